@@ -32,10 +32,16 @@ inputs:
   clean:
     description: Globs to remove before a retry, one a line.
   rollback:
-    description: Folders from which to remove what the failed attempt created or
-      rewrote, one a line.
+    description: Directories to put back as they were before the failed attempt, one
+      per line. Globs work.
+  rollback-limit:
+    description: The most that `rollback` copies beforehand, smallest files first,
+      and never over a tenth of the free space. `0` copies nothing.
+    default: 512MiB
   keep:
     description: Globs that `clean` and `rollback` never touch, one a line.
+  keep-if-present:
+    description: As `keep`, but they may match nothing.
   before-retry:
     description: A script to run between attempts, after cleaning. If it fails,
       there is no retry.

@@ -2,7 +2,16 @@ import { loadRules } from '../classify/index.js';
 import { GuardError, UsageError } from '../platform/errors.js';
 import type { Inputs } from '../platform/inputs.js';
 import { printable } from '../platform/text.js';
-import { block, decimal, duration, filePath, integer, lines, text } from '../platform/values.js';
+import {
+  block,
+  decimal,
+  duration,
+  filePath,
+  integer,
+  lines,
+  size,
+  text,
+} from '../platform/values.js';
 import {
   errorOf,
   explainResult,
@@ -61,10 +70,18 @@ const inputs = {
   clean: { description: 'Globs to remove before a retry, one a line.', type: globs },
   rollback: {
     description:
-      'Folders from which to remove what the failed attempt created or rewrote, one a line.',
+      'Directories to put back as they were before the failed attempt, one per line. Globs work.',
     type: lines(filePath),
   },
+  'rollback-limit': {
+    description:
+      'The most that `rollback` copies beforehand, smallest files first, and never over a tenth ' +
+      'of the free space. `0` copies nothing.',
+    type: size,
+    default: '512MiB',
+  },
   keep: { description: 'Globs that `clean` and `rollback` never touch, one a line.', type: globs },
+  'keep-if-present': { description: 'As `keep`, but they may match nothing.', type: globs },
   'before-retry': {
     description:
       'A script to run between attempts, after cleaning. If it fails, there is no retry.',

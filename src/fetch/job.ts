@@ -18,7 +18,7 @@ import { openRemote } from './transport/remote-blob.js';
 import type { Treatment } from './unpack/treatment.js';
 import { EXPANSION, Unpacker, type Site } from './unpack/unpacker.js';
 import type { Receipt } from './writer/claims.js';
-import { finish, type Staged } from './writer/staged.js';
+import type { Staged } from './writer/staged.js';
 import { Tally } from './writer/tally.js';
 
 /** The most that one archive keeps in buffers on its way from the socket to the disk. */
@@ -95,7 +95,6 @@ export class Job {
             const before = file && fingerprint(file);
             const site = { archive, stage, tally: this.tally, diskShare, scope };
             const [treatment, staged] = await this.read(site, buffers, services);
-            finish(staged);
             disk.measure();
             if (turn) {
               // An earlier archive may be waiting for these shares.
@@ -104,7 +103,7 @@ export class Job {
               await turn();
             }
             scope.signal.throwIfAborted();
-            const receipt = this.commit(stage, staged, services);
+            const receipt = await this.commit(stage, staged, services);
             const doubt =
               this.digest === 'mismatch' ? 'its digest did not match' : omissionOf(staged);
             const outcome = { fingerprint: before, doubt, receipt };
@@ -176,15 +175,15 @@ export class Job {
     reporter[options.digestMismatch === 'warn' ? 'warning' : 'info'](message);
   }
 
-  private commit(
+  private async commit(
     stage: string,
     staged: Staged,
     { destination, options, reporter }: Services,
-  ): Receipt {
+  ): Promise<Receipt> {
     const { name, origin } = this.archive;
     const outsideLinks = options.outsideLinks ?? (origin === 'artifact' ? 'error' : 'keep');
     const keepOutsideLinks = outsideLinks === 'keep';
-    this.receipt = destination.commit({
+    this.receipt = await destination.commit({
       name,
       folder: this.folder,
       stage,

@@ -1,9 +1,9 @@
 import type { ClassifyOptions } from '../classify/index.js';
-import type { CleaningRules } from './cleaning/cleaner.js';
+import type { CleaningOptions } from './cleaning/cleaner.js';
 import type { RetryCondition } from './policy.js';
 import type { Streams } from './process/command.js';
 
-export interface RetryOptions extends CleaningRules {
+export interface RetryOptions extends CleaningOptions {
   /** A script for the shell, or a program and its arguments. */
   command: string | [string, ...string[]];
   shell: string | undefined;

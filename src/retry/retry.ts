@@ -87,7 +87,7 @@ async function repeat(setup: Setup, cleaner: Cleaner, temp: TempFiles): Promise<
       cleaner.checkKept();
       await wait(last.number, setup);
       const logs = logDir ? attempts.map(({ number }) => logFile(logDir, number)) : [];
-      cleaner.clean([...logs, ...temp.paths]);
+      await cleaner.clean([...logs, ...temp.paths]);
       await runBeforeRetry(setup, last.number, temp);
       cleaner.checkKept();
       await cleaner.survey();
@@ -123,6 +123,7 @@ export async function retry(options: RetryOptions, reporter: Reporter): Promise<
     const logDir = prepareLogFolder(options.logDir, options.tempDir, reporter);
     return await repeat({ options, cwd, logDir, scripts, reporter }, cleaner, temp);
   } finally {
+    cleaner.close();
     temp.removeAll();
   }
 }

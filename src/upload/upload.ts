@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { GuardError } from '../platform/errors.js';
 import type { Reporter } from '../platform/reporter.js';
+import { removeTrees } from '../platform/remove.js';
 import { makeTempFolder } from '../platform/temp-folder.js';
 import { quoteAll } from '../platform/text.js';
 import { plural } from '../platform/units.js';
@@ -63,7 +63,7 @@ async function sendPacked(entries: Entry[], options: UploadOptions): Promise<Upl
     await writeTarball(entries, tarball, options.compressionLevel, signal);
     return await send(options, { files: [tarball], root, compressionLevel: 0 }, signal);
   } finally {
-    rmSync(root, { recursive: true, force: true, maxRetries: 3 });
+    removeTrees([root]);
   }
 }
 

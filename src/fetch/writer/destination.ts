@@ -1,14 +1,15 @@
 import { lstatSync, readdirSync, type Stats } from 'node:fs';
 import { codeOf } from '../../platform/errors.js';
+import { decodeName } from '../../platform/file-names.js';
 import { compareText, quote } from '../../platform/text.js';
-import { Refused, decodeName } from '../formats/index.js';
+import { Refused } from '../formats/index.js';
 import type { ConflictPolicy } from '../options.js';
 import { Claims, type Owner, type Receipt } from './claims.js';
 import { Conflict } from './conflict.js';
 import { Journal } from './journal.js';
 import { LinkCheck } from './link-check.js';
 import { sameContent, type Found } from './same-content.js';
-import { locate, type Staged, type StagedTree } from './staged.js';
+import { finish, locate, type Staged, type StagedTree } from './staged.js';
 import { ownTree } from './staging.js';
 
 interface Delivery {
@@ -56,7 +57,8 @@ export class Destination {
     this.linkCheck = new LinkCheck(root);
   }
 
-  commit({ name, folder, stage, staged, keepOutsideLinks }: Delivery): Receipt {
+  async commit({ name, folder, stage, staged, keepOutsideLinks }: Delivery): Promise<Receipt> {
+    finish(staged);
     const receipt = { name, overruled: false, deleted: false };
     const journal = new Journal(stage);
     const asides = staged.trees

@@ -1,8 +1,9 @@
 import { readlinkSync } from 'node:fs';
 import path from 'node:path';
 import { codeOf } from '../../platform/errors.js';
+import { decodeName } from '../../platform/file-names.js';
 import { quote } from '../../platform/text.js';
-import { Refused, decodeName } from '../formats/index.js';
+import { Refused } from '../formats/index.js';
 import { locate } from './staged.js';
 
 /** Past this many links the system gives up too. */

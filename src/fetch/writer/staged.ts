@@ -1,7 +1,8 @@
 import { chmodSync, lutimesSync, symlinkSync, utimesSync } from 'node:fs';
 import { codeOf } from '../../platform/errors.js';
+import { encodeName } from '../../platform/file-names.js';
 import { quote } from '../../platform/text.js';
-import { Refused, encodeName } from '../formats/index.js';
+import { Refused } from '../formats/index.js';
 
 interface Attributes {
   mode?: number | undefined;

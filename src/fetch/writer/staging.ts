@@ -1,8 +1,8 @@
 import * as fs from 'node:fs';
 import path from 'node:path';
 import { messageOf } from '../../platform/errors.js';
+import { decodeName, encodeName } from '../../platform/file-names.js';
 import type { Reporter } from '../../platform/reporter.js';
-import { decodeName, encodeName } from '../formats/index.js';
 import { STAGING_PREFIX, isStagingName } from '../staging-name.js';
 import { ownerState, ownerTag } from './owner.js';
 

@@ -17,6 +17,13 @@ export interface CleaningRules {
   keep?: string[];
 }
 
+export interface CleaningOptions extends CleaningRules {
+  keepIfPresent?: string[];
+  rollbackLimit: number;
+  tempDir: string;
+  signal: AbortSignal;
+}
+
 const namesOf = (entries: Entry[]) => quoteAll(entries.map(({ relative }) => relative));
 
 /** Applies `clean`, `rollback` and `keep` between attempts. */
@@ -32,7 +39,7 @@ export class Cleaner {
   /** Refuses a dangerous rule now, and not after an hour's build. */
   constructor(
     cwd: string,
-    rules: CleaningRules,
+    rules: CleaningOptions,
     private readonly reporter: Reporter,
   ) {
     this.root = realpathSync.native(cwd);
@@ -72,8 +79,12 @@ export class Cleaner {
     );
   }
 
+  close(): void {
+    this.snapshot = undefined;
+  }
+
   /** Leaves `ownFiles` too, which are absolute paths. */
-  clean(ownFiles: string[]): void {
+  async clean(ownFiles: string[]): Promise<void> {
     if (this.globs.clean.length + this.globs.rollback.length === 0) return;
     const { matches, unmatched } = this.findKept();
     if (unmatched.length > 0) {

@@ -1,8 +1,9 @@
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { removeTrees } from '../../platform/remove.js';
 import { makeTempFolder } from '../../platform/temp-folder.js';
 import { redactUrlsIn } from '../../platform/text.js';
 import { RECORD_FILE } from './cache-task.js';
@@ -52,7 +53,7 @@ export class RecordCache {
     try {
       return await work(path.join(folder, RECORD_FILE));
     } finally {
-      rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+      removeTrees([folder]);
     }
   }
 

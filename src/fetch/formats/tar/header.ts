@@ -1,5 +1,5 @@
 import { Damaged } from '../errors.js';
-import { decodeName } from '../names.js';
+import { decodeName } from '../../../platform/file-names.js';
 
 export const BLOCK = 512;
 

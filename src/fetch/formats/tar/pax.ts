@@ -1,4 +1,4 @@
-import { decodeName } from '../names.js';
+import { decodeName } from '../../../platform/file-names.js';
 import { badTar, checkedSize } from './header.js';
 
 /** What extended headers say about an entry, in place of its own header. */

@@ -3,7 +3,7 @@ import { ByteReader } from '../byte-reader.js';
 import { SMALL_FILE, readExactly, streamTo } from '../content.js';
 import type { Entry } from '../entry.js';
 import { endsEarly } from '../errors.js';
-import { decodeName } from '../names.js';
+import { decodeName } from '../../../platform/file-names.js';
 import { damaged, unpackLarge, unpackSmall, type Packed } from './inflate.js';
 import type { ZipEntry } from './record.js';
 

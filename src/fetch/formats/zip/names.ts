@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { crc32 } from 'node:zlib';
-import { decodeName } from '../names.js';
+import { decodeName } from '../../../platform/file-names.js';
 
 /** The upper half of code page 437, which is a zip's unless it says otherwise. */
 const CP437 =

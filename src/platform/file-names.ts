@@ -1,6 +1,7 @@
-// A tar's names are bytes. Those that are not UTF-8 travel in strings as lone surrogates, U+DC80
-// to U+DCFF, and become the same bytes again on the way to the filesystem.
+// File names are bytes. Those that are not UTF-8 travel in strings as lone surrogates, U+DC80 to
+// U+DCFF, and become the same bytes again on the way to the filesystem.
 import { isUtf8 } from 'node:buffer';
+import { lstatSync, readdirSync } from 'node:fs';
 
 const ESCAPE_BASE = 0xdc00;
 const ESCAPED_BYTE = /([\udc80-\udcff])/u;
@@ -30,3 +31,11 @@ export function encodeName(name: string): string | Buffer {
     ),
   );
 }
+
+/** The names in a directory, in the same form. */
+export const listNames = (directory: string) =>
+  readdirSync(encodeName(directory), 'buffer').map(decodeName);
+
+/** Undefined if nothing is there. It does not follow a link. */
+export const lstatIfPresent = (file: string) =>
+  lstatSync(encodeName(file), { throwIfNoEntry: false });

@@ -1,0 +1,120 @@
+// The only code that removes a directory tree. eslint forbids doing so anywhere else.
+import { chmodSync, realpathSync, rmdirSync, unlinkSync, type Stats } from 'node:fs';
+import path from 'node:path';
+import { codeOf, isSystemError, messageOf } from './errors.js';
+import { decodeName, encodeName, listNames, lstatIfPresent } from './file-names.js';
+import { Mounts } from './mounts.js';
+import { quote } from './text.js';
+
+/** Paths given to these are absolute, and have no link in them. */
+export interface RemoveOptions {
+  /** Leaves an entry, and does not look into it. */
+  skip?: (file: string, stats: Stats) => boolean;
+  /** Asked of each file and link, and of each directory once it is empty. The default is yes. */
+  shouldRemove?: (file: string, stats: Stats) => boolean;
+  onRemoved?: (file: string, stats: Stats) => void;
+}
+
+export interface Removal {
+  removed: number;
+  /** Mount points that were left, with all that they hold. */
+  mounts: string[];
+  /** What the system refused to remove. The rest was removed all the same. */
+  failures: { file: string; error: unknown }[];
+}
+
+const OWNER_ALL = 0o700;
+const HELD_OPEN = new Set(['EPERM', 'EACCES', 'EBUSY', 'ENOTEMPTY']);
+/** In milliseconds. */
+const MAX_HOLD = 3000;
+
+/**
+ * On Windows, a virus scanner or a process that is just ending holds a file for a moment, and it
+ * cannot be removed or renamed meanwhile. This tries `change` again for up to `patience` ms.
+ */
+export function retryWhileHeld(change: () => void, patience = MAX_HOLD): void {
+  for (let waited = 0, pause = 10; ; waited += pause, pause = Math.min(2 * pause, 200)) {
+    try {
+      change();
+      return;
+    } catch (error) {
+      const held = process.platform === 'win32' && HELD_OPEN.has(codeOf(error) ?? '');
+      if (!held || waited >= patience) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+}
+
+/** Go and Bazel leave directories that their owner may not write to. */
+export function whileWritable<T>(directory: string, stats: Stats, work: () => T): T {
+  const mode = stats.mode & 0o7777;
+  if ((mode & OWNER_ALL) === OWNER_ALL || stats.uid !== process.getuid?.()) return work();
+  chmodSync(encodeName(directory), mode | OWNER_ALL);
+  try {
+    return work();
+  } finally {
+    chmodSync(encodeName(directory), mode);
+  }
+}
+
+/**
+ * Removes files, links and directories with all that they hold. It follows no link at or below a
+ * root, enters no mount, and throws no system error: the result says what is left.
+ */
+export function removeTrees(roots: readonly string[], options: RemoveOptions = {}): Removal {
+  const result: Removal = { removed: 0, mounts: [], failures: [] };
+  const mounts = new Mounts();
+
+  /** Runs `work`, which says whether `file` is gone. */
+  function attempt(file: string, work: () => boolean): boolean {
+    try {
+      return work();
+    } catch (error) {
+      if (!isSystemError(error)) throw error;
+      if (codeOf(error) === 'ENOENT') return true;
+      result.failures.push({ file, error });
+      return false;
+    }
+  }
+
+  function remove(file: string, parent: Stats): boolean {
+    const stats = lstatIfPresent(file);
+    if (!stats) return true;
+    if (options.skip?.(file, stats)) return false;
+    if (mounts.isMountPoint(file, stats, parent)) {
+      result.mounts.push(file);
+      return false;
+    }
+    if (stats.isDirectory() && !whileWritable(file, stats, () => empty(file, stats))) return false;
+    if (options.shouldRemove?.(file, stats) === false) return false;
+
+    const removeEntry = stats.isDirectory() ? rmdirSync : unlinkSync;
+    // After one hold has lasted, waiting for each of a thousand more would take an hour.
+    const patience = result.failures.length === 0 ? MAX_HOLD : 0;
+    retryWhileHeld(() => removeEntry(encodeName(file)), patience);
+    result.removed++;
+    options.onRemoved?.(file, stats);
+    return true;
+  }
+
+  function empty(directory: string, stats: Stats): boolean {
+    const children = listNames(directory).map((name) => path.join(directory, name));
+    return !children.map((child) => attempt(child, () => remove(child, stats))).includes(false);
+  }
+
+  for (const root of roots) {
+    attempt(root, () => {
+      const holder = decodeName(realpathSync.native(encodeName(path.dirname(root)), 'buffer'));
+      const parent = lstatIfPresent(holder);
+      return !parent || remove(path.join(holder, path.basename(root)), parent);
+    });
+  }
+  return result;
+}
+
+/** Why a removal was not complete, as a clause, or undefined if it was. */
+export function describeLeftovers({ mounts: [mount], failures }: Removal): string | undefined {
+  const [first, ...others] = failures;
+  if (!first) return mount && `a filesystem is mounted at ${quote(mount)}`;
+  return messageOf(first.error) + (others.length > 0 ? `, and ${others.length} more` : '');
+}
