@@ -3,6 +3,7 @@ import path from 'node:path';
 import { tar, zip } from '../rig/archives.js';
 import { KiB, MiB, fetchInto, fetchLocal, noiseFiles, reportOf } from '../rig/fetching.js';
 import { sha256, standIns, testIf } from '../rig/fetching.js';
+import { available } from '../rig/needs.js';
 import { cleanEnv, projectRoot, start } from '../rig/process.js';
 import { scratch } from '../rig/scratch.js';
 
@@ -120,7 +121,10 @@ describe('progress', () => {
     expect(log).not.toContain('\x1b');
   });
 
-  const hasScript = /util-linux/.test(spawnSync('script', ['--version']).stdout);
+  const hasScript = available(
+    "util-linux's script",
+    /util-linux/.test(spawnSync('script', ['--version']).stdout),
+  );
 
   testIf(hasScript)('is a bar on a terminal, which Ctrl+C clears', async () => {
     const env = {

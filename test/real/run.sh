@@ -9,7 +9,8 @@ if [ -z "${CI_GUARD_ISOLATED:-}" ]; then
   if ! [ test/real/node_modules/.package-lock.json -nt test/real/package-lock.json ]; then
     npm ci --prefix test/real --ignore-scripts --no-audit --no-fund --loglevel=error
   fi
-  command -v ip > /dev/null || { echo 'Install iproute2 first.' >&2 && exit 1; }
+  apt_install ip=iproute2 openssl=openssl mkfs.xfs=xfsprogs \
+    cmake=cmake ninja=ninja-build make=make cc=build-essential
 
   namespaces=(--net --mount)
   [ "$(id -u)" = 0 ] || namespaces+=(--map-root-user)

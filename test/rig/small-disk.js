@@ -12,6 +12,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { statfsSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { available } from './needs.js';
 import { scratch } from './scratch.js';
 
 const isRoot = process.getuid?.() === 0;
@@ -33,13 +34,15 @@ const holderArguments = (folder, [mount, argument]) => [
 
 const canHold = (mount) => spawnSync('unshare', holderArguments(scratch(), mount)).status === 0;
 
-export const smallDisksAllowed = () => canHold(tmpfs('size=4096'));
+export const smallDisksAllowed = () =>
+  available('a tmpfs in a private mount namespace', canHold(tmpfs('size=4096')));
 
 export const mountSmallDisk = ({ size, inodes = 100_000, at = scratch() }) =>
   hold(at, tmpfs(`size=${size},nr_inodes=${inodes}`));
 
 /** It needs root, FUSE and the package ntfs-3g. */
-export const foldingDisksAllowed = () => isRoot && canHold(foldingNtfs());
+export const foldingDisksAllowed = () =>
+  available('a case-folding disk (root, FUSE and ntfs-3g)', isRoot && canHold(foldingNtfs()));
 
 /** A disk that takes `A` and `a` for one name, and lists all names in lower case. */
 export const mountFoldingDisk = () => hold(scratch(), foldingNtfs());

@@ -45,7 +45,11 @@ const UNSUPPORTED = {
   'xz/good-1-check-sha256.xz': 'SHA-256 check',
 };
 
-(present ? test : test.skip).each(cases)('public archive %s', async (name, expected) => {
+const testCorpus = present ? test : test.skip;
+
+testCorpus('the corpus is not empty', () => expect(cases.length).toBeGreaterThan(40));
+
+testCorpus.each(cases)('public archive %s', async (name, expected) => {
   if (name in UNSUPPORTED) return expectFailure(resultOf(name), Refused, UNSUPPORTED[name]);
   expect(await resultOf(name)).toEqual(expected);
   expect(await resultOf(name, [1, 7, 509, 2])).toEqual(expected);
