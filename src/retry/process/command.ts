@@ -140,9 +140,9 @@ export async function runCommand(command: Command, options: RunOptions): Promise
 
   let stopping: Promise<Member[]> | undefined;
   const first = ending.how === 'cancelled' ? ending.signal : 'SIGTERM';
-  const stop = () => (stopping ??= stopTree(tree, first, signal));
+  const stopOnce = () => (stopping ??= stopTree(tree, first, signal));
   if (ending.exitCode !== 0) {
-    await stop();
+    await stopOnce();
     complete ||= await awaitOutput(relays, TICKS_AFTER.failure);
   }
 
@@ -152,5 +152,10 @@ export async function runCommand(command: Command, options: RunOptions): Promise
       'ci-guard: a process in the background still holds the output; not waiting for it',
     );
   }
+  const stop = async () => {
+    const survivors = await stopOnce();
+    if (tree.problem) reporter.warning(tree.problem);
+    return survivors;
+  };
   return { ending, stop };
 }

@@ -9,6 +9,13 @@ const LONGEST_DEATH = 30_000;
 /** After SIGKILL, when waiting cannot help or the runner is about to kill us too. */
 const SHORTEST_DEATH = 1000;
 
+const REFUSED =
+  process.platform === 'win32'
+    ? 'This user may not end it, as happens when it runs elevated or as another user.'
+    : 'This user may not signal it, as happens under sudo. Put the time limit inside: ' +
+      '"sudo timeout 10m COMMAND".';
+const STUCK = 'It outlived SIGKILL, which points to a stuck disk, network share or driver.';
+
 /** Ends every process of the tree. Returns those that outlived the bounded wait. */
 export async function stopTree(
   tree: ProcessTree,
@@ -35,9 +42,6 @@ export function explainSurvivors(survivors: Member[]): string {
   const names = survivors
     .slice(0, 5)
     .map(({ pid, name }) => `${quote(name)} (${pid < 0 ? 'group' : 'process'} ${Math.abs(pid)})`);
-  const why = survivors.some(refusesSignals)
-    ? 'This user may not signal it, as happens under sudo. Put the time limit inside: ' +
-      '"sudo timeout 10m COMMAND".'
-    : 'It outlived SIGKILL, which points to a stuck disk, network share or driver.';
+  const why = survivors.some(refusesSignals) ? REFUSED : STUCK;
   return `Still running, and could not be stopped: ${names.join(', ')}. ${why}`;
 }

@@ -1,11 +1,13 @@
 import { spawnSync, type ChildProcess } from 'node:child_process';
-import { codeOf } from '../../platform/errors.js';
+import { codeOf, messageOf } from '../../platform/errors.js';
+import { quote } from '../../platform/text.js';
 import { environmentHolds, listProcesses, type ProcessInfo } from './table.js';
 
 /** A negative id stands for a whole group, as it does for `kill`. */
 export type Member = Pick<ProcessInfo, 'pid' | 'name' | 'group'>;
 
 const WINDOWS = process.platform === 'win32';
+const TASKKILL_TIMEOUT = 20_000;
 
 function kill(pid: number, signal: NodeJS.Signals | 0): 'sent' | 'gone' | 'refused' {
   try {
@@ -16,6 +18,21 @@ function kill(pid: number, signal: NodeJS.Signals | 0): 'sent' | 'gone' | 'refus
   }
 }
 
+/** Ends each process with its descendants. Returns what went wrong, if anything did. */
+function taskkill(members: Member[]): string | undefined {
+  const pids = members.flatMap(({ pid }) => ['/PID', String(pid)]);
+  const { error, status, stderr } = spawnSync('taskkill', ['/T', '/F', ...pids], {
+    encoding: 'utf8',
+    stdio: ['ignore', 'ignore', 'pipe'],
+    timeout: TASKKILL_TIMEOUT,
+    windowsHide: true,
+  });
+  if (error) return `taskkill could not be run (${codeOf(error) ?? messageOf(error)})`;
+  if (status === 0) return undefined;
+  const said = stderr.trim();
+  return `taskkill failed with exit code ${status}${said && ` (${quote(said)})`}`;
+}
+
 export const refusesSignals = ({ pid }: Member) => kill(pid, 0) === 'refused';
 
 /**
@@ -23,6 +40,8 @@ export const refusesSignals = ({ pid }: Member) => kill(pid, 0) === 'refused';
  * their children groups of their own, daemons take a new session, and Windows has neither.
  */
 export class ProcessTree {
+  /** Why the tree could not be ended as a whole, if it could not. */
+  problem: string | undefined;
   /** Start times by id, so that a member is not lost when its parent dies. */
   private readonly seen = new Map<number, number>();
   private endedAt: number | undefined;
@@ -52,8 +71,7 @@ export class ProcessTree {
   /** Each member gets the signal once, since many programs take a second as "stop cleaning up". */
   signal(members: Member[], signal: NodeJS.Signals): void {
     if (WINDOWS) {
-      const pids = members.flatMap(({ pid }) => ['/PID', String(pid)]);
-      spawnSync('taskkill', ['/T', '/F', ...pids], { stdio: 'ignore', windowsHide: true });
+      this.terminate(members);
       return;
     }
     const targets = members.map(({ pid, group }) => (group === this.leader.pid ? -group : pid));
@@ -62,6 +80,19 @@ export class ProcessTree {
       // A stopped process acts on nothing but SIGKILL until it is woken.
       kill(target, 'SIGCONT');
     }
+  }
+
+  private terminate(members: Member[]): void {
+    const failure = taskkill(members);
+    if (!failure) return;
+    const results = members.map(({ pid }) => kill(pid, 'SIGKILL'));
+    // It also fails for a process that has just ended, such as the child of one that it killed.
+    if (results.every((result) => result === 'gone')) return;
+    this.problem ??=
+      this.seen.size > 0
+        ? `${failure}, so the command's processes were killed one by one.`
+        : `${failure}, so the command was killed directly. PowerShell did not list the ` +
+          'processes that it started, and they may still be running.';
   }
 
   private recogniser(table: ProcessInfo[]): (each: ProcessInfo) => boolean {
