@@ -12,6 +12,18 @@ const throughIndex = (names) => ({
   message: 'Use a feature through its index.',
 });
 
+/** Node's own recursive removal crosses mounts, and @actions/io's `rmRF` is built on it. */
+const RECURSIVE_REMOVAL = [
+  'CallExpression:matches([callee.name=/^rm/], [callee.property.name=/^rm/]) Property[key.name="recursive"]',
+  'CallExpression:matches([callee.name=/^rm(dir)?(Sync)?$/], [callee.property.name=/^rm(dir)?(Sync)?$/])[arguments.length>1]:not([arguments.1.type="ObjectExpression"])',
+  'CallExpression:matches([callee.name=/^rm/], [callee.property.name=/^rm/]) > ObjectExpression > SpreadElement',
+  'ImportSpecifier[imported.name=/^rm(dir)?(Sync)?$/]:not([local.name=/^rm(dir)?(Sync)?$/])',
+  'Identifier[name=/^(rmRF|rimraf|mkdtempDisposable)/]',
+].map((selector) => ({
+  selector,
+  message: 'Remove trees with removeTrees in platform/remove.ts.',
+}));
+
 /** Imports run one way: actions and cli -> a feature -> platform. */
 const belowTheHosts = (folder, pattern) => ({
   files: [`src/${folder}/**`],
@@ -34,6 +46,7 @@ const belowTheHosts = (folder, pattern) => ({
     ],
     'no-restricted-syntax': [
       'error',
+      ...RECURSIVE_REMOVAL,
       {
         selector:
           ':matches(MemberExpression[property.name=/^INPUT_/], Literal[value=/^INPUT_/], TemplateElement[value.raw=/^INPUT_/])',
@@ -53,6 +66,7 @@ export default defineConfig(
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
+      'no-restricted-syntax': ['error', ...RECURSIVE_REMOVAL],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/no-unnecessary-condition': [
         'error',

@@ -1,11 +1,13 @@
 import path from 'node:path';
 import { UsageError } from '../platform/errors.js';
-import { isWithin } from '../platform/paths.js';
 import { quote } from '../platform/text.js';
 import { splitArchiveName } from './archive-names.js';
 import type { FetchOptions } from './options.js';
-import { realOrGiven } from './real-path.js';
+import { placesOf, realOrGiven } from './real-path.js';
 import type { Placed } from './sources/archive.js';
+
+const withParents = (file: string): string[] =>
+  path.dirname(file) === file ? [file] : [file, ...withParents(path.dirname(file))];
 
 /** `clean` removes folders, so refuse it wherever that could take more than an old copy. */
 export function checkClean(placed: Placed[], options: FetchOptions): void {
@@ -22,20 +24,15 @@ export function checkClean(placed: Placed[], options: FetchOptions): void {
     );
   }
 
-  const folders = placed.flatMap(({ folder }) =>
-    folder ? realOrGiven(path.join(options.path, folder)) : [],
+  const folders = new Set(
+    placed.flatMap(({ folder }) => (folder ? realOrGiven(path.join(options.path, folder)) : [])),
   );
   for (const { archive } of placed) {
     if (archive.file.kind !== 'local') continue;
     const file = archive.file.path;
-    // Both the name and, for a symlink, the file behind it.
-    const places = [
-      path.join(realOrGiven(path.dirname(file)), path.basename(file)),
-      realOrGiven(file),
-    ];
-    const doomed = folders.find((folder) =>
-      places.some((place) => place.startsWith(folder) && isWithin(folder, place)),
-    );
+    const doomed = placesOf(file)
+      .flatMap(withParents)
+      .find((place) => folders.has(place));
     if (doomed) {
       throw new UsageError(
         `clean would remove ${quote(doomed)}, which holds the source ${quote(file)}. ` +

@@ -37,6 +37,7 @@ export async function fetchAll(jobs: Job[], services: Services, abort: AbortCont
   });
   stopProgress();
   abort.signal.throwIfAborted();
+  destination.finish(services.staging.folder);
   services.deleter.finish();
 
   const { conflicts } = destination;

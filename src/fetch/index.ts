@@ -16,7 +16,7 @@ import type { FetchReport } from './report.js';
 import { withScope } from './schedule/scope.js';
 import { chooseArchives } from './selection/index.js';
 import { Services } from './services.js';
-import { clearAbandoned } from './writer/staging.js';
+import { recoverDestination } from './writer/destination.js';
 
 export { shard } from './selection/index.js';
 export { summarize } from './summary.js';
@@ -59,7 +59,7 @@ export async function fetchArchives(
   }
 
   keepHeapSmall();
-  clearAbandoned(options.path, reporter);
+  await recoverDestination(options.path, context);
   const disk = new DiskWatch(options.path, options.minFreeDisk);
   reporter.info(`Disk before: ${describeSpace(disk.before)}`);
   const jobs: Job[] = [];

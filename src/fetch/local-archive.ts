@@ -2,6 +2,7 @@ import { statSync, unlinkSync } from 'node:fs';
 import path from 'node:path';
 import { codeOf, messageOf } from '../platform/errors.js';
 import { isWithin } from '../platform/paths.js';
+import { retryWhileHeld } from '../platform/remove.js';
 import type { Reporter } from '../platform/reporter.js';
 import { quote } from '../platform/text.js';
 import type { FetchOptions } from './options.js';
@@ -100,7 +101,7 @@ const couldNotDelete = (error: unknown) => `it could not be deleted (${messageOf
 /** Returns why not, if it fails. */
 function tryToDelete(file: string): string | undefined {
   try {
-    unlinkSync(file);
+    retryWhileHeld(() => unlinkSync(file));
   } catch (error) {
     // Through a linked folder, two sources can be one and the same name.
     if (codeOf(error) !== 'ENOENT') return couldNotDelete(error);

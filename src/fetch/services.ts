@@ -4,6 +4,7 @@ import { MiB } from '../platform/units.js';
 import type { DiskWatch } from './disk/watch.js';
 import { Deleter } from './local-archive.js';
 import type { FetchContext, FetchOptions } from './options.js';
+import { placesOf } from './real-path.js';
 import { Budget } from './schedule/budget.js';
 import type { Archive } from './sources/archive.js';
 import { Pool } from './threads/pool.js';
@@ -41,7 +42,10 @@ export class Services {
     this.signal = context.signal;
     this.staging = new Staging(options.path, context.reporter);
     const { destination, foldsCase } = this.staging;
-    this.destination = new Destination(destination, { ...options, foldsCase });
+    const sources = archives.flatMap(({ name, file }) =>
+      file.kind === 'local' ? { name, files: placesOf(file.path) } : [],
+    );
+    this.destination = new Destination(destination, { ...options, foldsCase, sources }, context);
     this.deleter = new Deleter(archives, options, context.reporter);
     this.pool = new Pool(context.entry, options.threads);
     this.rules = {

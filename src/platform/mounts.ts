@@ -1,6 +1,7 @@
-import { readFileSync, type Stats } from 'node:fs';
+import { accessSync, constants, readFileSync, type Stats } from 'node:fs';
 import path from 'node:path';
-import { decodeName, listNames, lstatIfPresent } from './file-names.js';
+import { decodeName, encodeName, listNames, lstatIfPresent } from './file-names.js';
+import { isWithin } from './paths.js';
 
 function readMountTable(): string[] {
   let table;
@@ -25,14 +26,29 @@ export class Mounts {
   }
 
   /** The first mount point at or below `file`. */
-  findIn(file: string, parent = lstatIfPresent(path.dirname(file))): string | undefined {
-    const stats = lstatIfPresent(file);
-    if (!stats || !parent) return undefined;
-    if (this.isMountPoint(file, stats, parent)) return file;
-    for (const name of stats.isDirectory() ? listNames(file) : []) {
-      const found = this.findIn(path.join(file, name), stats);
-      if (found) return found;
-    }
-    return undefined;
+  findIn(file: string, onProgress: () => void): string | undefined {
+    const search = (each: string, parent: Stats | undefined): string | undefined => {
+      onProgress();
+      const stats = lstatIfPresent(each);
+      if (!stats || !parent) return undefined;
+      if (this.isMountPoint(each, stats, parent)) return each;
+      for (const name of stats.isDirectory() ? namesIfReadable(each) : []) {
+        const found = search(path.join(each, name), stats);
+        if (found) return found;
+      }
+      return undefined;
+    };
+    // The table also knows what lies in directories that we may not read.
+    const listed = [...this.listed].filter((mount) => mount !== '' && isWithin(file, mount));
+    return listed.sort()[0] ?? search(file, lstatIfPresent(path.dirname(file)));
+  }
+}
+
+function namesIfReadable(directory: string): string[] {
+  try {
+    accessSync(encodeName(directory), constants.X_OK);
+    return listNames(directory);
+  } catch {
+    return [];
   }
 }

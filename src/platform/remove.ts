@@ -103,6 +103,7 @@ export function removeTrees(roots: readonly string[], options: RemoveOptions = {
   }
 
   for (const root of roots) {
+    if (['', '.', '..'].includes(path.basename(root))) throw new Error(`${root} names no entry`);
     attempt(root, () => {
       const holder = decodeName(realpathSync.native(encodeName(path.dirname(root)), 'buffer'));
       const parent = lstatIfPresent(holder);

@@ -12,6 +12,10 @@ export interface Owner {
   receipt: Receipt;
 }
 
+/** The same for all spellings that the filesystem takes for one path. */
+export const pathKey = (path: string, foldsCase: boolean) =>
+  foldsCase ? path.normalize('NFC').toUpperCase().toLowerCase() : path;
+
 /**
  * Which archives of this fetch put a path there: several, if they had the same content. What lies
  * below a claimed folder is theirs too, unless it has a claim of its own.
@@ -38,6 +42,6 @@ export class Claims {
   }
 
   private keyOf(path: string): string {
-    return this.foldsCase ? path.normalize('NFC').toUpperCase().toLowerCase() : path;
+    return pathKey(path, this.foldsCase);
   }
 }

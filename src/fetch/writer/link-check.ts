@@ -4,6 +4,7 @@ import { codeOf } from '../../platform/errors.js';
 import { decodeName } from '../../platform/file-names.js';
 import { quote } from '../../platform/text.js';
 import { Refused } from '../formats/index.js';
+import { pathKey } from './claims.js';
 import { locate } from './staged.js';
 
 /** Past this many links the system gives up too. */
@@ -23,17 +24,22 @@ function isWinding(target: string): boolean {
 
 /** Refuses symlinks that lead out of the destination, alone or together with other links. */
 export class LinkCheck {
-  private readonly winding = new Set<string>();
+  /** For each path, the winding links whose way leads through it. */
+  private readonly dependents = new Map<string, Set<string>>();
 
-  constructor(private readonly destination: string) {}
+  constructor(
+    private readonly destination: string,
+    private readonly foldsCase: boolean,
+  ) {}
 
-  /** `links` are the paths of one archive's symlinks, now in place below the destination. */
-  check(links: string[]): void {
-    for (const link of [...links, ...this.winding]) {
+  /** `links` are one archive's symlinks, now in place, and `changed` the paths that it moved in. */
+  check(links: string[], changed: string[], onProgress: () => void): void {
+    const affected = changed.flatMap((path) => [...(this.dependents.get(this.keyOf(path)) ?? [])]);
+    for (const link of new Set([...links, ...affected])) {
+      onProgress();
       const target = this.targetOf(link);
       if (target === undefined) continue;
-      if (isWinding(target)) this.winding.add(link);
-      if (this.leaves(link)) {
+      if (this.leaves(link, isWinding(target))) {
         throw new Refused(
           `the symlink ${quote(link)} -> ${quote(target)} leads outside path ` +
             '(if you trust the archive, set outside-links to keep)',
@@ -46,7 +52,7 @@ export class LinkCheck {
    * Walks as the system would, but lets names be missing. One step outside counts, even if the walk
    * would come back: out there, a name such as /proc/self/cwd can mean something else tomorrow.
    */
-  private leaves(link: string): boolean {
+  private leaves(link: string, winding: boolean): boolean {
     let place: string[] = [];
     const ahead = link.split('/').reverse();
     let hops = 0;
@@ -55,7 +61,9 @@ export class LinkCheck {
         if (place.pop() === undefined) return true;
         continue;
       }
-      const target = this.targetOf([...place, step].join('/'));
+      const reached = [...place, step].join('/');
+      if (winding) this.addDependent(reached, link);
+      const target = this.targetOf(reached);
       if (target === undefined) {
         place.push(step);
         continue;
@@ -70,6 +78,15 @@ export class LinkCheck {
       ahead.push(...steps.reverse());
     }
     return false;
+  }
+
+  private addDependent(path: string, link: string): void {
+    const key = this.keyOf(path);
+    this.dependents.set(key, (this.dependents.get(key) ?? new Set<string>()).add(link));
+  }
+
+  private keyOf(path: string): string {
+    return pathKey(path, this.foldsCase);
   }
 
   private targetOf(link: string): string | undefined {

@@ -15,10 +15,11 @@ function withOpen<T>(location: PathLike, use: (fd: number) => T): T {
   }
 }
 
-function sameBytes(a: number, b: number, size: number): boolean {
+function sameBytes(a: number, b: number, size: number, onProgress: () => void): boolean {
   const length = Math.min(size, MiB);
   const [left, right] = [Buffer.allocUnsafe(length), Buffer.allocUnsafe(length)];
   for (let at = 0; at < size; at += length) {
+    onProgress();
     const read = (fd: number, into: Buffer) => into.subarray(0, readSync(fd, into, 0, length, at));
     if (!read(a, left).equals(read(b, right))) return false;
   }
@@ -26,12 +27,12 @@ function sameBytes(a: number, b: number, size: number): boolean {
 }
 
 /** True for two files with the same bytes, or two symlinks with the same target. */
-export function sameContent(a: Found, b: Found): boolean {
+export function sameContent(a: Found, b: Found, onProgress: () => void): boolean {
   if (a.stats.isSymbolicLink() && b.stats.isSymbolicLink()) {
     return readlinkSync(a.location, 'buffer').equals(readlinkSync(b.location, 'buffer'));
   }
   if (!a.stats.isFile() || !b.stats.isFile() || a.stats.size !== b.stats.size) return false;
   return withOpen(a.location, (left) =>
-    withOpen(b.location, (right) => sameBytes(left, right, a.stats.size)),
+    withOpen(b.location, (right) => sameBytes(left, right, a.stats.size, onProgress)),
   );
 }

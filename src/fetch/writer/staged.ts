@@ -1,8 +1,5 @@
-import { chmodSync, lutimesSync, symlinkSync, utimesSync } from 'node:fs';
-import { codeOf } from '../../platform/errors.js';
+import { chmodSync, utimesSync } from 'node:fs';
 import { encodeName } from '../../platform/file-names.js';
-import { quote } from '../../platform/text.js';
-import { Refused } from '../formats/index.js';
 
 interface Attributes {
   mode?: number | undefined;
@@ -59,28 +56,10 @@ const FARTHEST = 8e12;
 export const asTime = (seconds: number) =>
   seconds >= 0 ? Math.min(seconds, FARTHEST) : new Date(Math.max(seconds, -FARTHEST) * 1000);
 
-function createLinks({ root, links }: StagedTree): void {
-  for (const [path, { target, mtime }] of links) {
-    try {
-      symlinkSync(encodeName(target), locate(root, path));
-    } catch (error) {
-      if (codeOf(error) !== 'EEXIST') throw error;
-      throw new Refused(`it has other entries at or below its symlink ${quote(path)}`);
-    }
-    if (mtime !== undefined) lutimesSync(locate(root, path), asTime(mtime), asTime(mtime));
-  }
-}
-
-function stampFolders({ root, folders }: StagedTree): void {
+export function stampFolders({ root, folders }: StagedTree): void {
   for (const [path, { mode, mtime }] of folders) {
     // The owner keeps full rights, or nothing could be merged into the folder or remove it.
     if (mode !== undefined) chmodSync(locate(root, path), (mode & 0o777) | 0o700);
     if (mtime !== undefined) utimesSync(locate(root, path), asTime(mtime), asTime(mtime));
   }
-}
-
-/** Symlinks come into being only here, after every file, so no file can be written through one. */
-export function finish({ trees }: Staged): void {
-  trees.forEach(createLinks);
-  trees.forEach(stampFolders);
 }

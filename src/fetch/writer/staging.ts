@@ -1,46 +1,26 @@
 import * as fs from 'node:fs';
 import path from 'node:path';
-import { messageOf } from '../../platform/errors.js';
-import { decodeName, encodeName } from '../../platform/file-names.js';
+import { describeLeftovers, removeTrees } from '../../platform/remove.js';
 import type { Reporter } from '../../platform/reporter.js';
-import { STAGING_PREFIX, isStagingName } from '../staging-name.js';
-import { ownerState, ownerTag } from './owner.js';
+import { isOwnedName } from '../staging-name.js';
+import { newOwnedName, ownerState } from './owner.js';
 
 /** Where in its stage an archive's own entries are written. */
 export const ownTree = (stage: string) => `${stage}/tree`;
 
-/** What `clean` displaced can hold read-only folders, which nobody but root can empty. */
-function unlock(folder: string): void {
-  if (!fs.lstatSync(encodeName(folder), { throwIfNoEntry: false })?.isDirectory()) return;
-  fs.chmodSync(encodeName(folder), 0o700);
-  for (const name of fs.readdirSync(encodeName(folder), 'buffer')) {
-    unlock(`${folder}/${decodeName(name)}`);
-  }
-}
-
-function remove(folder: string, reporter: Reporter): void {
-  const removeAll = () => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  try {
-    try {
-      removeAll();
-    } catch {
-      unlock(folder);
-      removeAll();
-    }
-  } catch (error) {
-    reporter.warning(`${folder} could not be removed: ${messageOf(error)}`);
-  }
+export function removeOrWarn(folder: string, reporter: Reporter): void {
+  const problem = describeLeftovers(removeTrees([folder]));
+  if (problem) reporter.warning(`${folder} could not be removed: ${problem}`);
 }
 
 /** Clears what killed fetches left in `destination`. A fetch that may be running is left alone. */
 export function clearAbandoned(destination: string, reporter: Reporter): void {
-  if (!fs.existsSync(destination)) return;
-  for (const name of fs.readdirSync(destination).filter(isStagingName)) {
+  for (const name of fs.readdirSync(destination).filter(isOwnedName)) {
     const folder = path.join(destination, name);
-    const state = ownerState(name.slice(STAGING_PREFIX.length));
+    const state = ownerState(name);
     if (state === 'dead') {
       reporter.info(`Removing ${folder}, which a killed fetch left behind.`);
-      remove(folder, reporter);
+      removeOrWarn(folder, reporter);
     } else if (state === 'unknown') {
       reporter.info(`Leaving ${folder}: a fetch on another machine or container may be using it.`);
     }
@@ -52,7 +32,7 @@ export class Staging {
   /** The destination, with no symlink in it. */
   readonly destination: string;
   readonly foldsCase: boolean;
-  private readonly folder: string;
+  readonly folder: string;
   private stages = 0;
   /** Empty ones are used again, since removing a folder can mean a wait for the disk. */
   private readonly spare: string[] = [];
@@ -61,9 +41,11 @@ export class Staging {
     destination: string,
     private readonly reporter: Reporter,
   ) {
-    fs.mkdirSync(destination, { recursive: true });
+    // Windows refuses to make the root of a drive, even though it exists.
+    if (!fs.existsSync(destination)) fs.mkdirSync(destination, { recursive: true });
     this.destination = fs.realpathSync.native(destination);
-    this.folder = fs.mkdtempSync(path.join(this.destination, `${STAGING_PREFIX}${ownerTag()}-`));
+    this.folder = path.join(this.destination, newOwnedName());
+    fs.mkdirSync(this.folder, { mode: 0o700 });
     const inUpperCase = path.join(this.destination, path.basename(this.folder).toUpperCase());
     this.foldsCase = fs.existsSync(inUpperCase);
   }
@@ -79,11 +61,11 @@ export class Staging {
       return result;
     } finally {
       if (emptied) this.spare.push(stage);
-      else remove(stage, this.reporter);
+      else removeOrWarn(stage, this.reporter);
     }
   }
 
   remove(): void {
-    remove(this.folder, this.reporter);
+    removeOrWarn(this.folder, this.reporter);
   }
 }

@@ -6,7 +6,6 @@ import { Damaged, Refused } from '../../../src/fetch/formats/index.js';
 import { runTask } from '../../../src/fetch/unpack/task.js';
 import { Conflict } from '../../../src/fetch/writer/conflict.js';
 import { Destination } from '../../../src/fetch/writer/destination.js';
-import { finish } from '../../../src/fetch/writer/staged.js';
 import { Staging } from '../../../src/fetch/writer/staging.js';
 import { Tally } from '../../../src/fetch/writer/tally.js';
 import { tar } from '../../rig/archives.js';
@@ -43,8 +42,7 @@ async function extract(entries, label, { staging, destination, keepOutsideLinks 
     const task = { content: { kind: 'tar' }, stage, rules: RULES, tally: new Tally().memory };
     const host = { signal: new AbortController().signal, reserveWindow: admitAll };
     const staged = await runTask(task, chunked(tar(entries)), host);
-    finish(staged);
-    destination.commit({ name: label, stage, staged, keepOutsideLinks });
+    await destination.commit({ name: label, stage, staged, keepOutsideLinks });
   });
 }
 
@@ -60,7 +58,11 @@ testOnPosix(
       const root = scratch(BESIDE);
       const out = path.join(root, DEPTH, 'out');
       const staging = new Staging(out, console);
-      const destination = new Destination(out, { onConflict, clean: false, foldsCase: false });
+      const destination = new Destination(
+        out,
+        { onConflict, clean: false, foldsCase: false, sources: [] },
+        { reporter: console, signal: new AbortController().signal },
+      );
       for (const [index, entries] of archives.entries()) {
         const before = withoutStaging(readTree(out));
         try {

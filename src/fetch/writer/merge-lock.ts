@@ -1,0 +1,180 @@
+// The lock on a destination is a directory in it, which holds one entry: the stage that is being
+// merged, named after its owner. Every change of ownership is one rename, which is atomic on NFS
+// too. Every move of a merge starts or ends in that entry, so an owner whose lock was taken over
+// cannot move another file.
+import * as fs from 'node:fs';
+import path from 'node:path';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { GuardError, codeOf, messageOf } from '../../platform/errors.js';
+import { lstatIfPresent } from '../../platform/file-names.js';
+import { retryWhileHeld } from '../../platform/remove.js';
+import type { Reporter } from '../../platform/reporter.js';
+import { quote } from '../../platform/text.js';
+import { formatDuration } from '../../platform/units.js';
+import { LOCK_NAME, isOwnedName } from '../staging-name.js';
+import { newOwnedName, ownerState } from './owner.js';
+
+// In milliseconds.
+/** An owner that we cannot see counts as dead after this long without a heartbeat. */
+const LEASE = 30_000;
+const HEARTBEAT_INTERVAL = 1000;
+const YIELD_INTERVAL = 50;
+const MAX_POLL_INTERVAL = 50;
+const ANNOUNCE_WAIT_AFTER = 2000;
+
+/** What a waiting fetch can tell of a lock. */
+type Holder = { name: string; heartbeat: string } | { problem: string };
+
+/** NFS can repeat a rename that went through, and then report the repeat's failure. */
+function rename(from: string, to: string): void {
+  try {
+    retryWhileHeld(() => fs.renameSync(from, to));
+  } catch (error) {
+    if (fs.existsSync(from) || !fs.existsSync(to)) throw error;
+  }
+}
+
+/** Opening makes an NFS client ask the server, where `stat` may answer from its cache. */
+function readHeartbeat(directory: string): string {
+  const fd = fs.openSync(directory, 'r');
+  try {
+    const { ino, mtimeMs } = fs.fstatSync(fd);
+    return `${ino} ${mtimeMs}`;
+  } finally {
+    fs.closeSync(fd);
+  }
+}
+
+/** Lets one fetch at a time change a destination. */
+export class MergeLock {
+  /** Where the stage lies while the lock is ours. */
+  readonly stage: string;
+  private readonly directory: string;
+  private readonly name = newOwnedName();
+  private lastHeartbeat = 0;
+  private lastYield = 0;
+
+  /** `recover` is called with the lock held, after taking it over, and must release it. */
+  constructor(
+    root: string,
+    private readonly reporter: Reporter,
+    private readonly recover: () => Promise<void>,
+  ) {
+    this.directory = path.join(root, LOCK_NAME);
+    this.stage = path.join(this.directory, this.name);
+  }
+
+  get held(): boolean {
+    return fs.existsSync(this.stage);
+  }
+
+  /** Moves `stage` into the lock, as soon as that is free. */
+  async acquire(stage: string, signal: AbortSignal): Promise<void> {
+    const prepared = `${stage}-lock`;
+    fs.mkdirSync(prepared);
+    rename(stage, path.join(prepared, this.name));
+    for (let unexplained = 0; !this.held;) {
+      await this.waitUntilFree(signal);
+      try {
+        rename(prepared, this.directory);
+      } catch (error) {
+        // Windows has no code of its own for a lock that another fetch took first.
+        const taken = ['ENOTEMPTY', 'EEXIST'].includes(codeOf(error) ?? '');
+        if (!taken && !fs.existsSync(this.directory) && ++unexplained > 1) throw error;
+      }
+    }
+    this.lastHeartbeat = this.lastYield = performance.now();
+  }
+
+  /** Moves the stage out to `to`. From that moment on, no other fetch will undo its merge. */
+  release(to: string): void {
+    rename(this.stage, to);
+    try {
+      fs.rmdirSync(this.directory);
+    } catch {
+      // The next fetch has it already. Otherwise it is empty, which counts as free.
+    }
+  }
+
+  /** Shows that we are alive. Call it often during work that blocks. */
+  readonly heartbeat = (): void => {
+    if (performance.now() - this.lastHeartbeat < HEARTBEAT_INTERVAL) return;
+    this.lastHeartbeat = performance.now();
+    fs.utimesSync(this.stage, new Date(), new Date());
+  };
+
+  /** Call it for each file. Now and then it lets signals and sockets have their turn. */
+  async pause(): Promise<void> {
+    if (performance.now() - this.lastYield < YIELD_INTERVAL) return;
+    this.heartbeat();
+    await nextTurn();
+    this.lastYield = performance.now();
+  }
+
+  /** Waits for a living owner, and takes over from a dead one. */
+  async waitUntilFree(signal: AbortSignal): Promise<void> {
+    const started = performance.now();
+    let announced = false;
+    // Only our own clock is used, since another machine's can be far off.
+    let last = { seen: '', at: started };
+
+    for (let interval = 1; ; interval = Math.min(2 * interval, MAX_POLL_INTERVAL)) {
+      signal.throwIfAborted();
+      const holder = this.inspect();
+      if (!holder) return;
+      const [seen, now] = [JSON.stringify(holder), performance.now()];
+      if (seen !== last.seen) last = { seen, at: now };
+      const expired = now - last.at > LEASE;
+
+      if ('problem' in holder) {
+        if (expired) throw this.unusable(holder.problem);
+      } else {
+        const state = ownerState(holder.name);
+        if (state === 'dead' || (expired && state !== 'alive')) await this.takeOver(holder.name);
+      }
+      if (!announced && now - started > ANNOUNCE_WAIT_AFTER) {
+        announced = true;
+        this.reporter.info(
+          `Waiting for another fetch to release ${this.directory}. If it has died, its merge is ` +
+            `undone within ${formatDuration(LEASE)}.`,
+        );
+      }
+      await sleep(interval);
+    }
+  }
+
+  /** Undefined if the lock is free. */
+  private inspect(): Holder | undefined {
+    const stats = lstatIfPresent(this.directory);
+    if (!stats) return undefined;
+    if (!stats.isDirectory()) throw this.unusable('it is not a directory');
+    try {
+      const entries = fs.readdirSync(this.directory, { withFileTypes: true });
+      const name = entries.find((each) => each.isDirectory() && isOwnedName(each.name))?.name;
+      if (name) return { name, heartbeat: readHeartbeat(path.join(this.directory, name)) };
+      // If another fetch has taken it just now, this fails.
+      fs.rmdirSync(this.directory);
+      return undefined;
+    } catch (error) {
+      return codeOf(error) === 'ENOENT' ? undefined : { problem: messageOf(error) };
+    }
+  }
+
+  private async takeOver(name: string): Promise<void> {
+    try {
+      rename(path.join(this.directory, name), this.stage);
+    } catch (error) {
+      // Another fetch was quicker.
+      if (codeOf(error) === 'ENOENT') return;
+      throw this.unusable(`a killed fetch left it, and ${messageOf(error)}`);
+    }
+    await this.recover();
+  }
+
+  private unusable(why: string): GuardError {
+    return new GuardError(
+      `Cannot take the lock ${quote(this.directory)}: ${why}. Fetch as the user who owns it, or ` +
+        'move it away. It may hold files that an unfinished fetch was replacing.',
+    );
+  }
+}

@@ -1,0 +1,149 @@
+import { randomUUID } from 'node:crypto';
+import { rmdirSync, unlinkSync, type Stats } from 'node:fs';
+import path from 'node:path';
+import { codeOf, isSystemError, messageOf } from '../../platform/errors.js';
+import { encodeName, listNames, lstatIfPresent } from '../../platform/file-names.js';
+import { retryWhileHeld } from '../../platform/remove.js';
+import type { Reporter } from '../../platform/reporter.js';
+import { quote, quoteAll } from '../../platform/text.js';
+import { RECOVERED_PREFIX } from '../staging-name.js';
+import { parentOf } from './entry-path.js';
+import { hasBackups, identityOf, readJournal, rename, type LoggedMove } from './journal.js';
+import type { MergeLock } from './merge-lock.js';
+import { newOwnedName } from './owner.js';
+import { locate } from './staged.js';
+import { removeOrWarn } from './staging.js';
+
+/**
+ * Takes back the moves of a journal. It touches only entries that the merge brought and that are
+ * unchanged, and it can be run again after a kill.
+ */
+class Undo {
+  /** Paths that stay because they have changed, or cannot be moved. */
+  readonly left: string[] = [];
+  /** One name serves for all files, so that a full disk has no directory to grow. */
+  private readonly discarded: string;
+
+  constructor(
+    private readonly root: string,
+    private readonly lock: MergeLock,
+    private readonly identities: Set<unknown>,
+  ) {
+    this.discarded = `${lock.stage}/new-${randomUUID()}`;
+  }
+
+  /** One move that cannot be taken back must not cost the user every other displaced file. */
+  async revert({ path, backup }: LoggedMove): Promise<void> {
+    try {
+      if (!this.isRealDirectory(parentOf(path))) return;
+      const old = backup && `${this.lock.stage}/${backup}`;
+      if (old && lstatIfPresent(old)) await this.restore(old, path);
+      // With no backup in the stage, what is there is most likely the old entry itself.
+      else if (!backup || this.isOurs(this.statOf(path))) await this.takeOut(path);
+    } catch (error) {
+      if (!isSystemError(error) || !this.lock.held) throw error;
+      this.left.push(path);
+    }
+  }
+
+  private async restore(old: string, path: string): Promise<void> {
+    await this.lock.pause();
+    const [before, now] = [lstatIfPresent(old), this.statOf(path)];
+    if (!before) return;
+    if (now?.isFile() && now.nlink > 1 && identityOf(now) === identityOf(before)) {
+      // It was given a second link, but not yet replaced.
+      unlinkSync(encodeName(old));
+      return;
+    }
+    const replaceable = this.isOurs(now) && !now?.isDirectory() && !before.isDirectory();
+    if (!replaceable) await this.takeOut(path);
+
+    const remaining = replaceable ? undefined : this.statOf(path);
+    if (!remaining) {
+      rename(encodeName(old), locate(this.root, path));
+    } else if (remaining.isDirectory() && before.isDirectory()) {
+      for (const name of listNames(old)) await this.restore(`${old}/${name}`, `${path}/${name}`);
+      removeIfEmpty(old);
+    }
+  }
+
+  /** A file is removed by way of the stage, since only the lock's owner can move it there. */
+  private async takeOut(path: string): Promise<void> {
+    await this.lock.pause();
+    const stats = this.statOf(path);
+    if (!stats) return;
+    if (!this.isOurs(stats)) {
+      this.left.push(path);
+    } else if (stats.isDirectory()) {
+      const directory = `${this.root}/${path}`;
+      for (const name of listNames(directory)) await this.takeOut(`${path}/${name}`);
+      removeIfEmpty(directory);
+    } else {
+      rename(locate(this.root, path), this.discarded);
+      retryWhileHeld(() => unlinkSync(this.discarded));
+    }
+  }
+
+  private statOf(path: string): Stats | undefined {
+    return lstatIfPresent(`${this.root}/${path}`);
+  }
+
+  private isOurs(stats: Stats | undefined): boolean {
+    return stats !== undefined && this.identities.has(identityOf(stats));
+  }
+
+  /** Since a kill, a directory on the way may have become a link to somewhere else. */
+  private isRealDirectory(path: string): boolean {
+    if (path === '') return true;
+    return this.isRealDirectory(parentOf(path)) && this.statOf(path)?.isDirectory() === true;
+  }
+}
+
+function removeIfEmpty(directory: string): void {
+  try {
+    rmdirSync(encodeName(directory));
+  } catch (error) {
+    if (codeOf(error) !== 'ENOTEMPTY' && codeOf(error) !== 'EEXIST') throw error;
+  }
+}
+
+function tryToRead(stage: string, reporter: Reporter): ReturnType<typeof readJournal> {
+  try {
+    return readJournal(stage);
+  } catch (error) {
+    reporter.warning(`The journal of an unfinished merge cannot be read: ${messageOf(error)}`);
+    return { identities: new Set(), moves: [] };
+  }
+}
+
+/** Undoes the merge whose stage is in the lock, and releases the lock. */
+export async function undoMerge(root: string, lock: MergeLock, reporter: Reporter): Promise<void> {
+  const { identities, moves } = tryToRead(lock.stage, reporter);
+  const undo = new Undo(root, lock, identities);
+  for (const move of moves.toReversed()) {
+    await lock.pause();
+    await undo.revert(move);
+  }
+  if (undo.left.length > 0) {
+    reporter.warning(
+      `Undoing an unfinished merge left ${quoteAll([...new Set(undo.left)])} in place, because ` +
+        'they have changed since or cannot be moved.',
+    );
+  }
+
+  if (!hasBackups(lock.stage)) {
+    const discarded = path.join(root, newOwnedName());
+    lock.release(discarded);
+    removeOrWarn(discarded, reporter);
+    return;
+  }
+  const kept = path.join(root, RECOVERED_PREFIX + randomUUID().slice(0, 8));
+  lock.release(kept);
+  const backups = moves.flatMap(({ path, backup }) =>
+    backup && lstatIfPresent(`${kept}/${backup}`) ? `${backup} was ${path}` : [],
+  );
+  reporter.warning(
+    `Some files that an unfinished merge had replaced cannot be put back. They are in ${quote(kept)}` +
+      `${backups.length > 0 ? `: ${quoteAll(backups)}` : ''}. Take what you need, then remove it.`,
+  );
+}

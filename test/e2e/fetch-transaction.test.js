@@ -1,0 +1,275 @@
+// A merge is a transaction: one at a time, undone after a failure, and undone by the next fetch
+// after a kill.
+import * as fs from 'node:fs';
+import path from 'node:path';
+import { tar, zip } from '../rig/archives.js';
+import { MiB, expectFailure, expectTree, fetchInto, fetchLocal } from '../rig/fetching.js';
+import { standIns, testIf, testOnPosix, treeOf } from '../rig/fetching.js';
+import { fastClock, interruptedAt, onMachine } from '../rig/merging.js';
+import { scratch, writeFiles } from '../rig/scratch.js';
+import { mountSmallDisk, smallDisksAllowed } from '../rig/small-disk.js';
+import { readTree } from '../rig/tree.js';
+
+const { closeLater, runWith } = standIns();
+
+const LOCK = '.ci-guard-merge';
+const OLD = { a: 'old', 'd/b': 'old', mine: 'mine', z: 'old' };
+const NEW = { a: 'new', 'd/b': 'new', 'lib/x': 'new', 'lib/sub/y': 'new', z: 'new' };
+const OTHER = { other: 'other' };
+/** Every other entry of NEW is in place by then. */
+const BEFORE_LAST_MOVE = { after: /^renameSync \S*tree\/z / };
+
+let workspace, out;
+beforeEach(() => {
+  workspace = scratch();
+  out = path.join(workspace, 'out');
+  writeFiles(out, OLD);
+});
+
+const sources = () => fs.readdirSync(path.join(workspace, 'cache'));
+const fetchNew = (options, inputs) =>
+  fetchLocal({ 'new.tar': tar(NEW) }, inputs, { workspace, ...options });
+const fetchOther = (options, files = OTHER) =>
+  fetchLocal({ 'other.tar': tar(files) }, {}, { workspace, ...options });
+
+async function killedFetch(extraArgs = []) {
+  const { nodeArgs, env } = interruptedAt(BEFORE_LAST_MOVE);
+  const { signal } = await fetchNew({ nodeArgs: [...extraArgs, ...nodeArgs], env });
+  expect(signal).toBe('SIGKILL');
+  expect(readTree(out)).toMatchObject(treeOf({ ...NEW, z: 'old' }));
+}
+
+/** A fetch that stands still before its last move. It goes on, or ends, with `resume`. */
+async function suspendedFetch(extraArgs = [], archive = NEW) {
+  const { nodeArgs, env } = interruptedAt({ ...BEFORE_LAST_MOVE, signal: 'SIGSTOP' });
+  const options = { workspace, nodeArgs: [...extraArgs, ...nodeArgs], env };
+  const fetching = fetchLocal({ 'new.tar': tar(archive) }, { 'outside-links': 'error' }, options);
+  closeLater({ close: () => fetching.child.kill('SIGKILL') });
+  await fetching.printed(/interrupted at/);
+  const resume = () => {
+    // It prints just before it stops, so one signal could come too early.
+    const timer = setInterval(() => fetching.child.kill('SIGCONT'), 20);
+    return fetching.finally(() => clearInterval(timer));
+  };
+  return { resume };
+}
+
+const withoutStaging = (tree) =>
+  Object.fromEntries(Object.entries(tree).filter(([name]) => !/^\.ci-guard-\w{12}-/.test(name)));
+
+describe('after a kill', () => {
+  testOnPosix('the next fetch puts everything back, and the source is still there', async () => {
+    await killedFetch();
+    const next = await fetchOther();
+
+    expectTree(next, treeOf({ ...OLD, ...OTHER }));
+    expect(next.log).toContain('Undoing the unfinished merge that a killed fetch left');
+    expect([next.warnings, sources()]).toEqual([[], ['new.tar']]);
+  });
+
+  testOnPosix('so does one that finds nothing to fetch', async () => {
+    await killedFetch();
+    const inputs = { source: 'none/*.tar', 'if-no-match': 'ignore' };
+    expectTree(await fetchInto(inputs, { workspace }), treeOf(OLD));
+  });
+
+  testOnPosix('an undo can itself be killed at any point', async () => {
+    await killedFetch();
+    let kills = 0;
+    // Each takes the lock over, makes one change, and dies.
+    while (fs.existsSync(path.join(out, LOCK)) && kills < 30) {
+      const options = { workspace, ...interruptedAt({ change: 3 }) };
+      await fetchInto({ source: 'none/*.tar', 'if-no-match': 'ignore' }, options);
+      kills++;
+    }
+    expect(kills).toBeGreaterThan(5);
+    expectTree(await fetchOther(), treeOf({ ...OLD, ...OTHER }));
+  });
+
+  testOnPosix('what was written since stays, and so does the file that it hides', async () => {
+    await killedFetch();
+    const since = { a: 'edited', 'lib/x': 'edited', 'lib/sub/notes': 'notes' };
+    writeFiles(out, since);
+    const next = await fetchOther();
+
+    const [kept] = fs.readdirSync(out).filter((name) => name.startsWith('.ci-guard-'));
+    const [, backup] = /(old-\d+) was a"/.exec(next.warnings[1]);
+    expect(next.warnings[0]).toMatch(/left .*"lib\/x".* in place/);
+    expect(next.warnings[1]).toContain(kept);
+    expect(fs.readFileSync(path.join(out, kept, backup), 'utf8')).toBe('old');
+
+    await fetchOther();
+    fs.renameSync(path.join(out, kept), path.join(workspace, 'taken'));
+    expectTree(next, treeOf({ ...OLD, ...OTHER, ...since }));
+  });
+
+  testOnPosix('a directory that clean replaced comes back around a newer file', async () => {
+    writeFiles(out, { 'new/lib/x': 'old', 'new/stale': 'old' });
+    const options = interruptedAt({ after: /^renameSync \S*tree /, change: 2 });
+    await fetchNew(options, { clean: true, layout: 'separate' });
+    writeFiles(out, { 'new/lib/notes': 'notes' });
+
+    const back = { 'new/lib/x': 'old', 'new/stale': 'old', 'new/lib/notes': 'notes' };
+    expectTree(await fetchOther(), treeOf({ ...OLD, ...OTHER, ...back }));
+  });
+
+  testOnPosix('nothing is restored through a symlink that was made since', async () => {
+    await killedFetch();
+    const elsewhere = path.join(workspace, 'elsewhere');
+    fs.renameSync(path.join(out, 'd'), elsewhere);
+    fs.symlinkSync(elsewhere, path.join(out, 'd'));
+    const next = await fetchOther();
+
+    expect(readTree(elsewhere)).toEqual(treeOf({ b: 'new' }));
+    expect([next.status, next.warnings]).toEqual([0, [expect.stringContaining('was d/b')]]);
+  });
+
+  testOnPosix.each([
+    ['is damaged', () => 'not JSON\n'],
+    ['is from a later release', (text) => text.replace('"version":1', '"version":2')],
+    ['leads outside path', (text) => text.replace('"path":"a"', '"path":"../a"')],
+  ])('a journal that %s costs no old file', async (_, edit) => {
+    await killedFetch();
+    const [owner] = fs.readdirSync(path.join(out, LOCK));
+    const journal = path.join(out, LOCK, owner, 'journal');
+    fs.writeFileSync(journal, edit(fs.readFileSync(journal, 'utf8')));
+    const next = await fetchOther();
+
+    expect([next.status, next.warnings.length]).toEqual([0, 2]);
+    const backups = Object.entries(readTree(out)).filter(([name]) => /recovered.*old-/.test(name));
+    expect(backups.map(([, value]) => value)).toEqual(Array(3).fill(treeOf(OLD).a));
+    expect(fs.readdirSync(workspace).sort()).toEqual(['cache', 'out']);
+  });
+
+  testOnPosix('a lock from another machine is taken over once it has been silent', async () => {
+    await killedFetch(onMachine('elsewhere'));
+    const next = await fetchOther({ nodeArgs: fastClock(30) });
+
+    expect(next.log).toMatch(/Waiting for another fetch[^]*Undoing the unfinished merge/);
+    expect(withoutStaging(readTree(out))).toEqual(treeOf({ ...OLD, ...OTHER }));
+  });
+});
+
+describe('beside a fetch that is merging', () => {
+  testOnPosix('another waits however long, and the undo of the first spares it', async () => {
+    const first = await suspendedFetch([], { ...NEW, door: { symlink: '/' } });
+    const second = fetchOther({ nodeArgs: fastClock(100_000) }, { 'lib/other': 'only copy' });
+    await second.printed(/Waiting for another fetch/);
+    expect(sources()).toEqual(['new.tar', 'other.tar']);
+
+    expect((await first.resume()).errors).toEqual([expect.stringContaining('leads outside')]);
+    expectTree(await second, treeOf({ ...OLD, 'lib/other': 'only copy' }));
+    expect(sources()).toEqual(['new.tar']);
+  });
+
+  testOnPosix('the undo also spares what another program wrote', async () => {
+    const first = await suspendedFetch([], { ...NEW, door: { symlink: '/' } });
+    writeFiles(out, { 'lib/sub/built': 'built' });
+    const tree = treeOf({ ...OLD, 'lib/sub/built': 'built' });
+    expectFailure(await first.resume(), 'leads outside', tree);
+  });
+
+  testOnPosix('one that waits can be cancelled', async () => {
+    const first = await suspendedFetch();
+    const second = fetchOther({ nodeArgs: fastClock(100) });
+    await second.printed(/Waiting for another fetch/);
+    second.child.kill('SIGINT');
+
+    expect((await second).errors).toEqual(['Cancelled by SIGINT.']);
+    expectTree(await first.resume(), treeOf({ ...OLD, ...NEW }));
+  });
+
+  testOnPosix('an owner that was taken for dead can change nothing more', async () => {
+    const first = await suspendedFetch(onMachine('elsewhere'));
+    expect((await fetchOther({ nodeArgs: fastClock(30) }, { z: 'other' })).errors).toEqual([]);
+
+    const tree = treeOf({ ...OLD, z: 'other' });
+    expectFailure(await first.resume(), 'another fetch into the same "path" undid it', tree);
+    expect(sources()).toEqual(['new.tar']);
+  });
+});
+
+testOnPosix.each([
+  ['SIGINT', { signal: 'SIGINT' }, 'Cancelled by SIGINT.'],
+  ['a full disk', { fails: 'ENOSPC' }, 'No space left on device'],
+  ['a failing disk', { fails: 'EIO' }, 'Cannot fetch "new.tar": EIO'],
+])('%s in the middle of a merge undoes it', async (_, interruption, message) => {
+  const result = await fetchNew(interruptedAt({ after: /tree\/d\/b /, ...interruption }));
+  expectFailure(result, message, treeOf(OLD));
+  expect(sources()).toEqual(['new.tar']);
+});
+
+describe("the lock's name", () => {
+  test('cannot come from an archive', async () => {
+    const result = await fetchOther({}, { [`${LOCK}/x`]: 'x' });
+    expectFailure(result, 'has a name that ci-guard uses for itself', treeOf(OLD));
+  });
+
+  test.each([LOCK, `${LOCK}/notes`])("on a user's %s is an error, and it stays", async (name) => {
+    writeFiles(out, { [name]: 'mine' });
+    const result = await fetchOther({ nodeArgs: fastClock(100) });
+    expectFailure(result, 'Cannot take the lock', treeOf({ ...OLD, [name]: 'mine' }));
+  });
+});
+
+describe('archives that are merged in place', () => {
+  const inPlace = (inner) => {
+    writeFiles(out, { 'a.tar': tar({ 'b.tar': inner }), 'b.tar': tar(OTHER) });
+    const inputs = { source: 'out/*.tar', 'merge-multiple': true, concurrency: 1 };
+    return fetchInto({ ...inputs, 'delete-archives': false }, { workspace });
+  };
+
+  test('do not replace one another', async () => {
+    const { errors } = await inPlace(tar({ inner: 'inner' }));
+    expect(errors).toEqual([expect.stringContaining('"b.tar" would replace another archive')]);
+    expect(fs.readFileSync(path.join(out, 'b.tar'))).toEqual(tar(OTHER));
+  });
+
+  test('may hold a copy of one another', async () => {
+    expect((await inPlace(tar(OTHER))).errors).toEqual([]);
+    expect(readTree(out)).toMatchObject(treeOf({ ...OTHER, 'b.tar': tar(OTHER) }));
+  });
+});
+
+describe("clean, with a volume below the archive's folder", () => {
+  const testMounting = testIf(smallDisksAllowed());
+  const CLEAN = { clean: true, layout: 'separate' };
+  const REFUSAL = /it would replace "new", which holds a filesystem mounted at ".*new\/a b\/cache"/;
+  const volumeAt = () => {
+    writeFiles(out, { 'new/stale': 'old' });
+    fs.mkdirSync(path.join(out, 'new/a b/cache'), { recursive: true });
+    return path.join(out, 'new/a b/cache');
+  };
+  const UNCHANGED = treeOf({ ...OLD, 'new/stale': 'old', 'new/a b/cache': { directory: true } });
+
+  testMounting('of another filesystem is refused', async () => {
+    const { prefix, view } = closeLater(await mountSmallDisk({ size: MiB, at: volumeAt() }));
+    writeFiles(view, OTHER);
+    expectFailure(await fetchNew({ prefix }, CLEAN), REFUSAL, UNCHANGED);
+    expect(readTree(view)).toEqual(treeOf(OTHER));
+  });
+
+  testMounting('that is bound from the same filesystem is refused', async () => {
+    const volume = scratch(OTHER);
+    const script = 'mount --bind "$0" "$1" && exec "${@:2}"';
+    const prefix = ['unshare', '-Urm', 'bash', '-c', script, volume, volumeAt()];
+    expectFailure(await fetchNew({ prefix }, CLEAN), REFUSAL, UNCHANGED);
+    expect([readTree(volume), sources()]).toEqual([treeOf(OTHER), ['new.tar']]);
+  });
+});
+
+testOnPosix('links with ".." inside are not checked again for each later artifact', async () => {
+  const counting = `import fs from 'node:fs'; import { syncBuiltinESMExports } from 'node:module';
+    let calls = 0; const read = fs.readlinkSync;
+    fs.readlinkSync = (...args) => (calls++, read(...args)); syncBuiltinESMExports();
+    process.on('exit', () => console.error('readlink calls:', calls));`;
+  const body = zip({ 'lib/a': 'a', x: { symlink: 'lib/../lib64/x' } });
+  const github = await runWith(
+    Object.fromEntries(Array.from({ length: 60 }, (_, index) => [`a${index}`, body])),
+  );
+  const nodeArgs = ['--import', `data:text/javascript,${encodeURIComponent(counting)}`];
+  const { errors, stderr } = await github.fetch({ threads: 0 }, { nodeArgs });
+
+  expect(errors).toEqual([]);
+  expect(Number(/readlink calls: (\d+)/.exec(stderr)[1])).toBeLessThan(60 * 10);
+});
