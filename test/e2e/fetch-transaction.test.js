@@ -141,6 +141,20 @@ describe('after a kill', () => {
     expect(fs.readdirSync(workspace).sort()).toEqual(['cache', 'out']);
   });
 
+  // Spelled out here, since every later release must still undo it.
+  test('a journal of version 1 is undone', async () => {
+    const stage = path.join(out, LOCK, '.ci-guard-0123456789ab-77-0-abcdef');
+    writeFiles(stage, { 'old-0': 'old' });
+    writeFiles(out, { a: 'new', 'lib/x': 'new' });
+    const [a, lib, x] = ['a', 'lib', 'lib/x'].map((name) => fs.statSync(path.join(out, name)));
+    const files = [a, x].map(({ ino, size, mtimeMs }) => `${ino} ${size} ${mtimeMs}`);
+    const moves = [{ path: 'a', backup: 'old-0' }, { path: 'lib' }];
+    const line = JSON.stringify({ version: 1, identities: [...files, `${lib.ino}`], moves });
+    writeFiles(stage, { journal: `${line}\n{"version":1,"ident` });
+
+    expectTree(await fetchOther({ nodeArgs: fastClock(100) }), treeOf({ ...OLD, ...OTHER }));
+  });
+
   testOnPosix('a lock from another machine is taken over once it has been silent', async () => {
     await killedFetch(onMachine('elsewhere'));
     const next = await fetchOther({ nodeArgs: fastClock(30) });

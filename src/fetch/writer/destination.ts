@@ -96,6 +96,9 @@ export class Destination {
             { cause: error },
           );
         }
+        if (signal.aborted) {
+          reporter.info('Undoing a merge. If that is cut short, the next fetch here completes it.');
+        }
         await undoMerge(this.root, this.lock, reporter);
         throw isAtMount(error) ? mountRefusal() : error;
       }
