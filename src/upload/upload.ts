@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { GuardError } from '../platform/errors.js';
 import type { Reporter } from '../platform/reporter.js';
-import { removeTrees } from '../platform/remove.js';
+import { describeLeftovers, removeTrees } from '../platform/remove.js';
 import { makeTempFolder } from '../platform/temp-folder.js';
 import { quoteAll } from '../platform/text.js';
 import { plural } from '../platform/units.js';
@@ -55,7 +55,11 @@ function tarballName(artifact: string): string {
   return tarballName(createHash('sha256').update(artifact).digest('hex'));
 }
 
-async function sendPacked(entries: Entry[], options: UploadOptions): Promise<Uploaded> {
+async function sendPacked(
+  entries: Entry[],
+  options: UploadOptions,
+  reporter: Reporter,
+): Promise<Uploaded> {
   const { tempDir, signal } = options;
   const root = makeTempFolder(tempDir, 'pack');
   try {
@@ -63,7 +67,8 @@ async function sendPacked(entries: Entry[], options: UploadOptions): Promise<Upl
     await writeTarball(entries, tarball, options.compressionLevel, signal);
     return await send(options, { files: [tarball], root, compressionLevel: 0 }, signal);
   } finally {
-    removeTrees([root]);
+    const problem = describeLeftovers(removeTrees([root]));
+    if (problem) reporter.info(`Cannot remove the temporary tarball: ${problem}`);
   }
 }
 
@@ -106,6 +111,6 @@ export async function upload(
   warnOfLostTargets(selection, options.includeHiddenFiles, reporter);
   requireArtifactService();
   reporter.info(`Uploading ${plural(files, 'file')} from ${selection.root} as ${options.name}`);
-  const sent = packed ? sendPacked(entries, options) : sendAsTheyAre(selection, options);
+  const sent = packed ? sendPacked(entries, options, reporter) : sendAsTheyAre(selection, options);
   return { ...(await sent), files };
 }
