@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { tar, zip } from '../rig/archives.js';
 import { MiB, expectFailure, expectTree, fetchLocal, noise } from '../rig/fetching.js';
@@ -8,6 +8,8 @@ import { foldingDisksAllowed, mountFoldingDisk } from '../rig/small-disk.js';
 import { file, readTree } from '../rig/tree.js';
 
 const { runWith, closeLater } = standIns();
+
+const foldsHere = existsSync(path.join(scratch({ a: '' }), 'A'));
 
 const MERGE = { 'merge-multiple': true };
 const tars = (trees) =>
@@ -27,7 +29,8 @@ test('two 8 MiB files at one path that differ in one byte name both artifacts', 
   const stored = (tree) => zip(tree, { level: 0 });
   const github = await runWith({ linux: stored(trees.linux), mac: stored(trees.mac) });
 
-  const message = /^"linux" and "mac" hold different content at "lib\/x"\. .*on-conflict/;
+  const folding = foldsHere ? ', on a filesystem that ignores letter case' : '';
+  const message = `^"linux" and "mac" hold different content at "lib/x"${folding}\\. .*on-conflict`;
   expectOneOf(await github.fetch(MERGE), message, trees);
 });
 
@@ -43,7 +46,7 @@ testOnPosix('an identical file and symlink are no conflict, and an exec bit is k
 testOnPosix.each([
   ['a file and a folder', { x: 'a' }, { 'x/y': 'b' }, /"x" \(a f\w+ and a f\w+\)/],
   ['a file and a symlink', { x: 'y' }, { x: { symlink: 'y' } }, /"x" \(.*symlink/],
-  ['two symlinks', { x: { symlink: 'y' } }, { x: { symlink: 'z' } }, /content at "x"\./],
+  ['two symlinks', { x: { symlink: 'y' } }, { x: { symlink: 'z' } }, /content at "x"[.,]/],
 ])('%s conflict', async (_, a, b, message) => {
   expectOneOf(await merge({ a, b }), message, { a, b });
 });
@@ -91,10 +94,6 @@ describe('what was in path before', () => {
 });
 
 describe('names that differ only by case', () => {
-  const folder = scratch();
-  mkdirSync(path.join(folder, 'a'));
-  const foldsHere = existsSync(path.join(folder, 'A'));
-
   const testFolding = testIf(foldsHere || foldingDisksAllowed());
   const folding = async () => (foldsHere ? {} : { disk: closeLater(await mountFoldingDisk()) });
   const inLowerCase = ({ out }) =>

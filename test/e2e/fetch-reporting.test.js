@@ -113,7 +113,7 @@ describe('progress', () => {
 
   test('is a line every few seconds in a job log', async () => {
     const fetching = fetchInto({ source: await stallingHalfway() });
-    await fetching.printed(/^50% .*\n/m);
+    await fetching.printed(/^50% .*\r?\n/m);
     fetching.child.kill();
     const { log } = await fetching;
 
