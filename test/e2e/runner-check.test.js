@@ -1,14 +1,15 @@
-import { spawnSync } from 'node:child_process';
 import { totalmem } from 'node:os';
 import path from 'node:path';
 import { MiB } from '../../src/platform/units.js';
+import { available, canRun } from '../rig/needs.js';
 import { runCli } from '../rig/process.js';
 import { runAction } from '../rig/runner.js';
 import { scratch, writeFiles } from '../rig/scratch.js';
 import { mountSmallDisk, smallDisksAllowed } from '../rig/small-disk.js';
 
 const testOnDisk = smallDisksAllowed() ? test : test.skip;
-const testWithTaskset = spawnSync('taskset', ['-c', '0', 'true']).status === 0 ? test : test.skip;
+const hasTaskset = available('taskset', canRun('taskset', '-c', '0', 'true'));
+const testWithTaskset = hasTaskset ? test : test.skip;
 
 test('records the runner, for a path that does not exist yet', async () => {
   const env = { RUNNER_NAME: '<b>east</b> ##[error]x\n::error::y' };

@@ -1,13 +1,13 @@
-import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { startGitHub } from '../rig/github/index.js';
+import { available, canRun } from '../rig/needs.js';
 import { runCli } from '../rig/process.js';
 import { runAction } from '../rig/runner.js';
 import { scratch } from '../rig/scratch.js';
 
 const TWO = 'east: 80\nwest: 20';
 const THREE = 'east: 50\nwest: 30\nnorth: 20';
-const withTar = spawnSync('tar', ['--version']).status === 0 ? test : test.skip;
+const withTar = available('tar', canRun('tar', '--version')) ? test : test.skip;
 
 let github;
 beforeEach(async () => (github = await startGitHub()));
