@@ -1,7 +1,7 @@
 export default {
   roots: ['<rootDir>/test', '<rootDir>/src'],
   testMatch: ['**/*.test.js'],
-  testPathIgnorePatterns: ['/node_modules/', '<rootDir>/test/real/'],
+  testPathIgnorePatterns: ['/node_modules/', '<rootDir>/test/(real|windows)/'],
   setupFiles: ['<rootDir>/test/rig/jest-setup.js'],
   testTimeout: 120_000,
   // Most tests wait on child processes, so jest's habit of leaving one core idle only costs time.

@@ -39,15 +39,21 @@ jobs:
       - run: npm run demo
 
   check:
-    name: Lint, dist and real parts
+    name: Check ${{ matrix.checks }}
     runs-on: ubuntu-latest
     timeout-minutes: 20
     permissions:
       contents: read
+    strategy:
+      fail-fast: false
+      matrix:
+        checks: [lint dist workflows, real, windows]
     steps:
       - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
           persist-credentials: false
       - name: Let tests make a private network without root
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
-      - run: .ci/run lint dist workflows real
+      - run: xargs .ci/run <<< "$CHECKS"
+        env:
+          CHECKS: ${{ matrix.checks }}

@@ -49,10 +49,18 @@ export function start([program, ...args], { cwd, env, input } = {}) {
 }
 
 /** Runs `ci-guard ARGS…` from dist. `prefix` is a command to run it under, such as `nsenter`. */
-export function runCli(args, { cwd = scratch(), env, input, prefix = [], nodeArgs = [] } = {}) {
+export function runCli(args, options = {}) {
+  const {
+    cwd = scratch(),
+    env,
+    input,
+    prefix = [],
+    node = process.execPath,
+    nodeArgs = [],
+  } = options;
   const script = path.join(projectRoot, 'dist', 'ci-guard.js');
   const temp = scratch();
-  return start([...prefix, process.execPath, ...nodeArgs, script, ...args], {
+  return start([...prefix, node, ...nodeArgs, script, ...args], {
     cwd,
     input,
     env: { ...cleanEnv(), TMPDIR: temp, TEMP: temp, TMP: temp, ...env },
