@@ -26,14 +26,19 @@ function parseLine(line: string): { digest: string; file: string | undefined }[]
   return [{ digest: digest.replaceAll(' ', '').toLowerCase(), file: file?.split(/[\\/]/).pop() }];
 }
 
+/** Windows and macOS take names that differ in case for one, and macOS any Unicode form too. */
+const folded = (name: string) => name.normalize().toLowerCase();
+
 /** The digest that a checksum file gives for `name`. `from` names the checksum file in errors. */
 export function parseChecksum(bytes: Uint8Array, name: string, from: string): string {
   const all = decodeText(bytes)
     .split('\n')
     .flatMap((line) => parseLine(line.replaceAll('"', '').trim()));
+  const exact = all.filter(({ file }) => file?.trim() === name);
+  const alike = all.filter(({ file = '' }) => folded(file.trim()) === folded(name));
   // A lone digest counts whatever name it bears, since files get renamed after they are hashed.
-  const named = all.filter(({ file }) => file?.trim() === name);
-  const [digest, other] = new Set((named.length > 0 ? named : all).map((line) => line.digest));
+  const best = [exact, alike, all].find((lines) => lines.length > 0);
+  const [digest, other] = new Set(best?.map((line) => line.digest));
   if (digest && !other) return digest;
 
   const problem = digest ? 'several digests, and no single one' : 'no SHA-256 digest';
@@ -43,10 +48,16 @@ export function parseChecksum(bytes: Uint8Array, name: string, from: string): st
   );
 }
 
+/** The extension of a checksum file as `name` spells it, or undefined for any other file. */
+export function checksumExtensionOf(name: string): string | undefined {
+  const extension = CHECKSUM_EXTENSIONS.find((each) => name.toLowerCase().endsWith(each));
+  return extension && name.slice(-extension.length);
+}
+
 /** Sorts the names in one folder into files, each with the checksum files that lie beside it. */
 export function pairWithChecksums(names: string[]): Map<string, string[]> {
   const subjectOf = (name: string) => {
-    const extension = CHECKSUM_EXTENSIONS.find((each) => name.toLowerCase().endsWith(each));
+    const extension = checksumExtensionOf(name);
     return extension && name.slice(0, -extension.length);
   };
   const files = new Map<string, string[]>();

@@ -1,6 +1,6 @@
 import { UsageError, codeOf, isSystemError } from '../../platform/errors.js';
 import type { Listing, SourceContext } from './listing.js';
-import { listLocal } from './local.js';
+import { LocalLister } from './local.js';
 import type { S3Options } from './s3/address.js';
 import { mayHoldSecret } from './secrets.js';
 import { listUrl } from './url.js';
@@ -13,9 +13,9 @@ const NOT_SHOWN =
   'It is not shown, since it looks like a URL and may hold a secret. ' +
   'Give each URL a line of its own, beginning with https:// or http://.';
 
-/** As `listLocal`, but nothing that it says repeats the line. */
-async function listLocalDiscreetly(line: string): Promise<Listing> {
-  const listing = await listLocal(line).catch((error: unknown) => {
+/** As `local.list`, but nothing that it says repeats the line. */
+async function listLocalDiscreetly(local: LocalLister, line: string): Promise<Listing> {
+  const listing = await local.list(line).catch((error: unknown) => {
     if (!isSystemError(error)) throw error;
     throw new UsageError(
       `A line of source cannot be read as a path (${codeOf(error) ?? ''}). ${NOT_SHOWN}`,
@@ -30,6 +30,7 @@ export async function listSources(
   options: S3Options,
   context: SourceContext,
 ): Promise<Listing[]> {
+  const local = new LocalLister();
   let listS3: ((line: string) => Promise<Listing>) | undefined;
 
   async function list(line: string): Promise<Listing> {
@@ -43,7 +44,7 @@ export async function listSources(
     }
     // A one-letter scheme is a Windows drive. Only the scheme is shown: the rest may be secret.
     const scheme = /^[^:@?]{2,20}:\/\//.exec(line)?.[0];
-    if (!scheme) return mayHoldSecret(line) ? listLocalDiscreetly(line) : listLocal(line);
+    if (!scheme) return mayHoldSecret(line) ? listLocalDiscreetly(local, line) : local.list(line);
     throw new UsageError(
       `A source cannot begin with ${scheme}. It takes s3://, https://, http:// or a local path.`,
     );

@@ -36,6 +36,12 @@ test.each(Object.entries(FORMS))('reads %s in every encoding', (_, text) => {
   }
 });
 
+test('a name in another case or Unicode form counts, unless the very name is there', () => {
+  expect(parse(`${OTHER}  b.zip\n${HEX}  CAFE\u0301.zip`, 'caf\u00e9.zip')).toBe(HEX);
+  expect(parse(`${OTHER}  A.zip\n${HEX}  a.zip`, 'a.zip')).toBe(HEX);
+  expect(() => parse(`${OTHER}  A.zip\n${HEX}  a.zip`, 'a.ZIP')).toThrow('several digests');
+});
+
 test('a name that is itself a digest is not taken for one', () => {
   expect(parse(`${HEX}  ${OTHER}`, OTHER)).toBe(HEX);
   expect(parse(`SHA256 (${OTHER}) = ${HEX}`, OTHER)).toBe(HEX);

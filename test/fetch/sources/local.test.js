@@ -1,10 +1,10 @@
-import { mkdirSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
-import { listLocal } from '../../../src/fetch/sources/local.js';
+import { LocalLister } from '../../../src/fetch/sources/local.js';
 import { scratch, writeFiles } from '../../rig/scratch.js';
 
 const [ONE, TWO] = ['1', '2'].map((digit) => digit.repeat(64));
-const list = async (...parts) => (await listLocal(path.join(...parts))).archives;
+const list = async (...parts) => (await new LocalLister().list(path.join(...parts))).archives;
 const names = async (...parts) => (await list(...parts)).map(({ name }) => name).sort();
 const unixTest = process.platform === 'win32' ? test.skip : test;
 
@@ -34,6 +34,22 @@ test.each(['.', 'a.zip', '*.zip'])(
     expect(await archive.digest()).toBe(TWO);
   },
 );
+
+test.each([
+  ['case', 'Tool.zip', 'tool.zip'],
+  ['Unicode form', 'caf\u00e9.zip', 'cafe\u0301.zip'],
+])('a checksum file in another %s counts if the filesystem says so', async (_, name, other) => {
+  const folder = scratch({ [name]: '', [`${other}.sha256`]: ONE });
+  const [archive] = await list(folder, name);
+  expect(await archive.digest()).toBe(existsSync(path.join(folder, other)) ? ONE : undefined);
+});
+
+test('an extension may be in any case, and a name too long to take one', async () => {
+  const long = 'x'.repeat(255);
+  const folder = scratch({ a: '', 'a.SHA256': ONE, [long]: '' });
+  const digestOf = async (name) => (await list(folder, name))[0].digest();
+  expect([await digestOf('a'), await digestOf(long)]).toEqual([ONE, undefined]);
+});
 
 test('checksum files that disagree, or cannot be read, are errors', async () => {
   const folder = scratch({ a: '', 'a.sha256': ONE, 'a.sha256sum': TWO, b: '', c: '' });
