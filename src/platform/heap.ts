@@ -14,6 +14,7 @@ let collect: Collect | undefined;
 let sinceMinor = 0;
 let lastHeld = 0;
 let leastHeld = Infinity;
+let abandonedBytes = 0;
 
 /** Over a long stream, the space for short-lived objects would grow to 128 MB, for no gain. */
 export function keepHeapSmall(): void {
@@ -45,4 +46,16 @@ export function discarded(bytes: number): void {
     collect();
     leastHeld = Infinity;
   }
+}
+
+/**
+ * Tell it of memory that only a full collection frees, such as a WebAssembly instance's. A thread
+ * that falls idle would never collect, and would keep it.
+ */
+export function abandoned(bytes: number): void {
+  abandonedBytes += bytes;
+  if (abandonedBytes < FULL_AFTER) return;
+  abandonedBytes = 0;
+  // The caller still holds it.
+  setImmediate((collect ??= exposeCollector()));
 }

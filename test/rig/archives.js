@@ -204,3 +204,10 @@ const ENCODERS = {
 export async function compress(format, bytes, options = {}) {
   return ENCODERS[format](bytesOf(bytes), options);
 }
+
+/** Sets the dictionary of the first block in what `compress` gave to 2 to the power `log`. */
+export function withXzDictionary(bytes, log) {
+  bytes[16] = (log - 12) * 2;
+  bytes.writeUInt32LE(zlib.crc32(bytes.subarray(12, 20)), 20);
+  return bytes;
+}

@@ -6,6 +6,9 @@ import { formatCount } from '../../platform/units.js';
 /** The bytes are not what their format promises. A second download may be sound. */
 export class Damaged extends GuardError {}
 
+/** Other bytes follow a whole compressed stream. That is damage unless the tar in it has ended. */
+export class TrailingData extends Damaged {}
+
 /** The archive is sound, but uses a feature that we lack or goes past a limit. */
 export class Refused extends GuardError {}
 

@@ -1,3 +1,4 @@
+import { discarded } from '../../platform/heap.js';
 import { KiB, MiB, formatBytes } from '../../platform/units.js';
 import type { ByteReader } from './byte-reader.js';
 import { Refused } from './errors.js';
@@ -20,8 +21,12 @@ export function leadingZeros(bytes: Buffer): number {
   return at;
 }
 
-export const tooMuchPadding = () =>
-  new Refused(`it has more than ${formatBytes(MAX_PADDING)} of padding`);
+const tooMuchPadding = () => new Refused(`it has more than ${formatBytes(MAX_PADDING)} of padding`);
+
+/** Reads to the end, since only there does a decoder or a zip check its last checksum. */
+export async function skipRest(reader: ByteReader): Promise<void> {
+  if (await reader.skipTo(reader.position + MAX_PADDING)) throw tooMuchPadding();
+}
 
 /** Moves to the next byte that is not zero, or to the end, and tells how far that was. */
 export async function skipZeros(reader: ByteReader, limit = MAX_PADDING): Promise<number> {
@@ -29,6 +34,7 @@ export async function skipZeros(reader: ByteReader, limit = MAX_PADDING): Promis
     const chunk = await reader.some();
     const zeros = leadingZeros(chunk);
     skipped += zeros;
+    discarded(zeros);
     if (skipped > limit) throw tooMuchPadding();
     if (zeros === chunk.length && zeros > 0) continue;
     reader.unread(chunk.subarray(zeros));

@@ -30,8 +30,9 @@ type Context = WriterContext & TaskHost;
 
 async function writeTar(bytes: Bytes, writer: TreeWriter, context: Context): Promise<void> {
   async function* entries() {
-    const { terminated } = yield* formats.readTar(formats.decompress(bytes, context.reserveWindow));
-    if (!terminated) context.staged.unterminated = true;
+    const { ending } = yield* formats.readTar(formats.decompress(bytes, context.reserveWindow));
+    if (ending === 'no-marker') context.staged.unterminated = true;
+    if (ending === 'trailing-data') context.staged.trailingData = true;
   }
   for await (const entry of entries()) await writer.add(entry);
 }

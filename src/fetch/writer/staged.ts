@@ -26,6 +26,8 @@ export interface Staged {
   displaced: number;
   /** A tar did not end with its end marker, so entries may be missing. */
   unterminated: boolean;
+  /** Other bytes followed the end of a tar, and were not extracted. */
+  trailingData: boolean;
 }
 
 export const nothingStaged = (): Staged => ({
@@ -34,6 +36,7 @@ export const nothingStaged = (): Staged => ({
   stripped: 0,
   displaced: 0,
   unterminated: false,
+  trailingData: false,
 });
 
 export function combine(slices: Staged[]): Staged {
@@ -43,6 +46,7 @@ export function combine(slices: Staged[]): Staged {
     stripped: slices.reduce((sum, slice) => sum + slice.stripped, 0),
     displaced: slices.reduce((sum, slice) => sum + slice.displaced, 0),
     unterminated: slices.some((slice) => slice.unterminated),
+    trailingData: slices.some((slice) => slice.trailingData),
   };
 }
 

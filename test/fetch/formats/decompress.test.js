@@ -1,7 +1,7 @@
 import zlib from 'node:zlib';
 import { Damaged, Refused, decompress } from '../../../src/fetch/formats/index.js';
 import { GiB, MiB } from '../../../src/platform/units.js';
-import { compress } from '../../rig/archives.js';
+import { compress, withXzDictionary } from '../../rig/archives.js';
 import {
   admitAll,
   chunked,
@@ -116,6 +116,30 @@ test('output arrives, and stopping returns, while the input is stalled', async (
   expect((await output.return()).done).toBe(true);
 });
 
+describe('gzip headers', () => {
+  const member = zlib.gzipSync(SMALL);
+  const withFlags = (flags, fields = '') =>
+    Buffer.concat([flipped(member, 3, flags).subarray(0, 10), Buffer.from(fields)]);
+  const header = withFlags(0x1e, '\x03\0a\0bname\0comment\0');
+  const crc = Buffer.from(Uint16Array.of(zlib.crc32(header)).buffer);
+  const full = Buffer.concat([header, crc, member.subarray(10)]);
+
+  test('every optional field is passed over, as zlib does', async () => {
+    const twice = Buffer.concat([full, full]);
+    for (const size of [1, 5, MiB]) {
+      expect(String(await decoded(twice, [size]))).toBe(String(zlib.gunzipSync(twice)));
+    }
+  });
+
+  test('a cut, a changed field or an unknown flag is damage', async () => {
+    for (let at = 4; at < header.length + crc.length; at++) {
+      await expectFailure(decoded(full.subarray(0, at)), Damaged, 'ends early');
+      await expectFailure(decoded(flipped(full, at)), Damaged);
+    }
+    await expectFailure(decoded(flipped(member, 3, 0x20)), Damaged, 'unknown header flags');
+  });
+});
+
 describe('zstd frames', () => {
   const MAGIC = '28b52ffd';
   /** One last, raw block that holds "hi". */
@@ -176,13 +200,7 @@ describe('zstd frames', () => {
 });
 
 describe('xz blocks', () => {
-  /** Sets the first block's dictionary to 2 to the power `log`. */
-  async function withDictionary(log) {
-    const bytes = await compress('xz', SMALL);
-    bytes[16] = (log - 12) * 2;
-    bytes.writeUInt32LE(zlib.crc32(bytes.subarray(12, 20)), 20);
-    return bytes;
-  }
+  const withDictionary = async (log) => withXzDictionary(await compress('xz', SMALL), log);
 
   test('the dictionary is reserved, up to that of xz -9', async () => {
     expect(await reservations(await withDictionary(26))).toEqual([64 * MiB]);

@@ -1,4 +1,5 @@
-import { Damaged, Refused, encodeName, readTar } from '../../../src/fetch/formats/index.js';
+import { Damaged, Refused, readTar } from '../../../src/fetch/formats/index.js';
+import { encodeName } from '../../../src/platform/file-names.js';
 import { GiB, MiB } from '../../../src/platform/units.js';
 import { compress, paxMember, tar, tarMember } from '../../rig/archives.js';
 import {
@@ -31,7 +32,7 @@ test('gives every kind of entry', async () => {
     pipe: { fifo: true },
   });
   expect(await untar(archive)).toEqual({
-    terminated: true,
+    ending: 'marker',
     entries: [
       { kind: 'directory', path: 'bin/', mode: 0o700, mtime },
       {
@@ -95,6 +96,31 @@ describe('headers', () => {
     expect(entries.map(({ mtime }) => mtime)).toEqual([5, 6, 5]);
   });
 
+  test.each([...'0123456D', '\0'])(
+    'the size of a type %j with no data hides no entry',
+    async (flag) => {
+      for (const size of [1, 4096, GiB]) {
+        const sized = tarMember({ name: '0D\0'.includes(flag) ? 'd/' : 'd', flag, size });
+        const entries = await entriesOf(sized, tarMember({ name: 'empty' }), FILE);
+        expect(entries.slice(1).map(({ path }) => path)).toEqual(['empty', 'a']);
+      }
+    },
+  );
+
+  test('a directory with a size may be the last entry', async () => {
+    const result = await untar(joined(tarMember({ name: 'd/', size: 4096 }), END));
+    expect([outline(result), result.ending]).toEqual([[['d/', 'directory']], 'marker']);
+  });
+
+  test.each([
+    ['D', 'Ya\0\0'],
+    ['D', '\0'],
+    ['0', 'bytes'],
+  ])('a directory of type %s may really hold %j', async (flag, content) => {
+    const entries = await entriesOf(tarMember({ name: 'd/', flag, content }), FILE);
+    expect(entries.map(({ path }) => path)).toEqual(['d/', 'a']);
+  });
+
   test('sizes past 8 GiB and times before 1970', async () => {
     const fields = {
       124: Buffer.from('800000000000000400000000', 'hex'),
@@ -135,15 +161,16 @@ describe('the end', () => {
   );
 
   test.each([
-    ['an empty tar', [END], 0, true],
-    ['no marker', [FILE], 1, false],
-    ['half a marker', [FILE, Buffer.alloc(512)], 1, true],
-    ['two tars in one', [FILE, END, END, FILE, END], 2, true],
-    ['a second tar with no marker', [FILE, END, FILE], 2, false],
-    ['other data after the marker', [FILE, END, noise(700)], 1, false],
-  ])('%s', async (_, parts, count, terminated) => {
+    ['an empty tar', [END], 0, 'marker'],
+    ['no marker', [FILE], 1, 'no-marker'],
+    ['half a marker', [FILE, Buffer.alloc(512)], 1, 'marker'],
+    ['two tars in one', [FILE, END, END, FILE, END], 2, 'marker'],
+    ['a second tar with no marker', [FILE, END, FILE], 2, 'no-marker'],
+    ['other data after the marker', [FILE, END, noise(700)], 1, 'trailing-data'],
+    ['other data after half a marker', [FILE, Buffer.alloc(600), noise(700)], 1, 'trailing-data'],
+  ])('%s', async (_, parts, count, ending) => {
     const result = await untar(joined(...parts), [300]);
-    expect([result.entries.length, result.terminated]).toEqual([count, terminated]);
+    expect([result.entries.length, result.ending]).toEqual([count, ending]);
   });
 
   test.each([0, 1])(
@@ -153,6 +180,39 @@ describe('the end', () => {
       await expectFailure(untar(flipped(packed, -6)), Damaged, 'gzip');
     },
   );
+
+  describe.each(['gzip', 'bzip2', 'xz', 'zstd'])(
+    'of a %s stream with other data after it',
+    (format) => {
+      const OTHER = Buffer.from('other data');
+      const pack = (bytes) => compress(format, bytes, { checksum: true });
+
+      test('is accepted only after the marker', async () => {
+        const whole = joined(FILE, FILE, END);
+        for (const length of [512, 600, 1024, 2048, 2300]) {
+          const reading = untar(joined(await pack(whole.subarray(0, length)), OTHER));
+          await expectFailure(reading, Damaged, 'followed by other data');
+        }
+        const packed = await pack(whole);
+        for (const size of [1, 7, packed.length - 8, packed.length, MiB]) {
+          const { entries, ending } = await untar(joined(packed, OTHER), [size]);
+          expect([entries.length, ending]).toEqual([2, 'trailing-data']);
+        }
+      });
+
+      test('does not excuse a cut or damaged stream', async () => {
+        const packed = await pack(joined(FILE, END));
+        await expectFailure(untar(joined(packed.subarray(0, -2), OTHER)), Damaged);
+        await expectFailure(untar(joined(flipped(packed, -3), OTHER)), Damaged);
+        await expectFailure(untar(joined(packed, packed.subarray(0, 2))), Damaged, 'ends early');
+      });
+    },
+  );
+
+  test('other data after zstd with no checksum is damage, as it may be the checksum', async () => {
+    const packed = await compress('zstd', joined(FILE, END), { checksum: true });
+    await expectFailure(untar(flipped(packed, 4, 0x04)), Damaged, 'followed by other data');
+  });
 
   test.each([0, 1])('endless bytes of %i after it are refused', async (fill) => {
     async function* endless() {

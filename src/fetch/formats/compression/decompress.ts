@@ -1,22 +1,28 @@
 import { ByteReader } from '../byte-reader.js';
-import { Damaged } from '../errors.js';
+import { Damaged, TrailingData, endsEarly } from '../errors.js';
 import { formatByMagic, sniff, type Format } from '../sniff.js';
 import { BLOCK } from '../tar/header.js';
-import { skipZeros } from '../zeros.js';
+import { skipRest, skipZeros } from '../zeros.js';
 import { decodeGzip } from './gzip.js';
 import { zstdDecoder } from './zstd.js';
 
 /** Resolves once a decoder may allocate this many bytes in all. */
 export type ReserveWindow = (bytes: number) => Promise<void>;
 
-/** Decodes one frame, member or stream, and leaves the reader just after it. */
-export type Decoder = (reader: ByteReader, reserve: ReserveWindow) => AsyncIterable<Buffer>;
+export interface Decoder {
+  /** Decodes one frame, member or stream, and leaves the reader just after it. */
+  decode(reader: ByteReader, reserve: ReserveWindow): AsyncIterable<Buffer>;
+  /** No checksum covered the last one, so damage could have made it seem to end. */
+  unverified?: boolean;
+  /** Gives up what it kept from one to the next. */
+  close?(): void;
+}
 
 const DECODERS: Partial<Record<Format, () => Decoder | Promise<Decoder>>> = {
-  gzip: () => decodeGzip,
+  gzip: () => ({ decode: decodeGzip }),
   zstd: zstdDecoder,
-  xz: async () => (await import('./xz.js')).decodeXz,
-  bzip2: async () => (await import('./bzip2.js')).decodeBzip2,
+  xz: async () => ({ decode: (await import('./xz.js')).decodeXz }),
+  bzip2: async () => ({ decode: (await import('./bzip2.js')).decodeBzip2 }),
 };
 
 function onlyRising(reserve: ReserveWindow): ReserveWindow {
@@ -32,25 +38,33 @@ export async function* decompress(
   reserveWindow: ReserveWindow,
 ): AsyncGenerator<Buffer> {
   const reader = new ByteReader(bytes);
+  let decoder: Decoder | undefined;
   try {
-    const format = sniff(await reader.peek(BLOCK));
-    const decode = format && (await DECODERS[format]?.());
-    if (!decode) {
+    const head = await reader.peek(BLOCK);
+    const format = sniff(head);
+    decoder = format && (await DECODERS[format]?.());
+    if (!decoder) {
       yield* reader.rest();
       return;
     }
 
     const reserve = onlyRising(reserveWindow);
     while (true) {
-      yield* decode(reader, reserve);
+      yield* decoder.decode(reader, reserve);
       await skipZeros(reader);
       const following = await reader.peek(16);
       if (following.length === 0) return;
-      if (formatByMagic(following) !== format) {
-        throw new Damaged(`the ${format} stream is followed by other data`);
-      }
+      if (formatByMagic(following) === format) continue;
+
+      const isCutMagic = following.equals(head.subarray(0, following.length));
+      if (isCutMagic) throw endsEarly(`the ${format} stream`);
+      const problem = `the ${format} stream is followed by other data`;
+      if (decoder.unverified) throw new Damaged(problem);
+      await skipRest(reader);
+      throw new TrailingData(problem);
     }
   } finally {
+    decoder?.close?.();
     await reader.close();
   }
 }

@@ -1,9 +1,63 @@
-import { createGunzip } from 'node:zlib';
+// Node's gunzip takes whatever follows a member for another, and when that fails it drops the
+// output that it still holds. So we read each member's header and trailer ourselves (RFC 1952).
+import { crc32, createInflateRaw } from 'node:zlib';
 import type { ByteReader } from '../byte-reader.js';
+import { readExactly } from '../content.js';
+import { Damaged, endsEarly } from '../errors.js';
 import { OUTPUT_CHUNK, pump } from './pump.js';
 
-/** Node reads on through further members, and stops without a word at a zero byte. */
+const GZIP = 'the gzip stream';
+
+const FIXED_HEADER = 10;
+const TRAILER = 8;
+const FLAG = { headerCrc: 0x02, extra: 0x04, name: 0x08, comment: 0x10, reserved: 0xe0 };
+
+const badGzip = (problem: string) => new Damaged(`${GZIP} is damaged (${problem})`);
+
+async function skipHeader(reader: ByteReader): Promise<void> {
+  let crc = 0;
+  async function read(length: number): Promise<Buffer> {
+    const bytes = await readExactly(reader, length, GZIP);
+    if (length > 0) crc = crc32(bytes, crc);
+    return bytes;
+  }
+  async function skipText(): Promise<void> {
+    for (let nul = -1; nul < 0;) {
+      const chunk = await reader.some();
+      if (chunk.length === 0) throw endsEarly(GZIP);
+      nul = chunk.indexOf(0);
+      reader.unread(chunk);
+      await read(nul < 0 ? chunk.length : nul + 1);
+    }
+  }
+
+  const flags = (await read(FIXED_HEADER)).readUInt8(3);
+  if (flags & FLAG.reserved) throw badGzip('unknown header flags');
+  if (flags & FLAG.extra) await read((await read(2)).readUInt16LE());
+  if (flags & FLAG.name) await skipText();
+  if (flags & FLAG.comment) await skipText();
+  if (flags & FLAG.headerCrc) {
+    const expected = crc & 0xffff;
+    if ((await read(2)).readUInt16LE() !== expected) throw badGzip('wrong header checksum');
+  }
+}
+
+async function* inflate(reader: ByteReader): AsyncGenerator<Buffer> {
+  const unused = yield* pump(createInflateRaw({ chunkSize: OUTPUT_CHUNK }), reader.rest(), GZIP);
+  for (const chunk of unused.reverse()) reader.unread(chunk);
+}
+
+/** Decodes one member, whose magic has been checked. */
 export async function* decodeGzip(reader: ByteReader): AsyncGenerator<Buffer> {
-  const engine = createGunzip({ chunkSize: OUTPUT_CHUNK });
-  reader.unread(yield* pump(engine, reader.rest(), 'the gzip stream'));
+  await skipHeader(reader);
+  let crc = 0;
+  let length = 0;
+  for await (const chunk of inflate(reader)) {
+    crc = crc32(chunk, crc);
+    length += chunk.length;
+    yield chunk;
+  }
+  const trailer = await readExactly(reader, TRAILER, GZIP);
+  if (trailer.readUInt32LE(0) !== crc) throw badGzip('wrong checksum');
+  if (trailer.readUInt32LE(4) !== length % 2 ** 32) throw badGzip('wrong length');
 }

@@ -1,11 +1,14 @@
 import type { Transform } from 'node:stream';
 import type { Zlib } from 'node:zlib';
-import { messageOf } from '../../../platform/errors.js';
+import { outOfMemory } from '../../../platform/address-space.js';
+import { codeOf, messageOf } from '../../../platform/errors.js';
 import { MiB } from '../../../platform/units.js';
 import { Damaged } from '../errors.js';
 
 /** Each chunk costs a trip to the thread pool, so they are large. */
 export const OUTPUT_CHUNK = MiB / 2;
+
+const NO_MEMORY = ['Z_MEM_ERROR', 'ZSTD_error_memory_allocation'];
 
 /** A zlib stream that works one chunk ahead of its reader, on both sides. */
 class Pump {
@@ -31,17 +34,18 @@ class Pump {
       this.wake?.();
     });
     engine.on('error', (error) => {
-      this.fail(new Damaged(`${what} is damaged (${messageOf(error)})`));
+      if (NO_MEMORY.includes(codeOf(error) ?? '')) this.fail(outOfMemory(`decoding ${what}`));
+      else this.fail(new Damaged(`${what} is damaged (${messageOf(error)})`));
     });
     this.upcoming = input.next();
     this.feed();
   }
 
   /** The input that lay past the end of the compressed data. */
-  async unused(): Promise<Buffer> {
+  async unused(): Promise<Buffer[]> {
     const tail = this.last.subarray(this.last.length - this.untouched);
     const next = await this.upcoming;
-    return next.done ? tail : Buffer.concat([tail, next.value]);
+    return next.done ? [tail] : [tail, next.value];
   }
 
   private get untouched(): number {
@@ -77,13 +81,13 @@ class Pump {
 
 /**
  * Runs `input` through a zlib stream, which keeps working while the consumer writes.
- * Returns the bytes that it took and had no use for. The caller closes the input.
+ * Returns the chunks that it took and had no use for. The caller closes the input.
  */
 export async function* pump(
   engine: Transform & Zlib,
   input: AsyncIterable<Buffer>,
   what: string,
-): AsyncGenerator<Buffer, Buffer> {
+): AsyncGenerator<Buffer, Buffer[]> {
   const running = new Pump(engine, input[Symbol.asyncIterator](), what);
   try {
     while (true) {

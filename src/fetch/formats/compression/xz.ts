@@ -5,6 +5,7 @@ import type { ByteReader } from '../byte-reader.js';
 import { Damaged } from '../errors.js';
 import type { ReserveWindow } from './decompress.js';
 import { OUTPUT_CHUNK } from './pump.js';
+import { instantiate, noMemoryFor, release } from './wasm.js';
 import { XZ, xzPieces } from './xz-stream.js';
 
 interface XzEmbedded {
@@ -37,7 +38,9 @@ function newInstance(): Promise<XzEmbedded> {
 
 /** Offsets in the decoder's context. */
 const FIELD = { capacity: 0, input: 4, inputUsed: 8, output: 16, outputLength: 20 };
-const RESULT = { ok: 0, streamEnd: 1 };
+const RESULT = { ok: 0, streamEnd: 1, noMemory: 3 };
+
+const badXz = (problem: string) => new Damaged(`${XZ} is damaged (${problem})`);
 
 class Decoder {
   private readonly context: number;
@@ -67,16 +70,15 @@ class Decoder {
   }
 
   private step(expected: number): void {
-    let problem: string;
+    let result: number;
     try {
       this.fields.setUint32(FIELD.outputLength, 0, true);
-      const result = this.xz.get_next_output(this.context);
-      if (result === expected) return;
-      problem = `xz error ${result}`;
+      result = this.xz.get_next_output(this.context);
     } catch (trap) {
-      problem = messageOf(trap);
+      throw badXz(messageOf(trap));
     }
-    throw new Damaged(`${XZ} is damaged (${problem})`);
+    if (result === RESULT.noMemory) throw noMemoryFor('xz');
+    if (result !== expected) throw badXz(`xz error ${result}`);
   }
 
   private get fields(): DataView {
@@ -94,16 +96,22 @@ class Decoder {
 
 /** Decodes one stream. */
 export async function* decodeXz(reader: ByteReader, reserve: ReserveWindow) {
-  const decoder = new Decoder(await newInstance());
-  let sinceTurn = 0;
-  for await (const piece of xzPieces(reader, reserve)) {
-    for (const output of decoder.decode(piece)) {
-      if (output.length > 0) yield Buffer.from(output);
-      sinceTurn += output.length;
-      if (sinceTurn < OUTPUT_CHUNK) continue;
-      sinceTurn = 0;
-      await nextTurn();
+  const xz = await instantiate('xz', newInstance);
+  const decoder = new Decoder(xz);
+  let decoded = 0;
+  let lastTurn = 0;
+  try {
+    for await (const piece of xzPieces(reader, reserve)) {
+      for (const output of decoder.decode(piece)) {
+        decoded += output.length;
+        if (output.length > 0) yield Buffer.from(output);
+        if (decoded - lastTurn < OUTPUT_CHUNK) continue;
+        lastTurn = decoded;
+        await nextTurn();
+      }
     }
+    decoder.finish();
+  } finally {
+    release(xz.memory, decoded);
   }
-  decoder.finish();
 }

@@ -17,6 +17,7 @@ interface Frame {
   window: number;
   /** Absent if the frame does not say. */
   contentSize: number | undefined;
+  hasChecksum: boolean;
   /** The whole frame. It throws if that is cut short. */
   bytes: AsyncIterable<Buffer>;
 }
@@ -75,9 +76,11 @@ export async function openFrame(reader: ByteReader): Promise<Frame | undefined> 
   const contentSize = sizeLength === 0 ? undefined : size + (sizeLength === 2 ? 256 : 0);
   const descriptor = head.readUInt8(5);
   const declared = 2 ** (10 + (descriptor >> 3)) * (1 + (descriptor & 7) / 8);
+  const hasChecksum = (flags & 0x04) !== 0;
   return {
     window: singleSegment ? (contentSize ?? 0) : declared,
     contentSize,
-    bytes: frameBytes(reader, sizeAt + sizeLength, (flags & 0x04) !== 0),
+    hasChecksum,
+    bytes: frameBytes(reader, sizeAt + sizeLength, hasChecksum),
   };
 }

@@ -4,6 +4,7 @@ import { ZSTDDecoder } from 'zstddec/stream';
 import { messageOf } from '../../../platform/errors.js';
 import { Damaged } from '../errors.js';
 import { OUTPUT_CHUNK } from './pump.js';
+import { instantiate, noMemoryFor, release } from './wasm.js';
 import { ZSTD } from './zstd-frame.js';
 
 interface Libzstd {
@@ -19,14 +20,24 @@ declare const WebAssembly: {
 
 const INPUT_CHUNK = OUTPUT_CHUNK / 4;
 const CHECKSUM_WRONG = -22;
+const NO_MEMORY = -64;
+
+const badZstd = (problem: string) => new Damaged(`${ZSTD} is damaged (${problem})`);
 
 // The package's own loop cannot wait for input, spins on a damaged frame, and shares one memory
 // that never shrinks. So we take only its compiled module.
-const compiled = new Promise<object>((resolve, reject) => {
-  const loader = new ZSTDDecoder();
-  loader._init = ({ module }: { module: object }) => resolve(module);
-  loader.init().catch(reject);
-});
+const compile = () =>
+  new Promise<object>((resolve, reject) => {
+    const loader = new ZSTDDecoder();
+    loader._init = ({ module }: { module: object }) => resolve(module);
+    // If it sees `fetch` it loads itself with that, which brings in Node's HTTP client. That has
+    // WebAssembly too, and if it finds no memory the rejection cannot be caught.
+    const { fetch } = globalThis;
+    Object.assign(globalThis, { fetch: undefined });
+    loader.init().catch(reject);
+    Object.assign(globalThis, { fetch });
+  });
+let compiled: Promise<object> | undefined;
 
 /** A `ZSTD_inBuffer` or `ZSTD_outBuffer` (pointer, size, position), followed by its bytes. */
 class Port {
@@ -57,6 +68,7 @@ class Decoder {
   private readonly context: number;
   private readonly input: Port;
   private readonly output: Port;
+  private decoded = 0;
 
   constructor(module: object) {
     const env = { emscripten_notify_memory_growth: () => undefined };
@@ -73,38 +85,44 @@ class Decoder {
       this.output.reset(OUTPUT_CHUNK);
       this.step();
       const length = this.output.position;
+      this.decoded += length;
       if (length > 0) yield Buffer.from(this.output.bytes(length));
     } while (this.input.position < bytes.length || this.output.position === OUTPUT_CHUNK);
   }
 
+  close(): void {
+    release(this.zstd.memory, this.decoded);
+  }
+
   private step(): void {
-    let problem: string;
+    let code: number;
     try {
-      const code = this.zstd.ZSTD_decompressStream(
-        this.context,
-        this.output.address,
-        this.input.address,
-      );
-      if (code >= 0) return;
-      problem = code === CHECKSUM_WRONG ? 'wrong checksum' : `zstd error ${-code}`;
+      code = this.zstd.ZSTD_decompressStream(this.context, this.output.address, this.input.address);
     } catch (trap) {
-      problem = messageOf(trap);
+      throw badZstd(messageOf(trap));
     }
-    throw new Damaged(`${ZSTD} is damaged (${problem})`);
+    if (code === NO_MEMORY) throw noMemoryFor('zstd');
+    if (code < 0) throw badZstd(code === CHECKSUM_WRONG ? 'wrong checksum' : `zstd error ${-code}`);
   }
 }
 
 /** One instance serves all the frames of a stream. */
 export async function frameDecoder() {
-  const decoder = new Decoder(await compiled);
-  return async function* (frame: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-    for await (const chunk of frame) {
-      for (let at = 0; at < chunk.length; at += INPUT_CHUNK) {
-        for (const output of decoder.decode(chunk.subarray(at, at + INPUT_CHUNK))) {
-          yield output;
-          await nextTurn();
+  const decoder = await instantiate(
+    'zstd',
+    async () => new Decoder(await (compiled ??= compile())),
+  );
+  return {
+    async *decode(frame: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+      for await (const chunk of frame) {
+        for (let at = 0; at < chunk.length; at += INPUT_CHUNK) {
+          for (const output of decoder.decode(chunk.subarray(at, at + INPUT_CHUNK))) {
+            yield output;
+            await nextTurn();
+          }
         }
       }
-    }
+    },
+    close: () => decoder.close(),
   };
 }

@@ -25,12 +25,17 @@ function checkWindow(window: number): void {
 }
 
 export async function zstdDecoder(): Promise<Decoder> {
-  const decode = NATIVE ? decodeNatively : await (await import('./zstd-wasm.js')).frameDecoder();
-  return async function* (reader, reserve) {
-    const frame = await openFrame(reader);
-    if (!frame) return;
-    checkWindow(frame.window);
-    await reserve(Math.min(frame.window, frame.contentSize ?? Infinity));
-    yield* decode(frame.bytes);
+  const wasm = NATIVE ? undefined : await (await import('./zstd-wasm.js')).frameDecoder();
+  const decoder: Decoder = {
+    async *decode(reader, reserve) {
+      const frame = await openFrame(reader);
+      if (!frame) return;
+      checkWindow(frame.window);
+      decoder.unverified = !frame.hasChecksum;
+      await reserve(Math.min(frame.window, frame.contentSize ?? Infinity));
+      yield* wasm ? wasm.decode(frame.bytes) : decodeNatively(frame.bytes);
+    },
+    close: () => wasm?.close(),
   };
+  return decoder;
 }

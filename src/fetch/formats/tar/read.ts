@@ -2,8 +2,8 @@ import { MiB, formatBytes } from '../../../platform/units.js';
 import { ByteReader } from '../byte-reader.js';
 import { SMALL_FILE, readExactly, streamTo } from '../content.js';
 import type { Entry, FileEntry } from '../entry.js';
-import { Damaged, Refused, endsEarly } from '../errors.js';
-import { MAX_PADDING, leadingZeros, skipZeros, tooMuchPadding } from '../zeros.js';
+import { Damaged, Refused, TrailingData, endsEarly } from '../errors.js';
+import { MAX_PADDING, leadingZeros, skipRest, skipZeros } from '../zeros.js';
 import * as header from './header.js';
 import { BLOCK, badTar, padded } from './header.js';
 import { applyPax, type Overrides } from './pax.js';
@@ -29,16 +29,20 @@ const BARE_KINDS = new Map<string, Exclude<Entry['kind'], 'file'>>([
 
 const notTar = () => new Damaged('it is not a tar archive');
 
+const isWholeHeader = (block: Buffer) => block.length === BLOCK && header.isHeader(block);
+
 function checkHeaderBytes(bytes: number): void {
   if (bytes <= MAX_HEADER_BYTES) return;
   throw new Refused(`an entry in it has more than ${formatBytes(MAX_HEADER_BYTES)} of headers`);
 }
 
+/** `trailing-data` is an end marker, and after it something that is neither zeros nor a tar. */
+export type TarEnding = 'marker' | 'no-marker' | 'trailing-data';
+
 class TarParser {
   /** Where the next header is. */
   next = 0;
-  /** Whether the last thing read was an end marker. */
-  terminated = false;
+  ending: TarEnding = 'no-marker';
   private globals: Overrides = {};
   private overrides: Overrides = {};
   /** Whether an extension header is waiting for its entry. */
@@ -51,7 +55,6 @@ class TarParser {
 
   /** Deals with a block that is no header. Gives the header after the end marker, if any. */
   async passEnd(block: Buffer): Promise<Buffer | undefined> {
-    const { reader } = this;
     if (leadingZeros(block) < BLOCK) {
       if (this.next === 0) throw notTar();
       if (block.length === BLOCK) throw badTar(`a damaged header at byte ${this.next}`);
@@ -60,21 +63,47 @@ class TarParser {
     }
     if (this.entryDue) throw badTar('an extended header without an entry');
 
+    try {
+      return await this.passMarker();
+    } catch (error) {
+      if (!(error instanceof TrailingData)) throw error;
+      this.ending = 'trailing-data';
+      return undefined;
+    }
+  }
+
+  /** Goes on from a block of zeros. */
+  private async passMarker(): Promise<Buffer | undefined> {
+    const { reader } = this;
     const zeros = await skipZeros(reader, MAX_PADDING - this.padding);
     this.padding += BLOCK + zeros;
-    const following = await reader.read(BLOCK);
-    // An end marker is two blocks. One alone, with more to come, is a header that was wiped.
-    if (zeros < BLOCK && following.length > 0) {
-      throw this.started ? badTar(`a zeroed header at byte ${this.next}`) : notTar();
+    if ((await reader.peek(1)).length === 0) {
+      this.ending = 'marker';
+      return undefined;
     }
-    if (zeros % BLOCK === 0 && following.length === BLOCK && header.isHeader(following)) {
-      return following;
+    const anotherTar = zeros >= BLOCK && zeros % BLOCK === 0;
+    if (anotherTar && isWholeHeader(await reader.peek(BLOCK))) return reader.read(BLOCK);
+    if (!this.started) throw notTar();
+
+    // An end marker is two blocks. One alone, with entries to come, is a header that was wiped.
+    if (zeros < BLOCK && !(await this.restIsPadding())) {
+      throw badTar(`a zeroed header at byte ${this.next}`);
     }
-    this.terminated = following.length === 0;
-    if (!this.terminated && !this.started) throw notTar();
-    // Only at the very end does a decoder check its last checksum.
-    if (await reader.skipTo(reader.position + MAX_PADDING)) throw tooMuchPadding();
+    await skipRest(reader);
+    this.ending = 'trailing-data';
     return undefined;
+  }
+
+  /** Whether the bytes end, within the limit for padding, before any block that is a header. */
+  private async restIsPadding(): Promise<boolean> {
+    const { reader } = this;
+    await reader.skipTo(padded(reader.position));
+    while (reader.position < this.next + MAX_PADDING) {
+      const block = reader.take(BLOCK) ?? (await reader.read(BLOCK));
+      if (block.length < BLOCK) return true;
+      if (header.isHeader(block)) return false;
+    }
+    return false;
   }
 
   /** The length of an extension header's data, which it is safe to hold. */
@@ -121,16 +150,28 @@ class TarParser {
 
     const size = own.size ?? globals.size ?? header.sizeOf(block);
     this.next += padded(size);
-    // GNU's incremental dumps list a folder's names as its data. In v7 a slash marks a folder.
+    // `D` is a directory in GNU's incremental dumps. In v7 a slash marks one.
     if (type === 'D' || path.endsWith('/')) {
-      checkHeaderBytes(size);
-      return { kind: 'directory', path, mode, mtime };
+      return this.directory({ kind: 'directory', path, mode, mtime }, type, size);
     }
 
     const plain = type !== 'S' && !own.sparse;
     const content = plain && size <= SMALL_FILE ? this.reader.take(size) : undefined;
     if (content) return { kind: 'file', path, mode, mtime, size, content };
     return this.file({ kind: 'file', path, mode, mtime, size }, block, own);
+  }
+
+  /**
+   * A directory has no data, whatever its size says. But a dump lists the directory's names there,
+   * and a few writers store bytes all the same, so what follows decides.
+   */
+  private async directory(entry: Entry, type: string, size: number): Promise<Entry> {
+    if (size === 0) return entry;
+    const following = await this.reader.peek(BLOCK);
+    const mayBeEnd = type !== 'D' && leadingZeros(following) === following.length;
+    if (mayBeEnd || isWholeHeader(following)) this.next = this.reader.position;
+    else checkHeaderBytes(size);
+    return entry;
   }
 
   private async file(
@@ -153,19 +194,17 @@ class TarParser {
   }
 }
 
-/** `terminated` is false without an end marker, or if something other than a tar follows it. */
 export async function* readTar(
   bytes: AsyncIterable<Buffer>,
-): AsyncGenerator<Entry, { terminated: boolean }> {
+): AsyncGenerator<Entry, { ending: TarEnding }> {
   const reader = new ByteReader(bytes);
   const tar = new TarParser(reader);
   try {
     while (true) {
       if (!reader.skipAtHand(tar.next) && !(await reader.skipTo(tar.next))) throw endsEarly(TAR);
       const found = reader.take(BLOCK) ?? (await reader.read(BLOCK));
-      const sound = found.length === BLOCK && header.isHeader(found);
-      const block = sound ? found : await tar.passEnd(found);
-      if (!block) return { terminated: tar.terminated };
+      const block = isWholeHeader(found) ? found : await tar.passEnd(found);
+      if (!block) return { ending: tar.ending };
 
       const type = header.typeOf(block);
       if (EXTENSION_TYPES.includes(type)) {
