@@ -1,4 +1,4 @@
-import { codeOf, isSystemError, messageOf, stackOf } from '../../platform/errors.js';
+import { GuardError, codeOf, isSystemError, messageOf, stackOf } from '../../platform/errors.js';
 import { NoRoom } from '../disk/errors.js';
 import { Damaged, Refused } from '../formats/index.js';
 import type { Task } from '../unpack/task.js';
@@ -23,7 +23,8 @@ interface PackedError {
   details: Record<string, string | undefined>;
 }
 
-const KINDS = [Damaged, Refused, NoRoom];
+/** The first that fits counts. */
+const KINDS = [Damaged, Refused, NoRoom, GuardError];
 
 export function packError(error: unknown): PackedError {
   return {

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
-import { MiB } from '../../platform/units.js';
+import { ADDRESS_SPACE_LIMIT } from '../../platform/address-space.js';
+import { GiB, MiB } from '../../platform/units.js';
 import { Budget } from '../schedule/budget.js';
 import type { Task } from '../unpack/task.js';
 import { thisThread, type Feeder, type Lane, type RunningTask } from './lane.js';
@@ -11,6 +12,8 @@ const MOST_THREADS = 8;
 const TASKS_PER_LANE = 2;
 /** Room for one `zstd --long=27` window and a few ordinary ones. */
 const WINDOW_MEMORY = 136 * MiB;
+/** Address space, not memory: for the main thread, and for each other one with its decoders. */
+const RESERVED = { main: 2 * GiB, thread: 1.5 * GiB };
 
 /** The lanes of one fetch, and the totals that its archives share. */
 export class Pool {
@@ -32,7 +35,10 @@ export class Pool {
     private readonly requested: number | undefined,
   ) {
     const cores = availableParallelism();
-    this.threadCount = requested ?? (cores > 1 ? Math.min(cores, MOST_THREADS) : 0);
+    const wanted = requested ?? (cores > 1 ? Math.min(cores, MOST_THREADS) : 0);
+    // V8 ends the whole process if a thread finds no address space.
+    const fitting = Math.floor((ADDRESS_SPACE_LIMIT - RESERVED.main) / RESERVED.thread);
+    this.threadCount = Math.max(Math.min(wanted, fitting), 0);
     this.width = Math.max(this.threadCount, 1);
   }
 

@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads';
+import { GuardError, codeOf, isSystemError, messageOf } from '../../platform/errors.js';
 import type { Task } from '../unpack/task.js';
 import type { Staged } from '../writer/staged.js';
 import type { Feeder, Lane, RunningTask } from './lane.js';
@@ -10,6 +11,16 @@ interface Pending {
   reject(error: unknown): void;
 }
 
+/** A thread reports its tasks' errors itself, so the system refused something at its start. */
+function explained(error: Error): Error {
+  if (codeOf(error) !== 'ERR_WORKER_INIT_FAILED' && !isSystemError(error)) return error;
+  return new GuardError(
+    `A thread could not start (${messageOf(error)}). Lower "threads", or raise the limit on ` +
+      'processes (ulimit -u) or on open files (ulimit -n).',
+    { cause: error },
+  );
+}
+
 /** A worker thread, as seen from the main one. */
 export class Thread implements Lane {
   private readonly worker: Worker;
@@ -18,9 +29,13 @@ export class Thread implements Lane {
   private crash: Error | undefined;
 
   constructor(entry: URL) {
-    this.worker = new Worker(entry);
+    try {
+      this.worker = new Worker(entry);
+    } catch (error) {
+      throw explained(error as Error);
+    }
     this.worker.on('message', (message: FromThread) => this.receive(message));
-    this.worker.on('error', (error: Error) => (this.crash = error));
+    this.worker.on('error', (error: Error) => (this.crash = explained(error)));
     this.worker.on('exit', () => {
       this.crash ??= new Error('A thread ended before its work was done');
       for (const task of this.pending.values()) task.reject(this.crash);
