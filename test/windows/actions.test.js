@@ -6,7 +6,7 @@ import { MiB, expectTree, noise, standIns, treeOf } from '../rig/fetching.js';
 import { runCli } from '../rig/process.js';
 import { runAction } from '../rig/runner.js';
 import { scratch } from '../rig/scratch.js';
-import { hold } from './helpers.js';
+import { hold, preloaded } from './helpers.js';
 
 const { runWith } = standIns();
 
@@ -26,12 +26,11 @@ describe('weighted-runner-select', () => {
 
   test('saves its record in the cache, and a rerun reads it', async () => {
     const github = await runWith({});
-    const select = (inputs, attempt) =>
-      runAction(
-        'weighted-runner-select',
-        { pools, ...inputs },
-        { env: github.envFor({ attempt }) },
-      );
+    // It waits only a few seconds for tar and zstd, which a busy Wine can need to start them.
+    const select = (inputs, attempt) => {
+      const options = preloaded({ slowTimers: 10 }, github.envFor({ attempt }));
+      return runAction('weighted-runner-select', { pools, ...inputs }, options);
+    };
 
     const first = await select({}, 1);
     expect(first).toMatchObject(PASSED);
@@ -142,26 +141,32 @@ describe('safe-upload', () => {
     expectTree(await github.fetch({ 'unpack-tarballs': true }), tree);
   });
 
-  /** Takes hold of the tarball as the upload ends. */
-  async function uploadWhileHeld(onHold) {
+  /** Takes hold of the tarball as the upload ends. Resolves when the upload is complete. */
+  async function uploadWhileHeld() {
     const [github, temp] = [await runWith({}), scratch()];
+    let release;
     const decide = () => {
       const tarball = readdirSync(temp, { recursive: true }).find((name) => name.endsWith('.zst'));
-      onHold(hold(path.join(temp, tarball)));
+      release = hold(path.join(temp, tarball));
     };
     github.faults.add({ route: 'FinalizeArtifact', decide });
-    const result = await upload(github, { path: 'dist', pack: 'tar.zst' }, { temp });
-    expect(result).toMatchObject({ ...PASSED, outputs: { 'artifact-id': expect.any(String) } });
-    return { ...result, left: readdirSync(temp) };
+    const running = upload(github, { path: 'dist', pack: 'tar.zst' }, { temp });
+    await running.printed(/successfully finalized/);
+    return { running, release, temp };
   }
 
+  const UPLOADED = { ...PASSED, outputs: { 'artifact-id': expect.stringMatching(/^\d+$/) } };
+
   test('waits for a temporary file that is held for 0.3 s', async () => {
-    const { left } = await uploadWhileHeld((release) => setTimeout(release, 300));
-    expect(left).toEqual([]);
+    const { running, release, temp } = await uploadWhileHeld();
+    setTimeout(release, 300);
+    expect([await running, readdirSync(temp)]).toMatchObject([UPLOADED, []]);
   });
 
-  test('passes although a temporary file is held for good, and names it', async (t) => {
-    const { log } = await uploadWhileHeld((release) => t.after(release));
-    expect(log).toMatch(/Cannot remove the temporary tarball: EBUSY.*\.tar\.zst/);
+  test('passes although a temporary file is held for good, and names it', async () => {
+    const { running, release } = await uploadWhileHeld();
+    const result = await running.finally(release);
+    expect(result).toMatchObject(UPLOADED);
+    expect(result.log).toMatch(/Cannot remove the temporary tarball: EBUSY.*\.tar\.zst/);
   });
 });

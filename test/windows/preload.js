@@ -5,11 +5,12 @@
 //               file that holds "symlink TYPE TARGET"
 //   announce    a pattern for "FROM TO"; "renaming" is printed before each such rename
 //   pauseUntil  that rename then waits until this file exists
+//   slowTimers  a factor for the delay of every setTimeout
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import path from 'node:path';
 
-const { symlinks, announce, pauseUntil } = JSON.parse(process.env.PRELOAD);
+const { symlinks, announce, pauseUntil, slowTimers } = JSON.parse(process.env.PRELOAD);
 const MAX_PATH = 260;
 
 function wrap(name, wrapper) {
@@ -44,6 +45,11 @@ if (announce) {
     }
     rename(from, to);
   });
+}
+
+if (slowTimers) {
+  const original = setTimeout;
+  globalThis.setTimeout = (run, delay = 0, ...args) => original(run, delay * slowTimers, ...args);
 }
 
 if (symlinks === 'denied') wrap('symlinkSync', (_, target) => fail('EPERM', 'symlink', target));
