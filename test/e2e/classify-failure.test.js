@@ -116,8 +116,10 @@ describe("a log's text", () => {
   ].join('\n');
 
   test.concurrent('is never a command, markup or a leaked password in a step', async () => {
-    const files = { '<i>.log': log, b: log };
-    const result = await classifyFailure(files, { logs: '<i>.log\nb' });
+    // A name on Windows cannot hold a tag, but it can hold an entity.
+    const name = process.platform === 'win32' ? '&lt;i&gt;.log' : '<i>&lt;.log';
+    const result = await classifyFailure({ [name]: log, b: log }, { logs: `${name}\nb` });
+    expect(result.summary).toContain('&#38;lt;');
     expect(result.outputs.evidence.split('\n')).toHaveLength(3);
     expect(result.commands).toEqual([]);
     expect(result.summary).not.toMatch(/<img|<i>|\n\n./);
