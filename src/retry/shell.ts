@@ -11,12 +11,15 @@ interface Shell {
   command(file: string): Command;
 }
 
+/** Left to itself, PowerShell turns every failure of a script into exit code 1. */
+const RUN_PS1 = ". '{0}'; if (-not $?) { exit $(if ($LASTEXITCODE) { $LASTEXITCODE } else { 1 }) }";
+
 const TEMPLATES = new Map([
   ['bash', 'bash --noprofile --norc -e -o pipefail {0}'],
   ['sh', 'sh -e {0}'],
   ['python', 'python {0}'],
-  ['pwsh', `pwsh -command ". '{0}'"`],
-  ['powershell', `powershell -command ". '{0}'"`],
+  ['pwsh', `pwsh -command "${RUN_PS1}"`],
+  ['powershell', `powershell -command "${RUN_PS1}"`],
   ['cmd', 'cmd /D /E:ON /V:OFF /S /C "CALL "{0}""'],
 ]);
 
@@ -62,7 +65,8 @@ export function parseShell(typed: string): Shell {
   const words = verbatim ? [template.replace(/^("[^"]*"|\S+)\s+/, '')] : args;
   const fill = (word: string, file: string) => {
     const inQuotes = extension === '.ps1' && word.includes("'{0}'");
-    return word.split('{0}').join(inQuotes ? file.replaceAll("'", "''") : file);
+    // PowerShell takes typographic quotes for quotes too.
+    return word.split('{0}').join(inQuotes ? file.replace(/['\u2018-\u201b]/g, '$&$&') : file);
   };
   return {
     extension,

@@ -7,7 +7,7 @@ test.each([
   ['sh', '.sh', ['sh', '-e', FILE]],
   ['python', '.py', ['python', FILE]],
   ['bash  -e {0}', '.sh', ['bash', '-e', FILE]],
-  ['pwsh', '.ps1', ['pwsh', '-command', ". '/it''s here/$&'"]],
+  ['pwsh', '.ps1', ['pwsh', '-command', expect.stringMatching(/^\. '\/it''s here\/\$&'; /)]],
   ['cmd', '.cmd', ['cmd', `/D /E:ON /V:OFF /S /C "CALL "${FILE}""`]],
   ['"C:\\Program Files\\Git\\bash.exe" {0}', '.sh', ['C:\\Program Files\\Git\\bash.exe', FILE]],
   ['nix-shell --run "bash \\"{0}\\""', '', ['nix-shell', '--run', `bash "${FILE}"`]],
