@@ -27,7 +27,8 @@ inputs:
     description: The time limit of each attempt, and of each `verify` and
       `before-retry`. `0` is none.
   retry-on:
-    description: '`any`, `infra`, or a list of failure categories and exit codes.'
+    description: 'A list of `any`, `infra`, failure categories, exit codes and
+      ranges such as `1-123`. `!` excludes: `any, !timeout`.'
     default: any
   clean:
     description: Globs to remove before a retry, one a line.
@@ -50,6 +51,10 @@ inputs:
   log-dir:
     description: The folder for each attempt's log. By default a new one under the
       temp folder.
+  hide-runtime-token:
+    description: Keep `ACTIONS_RUNTIME_TOKEN` and the URLs that go with it from the
+      command, as a `run` step does.
+    default: 'false'
   offline:
     description: The machine is meant to have no network, so `network` is not
       infrastructure.

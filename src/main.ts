@@ -1,5 +1,6 @@
 import { parentPort } from 'node:worker_threads';
 import { catalog } from './actions/catalog.js';
+import { flush, prepareStandardStreams } from './platform/standard-streams.js';
 
 async function run(name: string, entry: URL, step: 'main' | 'post'): Promise<number> {
   if (name === 'record-cache') {
@@ -14,8 +15,6 @@ async function run(name: string, entry: URL, step: 'main' | 'post'): Promise<num
   return step === 'post' ? runPostStep(action, entry) : runStep(action, entry);
 }
 
-const flush = (stream: NodeJS.WriteStream) => new Promise((resolve) => stream.write('', resolve));
-
 /** Called by each start script in `dist`, with its own name. */
 export async function start(name: string, script: string, step: 'main' | 'post' = 'main') {
   // The bundler cannot follow `new Worker(file)`, so threads begin at the same script.
@@ -25,8 +24,7 @@ export async function start(name: string, script: string, step: 'main' | 'post' 
   }
 
   process.exitCode = step === 'post' ? 0 : 1;
-  // A reader that has gone, as in `| head`, is no reason to abandon the work.
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+  prepareStandardStreams();
 
   const status = await run(name, new URL(script), step);
   await Promise.all([flush(process.stdout), flush(process.stderr)]);

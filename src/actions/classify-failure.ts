@@ -70,7 +70,8 @@ export default defineAction({
     if (host === 'runner') reporter.info([summary.title, ...evidence].join('\n  '));
     const report = saveReport(run.tempDir, 'classify-failure', { version: 1, ...result }, reporter);
     return {
-      outputs: { category, infra, evidence: evidence.join('\n') || 'none', report },
+      outputs: { category, infra, evidence: evidence.join('\n') || 'none', report: report.file },
+      tempDirs: { report: report.directory },
       summary,
     };
   },

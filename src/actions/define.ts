@@ -21,6 +21,8 @@ export interface Context {
   run: WorkflowRun;
   /** Aborts with a `Cancelled`, for an action that is `cancellable`. */
   signal: AbortSignal;
+  /** From now on SIGHUP does not cancel. */
+  ignoreHangup: () => void;
   /** The script that started this process, and from which threads start. */
   entry: URL;
   /** The arguments after `--`, for a command that `wrapsCommand`. */
@@ -30,6 +32,8 @@ export interface Context {
 export interface Outcome<O extends Outputs = Outputs> {
   outputs: Record<keyof O, OutputValue>;
   summary?: Summary;
+  /** Temporary directories, by the output that leads to them. A command leaves only those it names. */
+  tempDirs?: Partial<Record<keyof O, string>>;
   /** Kept for the post step. */
   state?: object;
   /** Fails the step although there are outputs and a summary to give. */
@@ -37,8 +41,14 @@ export interface Outcome<O extends Outputs = Outputs> {
 }
 
 /** One action, and the command that is the same call behind flags. */
-export interface Action<I extends Inputs = Inputs, O extends Outputs = Outputs> {
+export interface Action<
+  I extends Inputs = Inputs,
+  O extends Outputs = Outputs,
+  F extends Inputs = Inputs,
+> {
   inputs: I;
+  /** Inputs that only the command has. */
+  flags?: F;
   outputs: O;
   /** It cleans up when `signal` aborts. Without this, a signal ends the process at once. */
   cancellable?: true;
@@ -46,9 +56,16 @@ export interface Action<I extends Inputs = Inputs, O extends Outputs = Outputs> 
   wrapsCommand?: true;
   /** Command lines for `--help`. */
   examples?: string[];
-  run(inputs: Values<I>, context: Context): Promise<Outcome<O>> | Outcome<O>;
+  run(inputs: Values<I> & Partial<Values<F>>, context: Context): Promise<Outcome<O>> | Outcome<O>;
   /** Runs at the end of the job with the main step's `state`. It cannot fail the job. */
   post?(state: unknown, context: Context): Summary | undefined;
 }
 
-export const defineAction = <I extends Inputs, O extends Outputs>(action: Action<I, O>) => action;
+export const defineAction = <
+  I extends Inputs,
+  O extends Outputs,
+  // eslint-disable-next-line @typescript-eslint/no-generated-empty-object-type -- it has no flags
+  F extends Inputs = Record<never, never>,
+>(
+  action: Action<I, O, F>,
+) => action;

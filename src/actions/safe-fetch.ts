@@ -32,6 +32,7 @@ export default defineAction({
       deleteOnlyWithin: onRunner ? [run.workspace, run.tempDir] : undefined,
     };
     const { report, failure } = await fetchArchives(options, context);
+    const saved = saveReport(run.tempDir, 'fetch-report', report, reporter);
     return {
       outputs: {
         'download-path': report.path,
@@ -40,8 +41,9 @@ export default defineAction({
         'free-before': report.freeBefore,
         'free-after': report.freeAfter,
         'free-lowest': report.freeLowest,
-        report: saveReport(run.tempDir, 'fetch-report', report, reporter),
+        report: saved.file,
       },
+      tempDirs: { report: saved.directory },
       summary: summarize(report),
       failure,
     };

@@ -1,9 +1,13 @@
+import { createReadStream } from 'node:fs';
+import { Socket } from 'node:net';
+import type { Readable } from 'node:stream';
 import { loadRules } from '../classify/index.js';
 import { GuardError, UsageError } from '../platform/errors.js';
 import type { Inputs } from '../platform/inputs.js';
 import { printable } from '../platform/text.js';
 import {
   block,
+  boolean,
   decimal,
   duration,
   filePath,
@@ -13,6 +17,8 @@ import {
   text,
 } from '../platform/values.js';
 import {
+  MAX_REPLAY_MIB,
+  ReplayedInput,
   errorOf,
   explainResult,
   reportRecovery,
@@ -63,7 +69,9 @@ const inputs = {
     type: duration,
   },
   'retry-on': {
-    description: '`any`, `infra`, or a list of failure categories and exit codes.',
+    description:
+      'A list of `any`, `infra`, failure categories, exit codes and ranges such as `1-123`. ' +
+      '`!` excludes: `any, !timeout`.',
     type: retryConditions,
     default: 'any',
   },
@@ -95,13 +103,40 @@ const inputs = {
     description: "The folder for each attempt's log. By default a new one under the temp folder.",
     type: filePath,
   },
+  'hide-runtime-token': {
+    description:
+      'Keep `ACTIONS_RUNTIME_TOKEN` and the URLs that go with it from the command, as a `run` step does.',
+    type: boolean,
+    default: 'false',
+  },
   ...classifyInputs,
+} as const satisfies Inputs;
+
+const flags = {
+  'ignore-hangup': {
+    description: 'Go on after SIGHUP. nohup alone is not enough, since Node resets the signal.',
+    type: boolean,
+    default: 'false',
+  },
+  'replay-stdin': {
+    description: `Give every attempt the same standard input. Past ${MAX_REPLAY_MIB} MiB there is no retry.`,
+    type: boolean,
+    default: 'false',
+  },
 } as const satisfies Inputs;
 
 /** A `run` step has no such variables, and a nested tool would take them for its own inputs. */
 function withoutOwnInputs(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const own = Object.keys(inputs).map((name) => `INPUT_${name.toUpperCase()}`);
   return Object.fromEntries(Object.entries(env).filter(([name]) => !own.includes(name)));
+}
+
+function replayedStdin(): ReplayedInput {
+  const stdin: Readable = process.stdin;
+  // For what it takes for neither a file, a pipe nor a terminal, Node gives an empty stream.
+  return new ReplayedInput(
+    stdin instanceof Socket ? stdin : createReadStream('', { fd: 0, autoClose: false }),
+  );
 }
 
 function commandLine([program, ...args]: string[]): [string, ...string[]] {
@@ -111,6 +146,7 @@ function commandLine([program, ...args]: string[]): [string, ...string[]] {
 
 export default defineAction({
   inputs,
+  flags,
   outputs: {
     attempts: { description: 'How many times the command ran.', onFailure: 0 },
     'exit-code': {
@@ -129,8 +165,10 @@ export default defineAction({
     'ci-guard retry --retry-on infra --timeout 20m -- pip install -r requirements.txt',
     'ci-guard retry --offline --rollback build --keep build/venv --report retry.json -- make',
   ],
-  async run(values, { host, command, reporter, run, signal }) {
+  async run(values, { host, command, reporter, run, signal, ignoreHangup }) {
+    if (values.ignoreHangup) ignoreHangup();
     const inStep = host === 'runner';
+    const stdin = inStep ? 'ignore' : values.replayStdin ? replayedStdin() : 'inherit';
     const { stdout, stderr } = process;
     const result = await retry(
       {
@@ -138,7 +176,7 @@ export default defineAction({
         command: values.command ?? commandLine(command),
         classify: { offline: values.offline, rules: loadRules(values.rules) },
         env: inStep ? withoutOwnInputs(process.env) : process.env,
-        streams: { stdin: inStep ? 'ignore' : 'inherit', stdout, stderr },
+        streams: { stdin, stdout, stderr },
         tempDir: run.tempDir,
         signal,
       },
@@ -148,6 +186,10 @@ export default defineAction({
     const { attempts, exitCode } = result;
     const firstFailure = attempts.find(({ verdict }) => verdict);
     const flaky = exitCode === 0 && firstFailure !== undefined;
+    const tempLogDir = values.logDir === undefined ? result.logDir : undefined;
+    // The logs of a failure are worth keeping, and a shell has no outputs to find them by.
+    const namesLogs = !inStep && firstFailure && tempLogDir;
+    if (namesLogs) reporter.info(`ci-guard: the attempts' logs are in ${tempLogDir}`);
     reportRecovery(result, reporter);
     return {
       outputs: {
@@ -159,6 +201,7 @@ export default defineAction({
         infra: firstFailure?.verdict?.infra ?? false,
         'first-error': firstFailure ? printable(errorOf(firstFailure)) : 'none',
       },
+      tempDirs: { 'log-dir': namesLogs ? undefined : tempLogDir },
       summary: summarize(result),
       failure:
         exitCode === 0 ? undefined : { error: new GuardError(explainResult(result)), exitCode },

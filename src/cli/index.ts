@@ -5,6 +5,7 @@ import type { Action } from '../actions/define.js';
 import { exitCodeOf, perform } from '../actions/host/perform.js';
 import { explain } from '../platform/errors.js';
 import type { InputSource } from '../platform/inputs.js';
+import { describeLostOutput, flush, isLostOutput } from '../platform/standard-streams.js';
 import { asLogText } from '../platform/text.js';
 import { addFlags } from './flags.js';
 import { addResultFlags, deliverResults, type ResultFlags } from './results.js';
@@ -22,6 +23,20 @@ function readVersion(entry: URL): string {
   return (JSON.parse(manifest) as { version: string }).version;
 }
 
+const ownErrorOf = (action?: Action) => (action?.wrapsCommand ? WRAPPER_ERROR : 1);
+
+/** Gives a check, for the end, of whether standard output took all that was written to it. */
+function watchStdout(): () => Promise<Error | undefined> {
+  let lost: Error | undefined;
+  process.stdout.on('error', (error: Error) => {
+    if (isLostOutput(process.stdout, error)) lost ??= error;
+  });
+  return async () => {
+    await flush(process.stdout);
+    return lost;
+  };
+}
+
 function declare(command: Command, action: Action): InputSource {
   const source = addFlags(command, action.inputs);
   addResultFlags(command, action);
@@ -37,14 +52,14 @@ function declare(command: Command, action: Action): InputSource {
 async function execute(command: Command, action: Action, source: InputSource, entry: URL) {
   const flags = command.opts<ResultFlags & { debug?: true }>();
   const reporter = new Terminal(flags.debug ?? process.env.RUNNER_DEBUG === '1');
-  const ownError = action.wrapsCommand ? WRAPPER_ERROR : 1;
+  const ownError = ownErrorOf(action);
 
   const host = { host: 'cli', reporter, entry, command: command.args } as const;
   const outcome = await perform(action, source, host);
   reporter.clearProgress();
   if (outcome.failure) reporter.error(explain(outcome.failure.error));
   try {
-    deliverResults(action, outcome, flags);
+    await deliverResults(action, outcome, flags);
   } catch (error) {
     reporter.error(explain(error));
     return exitCodeOf(outcome, ownError) || ownError;
@@ -54,6 +69,7 @@ async function execute(command: Command, action: Action, source: InputSource, en
 
 /** Runs `ci-guard ARGS…` and returns its exit status. */
 export async function runCli(args: string[], entry: URL): Promise<number> {
+  const lostOutput = watchStdout();
   const version = readVersion(entry);
   const program = new Command('ci-guard')
     .description('For builds that fail for reasons other than their code.')
@@ -63,12 +79,15 @@ export async function runCli(args: string[], entry: URL): Promise<number> {
     .exitOverride();
 
   let status = 0;
+  let chosen: Action | undefined;
   for (const listed of Object.values(catalog)) {
     if (!listed.command) continue;
     const command = program.command(listed.command).description(listed.description);
     // Only the command that was asked for is loaded.
     if (listed.command !== args[args[0] === 'help' ? 1 : 0]) continue;
-    const { default: action } = await listed.load();
+    const { default: declared } = await listed.load();
+    const action = { ...declared, inputs: { ...declared.inputs, ...declared.flags } };
+    chosen = action;
     const source = declare(command.version(version), action);
     command.action(async () => {
       status = await execute(command, action, source, entry);
@@ -77,9 +96,14 @@ export async function runCli(args: string[], entry: URL): Promise<number> {
 
   try {
     await program.parseAsync(args, { from: 'user' });
-    return status;
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
-    return error.exitCode === 0 ? 0 : USAGE_ERROR;
+    status = error.exitCode === 0 ? 0 : USAGE_ERROR;
   }
+
+  const lost = await lostOutput();
+  // A failure has already given its own reason.
+  if (!lost || status !== 0) return status;
+  new Terminal(false).error(describeLostOutput('stdout', lost));
+  return ownErrorOf(chosen);
 }

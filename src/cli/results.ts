@@ -4,6 +4,7 @@ import { Option, type Command } from 'commander';
 import type { Action, Outcome } from '../actions/define.js';
 import { outputText } from '../actions/host/perform.js';
 import { GuardError, messageOf } from '../platform/errors.js';
+import { removeTrees } from '../platform/remove.js';
 import { asLogText, quote } from '../platform/text.js';
 
 export interface ResultFlags {
@@ -47,8 +48,24 @@ function writeReport(file: string, outcome: Outcome): void {
   }
 }
 
-export function deliverResults(action: Action, outcome: Outcome, flags: ResultFlags): void {
-  const text = resultText(action, outcome, flags);
-  if (text !== undefined) process.stdout.write(`${text}\n`);
-  if (flags.report) writeReport(flags.report, outcome);
+/** Resolves to whether the text was written. */
+const print = (text: string) =>
+  new Promise<boolean>((resolve) => process.stdout.write(`${text}\n`, (error) => resolve(!error)));
+
+/** Prints and saves the outputs, and removes the temporary directories that nobody was told of. */
+export async function deliverResults(action: Action, outcome: Outcome, flags: ResultFlags) {
+  const unnamed = new Map(Object.entries(outcome.tempDirs ?? {}));
+  try {
+    const text = resultText(action, outcome, flags);
+    if (text !== undefined && (await print(text))) {
+      if (flags.print) unnamed.delete(flags.print);
+      else unnamed.clear();
+    }
+    if (flags.report) {
+      writeReport(flags.report, outcome);
+      unnamed.clear();
+    }
+  } finally {
+    removeTrees([...unnamed.values()].filter((directory) => directory !== undefined));
+  }
 }

@@ -1,17 +1,21 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { messageOf } from './errors.js';
+import { removeTrees } from './remove.js';
 import type { Reporter } from './reporter.js';
 import { makeTempFolder } from './temp-folder.js';
 
-/** Saves a JSON report in a folder of its own and returns its path, or `none` on a full disk. */
+/** Saves a JSON report in a directory of its own. On a full disk, `file` is `none`. */
 export function saveReport(tempDir: string, name: string, report: object, reporter: Reporter) {
+  let directory: string | undefined;
   try {
-    const file = path.join(makeTempFolder(tempDir, 'report'), `${name}.json`);
+    directory = makeTempFolder(tempDir, 'report');
+    const file = path.join(directory, `${name}.json`);
     writeFileSync(file, `${JSON.stringify(report, null, 2)}\n`);
-    return file;
+    return { file, directory };
   } catch (error) {
+    if (directory) removeTrees([directory]);
     reporter.warning(`The report could not be saved: ${messageOf(error)}`);
-    return 'none';
+    return { file: 'none' };
   }
 }

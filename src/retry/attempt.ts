@@ -6,6 +6,7 @@ import type { RetryOptions } from './options.js';
 import { runCommand, type RunOptions } from './process/command.js';
 import { describeEnding, type Ending } from './process/ending.js';
 import type { Member } from './process/tree.js';
+import { withoutRuntimeToken, type TokenMask } from './runtime-token.js';
 import type { Scripts } from './scripts.js';
 import type { StepFiles } from './step-files.js';
 
@@ -15,6 +16,7 @@ export interface Setup {
   cwd: string;
   logDir: string | undefined;
   scripts: Scripts;
+  mask: TokenMask;
   reporter: Reporter;
 }
 
@@ -28,6 +30,7 @@ export interface Attempt {
   verdict: Verdict | undefined;
   /** Its processes that could not be stopped. */
   survivors: Member[];
+  lostOutput: string | undefined;
 }
 
 export const describeResult = ({ ending, overturned }: Pick<Attempt, 'ending' | 'overturned'>) =>
@@ -38,24 +41,30 @@ export const closingLine = (attempt: Pick<Attempt, 'number' | 'ending' | 'overtu
   `ci-guard: attempt ${attempt.number} ${describeResult(attempt)}`;
 
 export function runOptions(setup: Setup, attempt: number, files: StepFiles): RunOptions {
-  const { cwd, reporter, options } = setup;
+  const { cwd, mask, reporter, options } = setup;
   const env = {
-    ...options.env,
+    ...(options.hideRuntimeToken ? withoutRuntimeToken(options.env) : options.env),
     ...files.env,
     PWD: cwd,
     CI_GUARD_ATTEMPT: String(attempt),
     CI_GUARD_MAX_ATTEMPTS: String(options.maxAttempts),
   };
-  return { ...options, cwd, env, reporter, log: () => undefined };
+  // A replayed input is for the command alone, and not for `verify` and `before-retry`.
+  const stdin = options.streams.stdin === 'inherit' ? 'inherit' : 'ignore';
+  const streams = { ...options.streams, stdin } as const;
+  return { ...options, cwd, env, streams, mask, reporter, log: () => undefined };
 }
 
-async function runAndVerify({ command, verify }: Scripts, options: RunOptions) {
-  const main = await runCommand(command(), options);
-  const check = verify && main.ending.exitCode === 0 && (await runCommand(verify(), options));
-  const { ending } = check || main;
-  if (ending.exitCode === 0) return { ending, overturned: false, survivors: [] };
+async function runAndVerify(setup: Setup, options: RunOptions) {
+  const { command, verify } = setup.scripts;
+  const main = await runCommand(command(), { ...options, streams: setup.options.streams });
+  const check =
+    verify && main.ending.exitCode === 0 ? await runCommand(verify(), options) : undefined;
+  const { ending } = check ?? main;
+  const lostOutput = main.lostOutput ?? check?.lostOutput;
+  if (ending.exitCode === 0) return { ending, overturned: false, survivors: [], lostOutput };
   const survivors = [...(await main.stop()), ...(check ? await check.stop() : [])];
-  return { ending, overturned: Boolean(check), survivors };
+  return { ending, overturned: Boolean(check), survivors, lostOutput };
 }
 
 /** The diagnosis is a help: without it, the failure is still a failure and can still be retried. */
@@ -81,13 +90,17 @@ export async function runAttempt(setup: Setup, number: number, files: StepFiles)
     // Not in the log: a classifier passes over whatever follows the start of a later attempt.
     reporter.info(`ci-guard: attempt ${number} of ${options.maxAttempts}`);
     const startedAt = performance.now();
-    const result = await runAndVerify(setup.scripts, {
+    const result = await runAndVerify(setup, {
       ...runOptions(setup, number, files),
       log: (lines) => log.write(lines),
     });
     const duration = performance.now() - startedAt;
     const { ending } = result;
-    if (ending.how === 'not-started') say(`ci-guard: ${ending.reason}`);
+    if (ending.how === 'not-started') {
+      // As in `-- TOKEN=$ACTIONS_RUNTIME_TOKEN make`, which only a shell understands.
+      ending.reason = setup.mask.apply(Buffer.from(ending.reason)).toString();
+      say(`ci-guard: ${ending.reason}`);
+    }
     if (ending.exitCode !== 0) say(closingLine({ ...result, number }));
     else if (number > 1) record(closingLine({ ...result, number }));
     const verdict = ending.exitCode === 0 ? undefined : await diagnose(log, setup);

@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { messageOf } from '../platform/errors.js';
 import { resolveUserPath } from '../platform/paths.js';
+import { retryWhileHeld } from '../platform/remove.js';
 import type { Reporter } from '../platform/reporter.js';
 import { makeTempFolder } from '../platform/temp-folder.js';
 
@@ -13,7 +14,7 @@ export function prepareLogFolder(typed: string | undefined, tempDir: string, rep
     mkdirSync(folder, { recursive: true });
     // An earlier run's third log would pass for this run's.
     for (const name of readdirSync(folder)) {
-      if (/^attempt-\d+\.log$/.test(name)) rmSync(path.join(folder, name));
+      if (/^attempt-\d+\.log$/.test(name)) retryWhileHeld(() => rmSync(path.join(folder, name)));
     }
     return folder;
   } catch (error) {

@@ -15,6 +15,7 @@ export interface RetryOptions extends CleaningOptions {
   retryOn: RetryCondition[];
   beforeRetry: string | undefined;
   verify: string | undefined;
+  hideRuntimeToken: boolean;
   logDir: string | undefined;
   tempDir: string;
   classify: ClassifyOptions;

@@ -2,6 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { GuardError, UsageError, explain } from '../platform/errors.js';
 import { resolveUserPath } from '../platform/paths.js';
+import { removeTrees } from '../platform/remove.js';
 import type { Reporter } from '../platform/reporter.js';
 import { quote } from '../platform/text.js';
 import { formatDuration } from '../platform/units.js';
@@ -10,10 +11,12 @@ import { runAttempt, runOptions, type Attempt, type Setup } from './attempt.js';
 import { Cleaner } from './cleaning/cleaner.js';
 import { prepareLogFolder } from './log-folder.js';
 import type { RetryOptions } from './options.js';
-import { delayAfter, deservesRetry } from './policy.js';
-import { runCommand } from './process/command.js';
+import { delayAfter, refuseRetry } from './policy.js';
+import { runCommand, type Streams } from './process/command.js';
 import { cancellation, describeEnding } from './process/ending.js';
+import { MAX_REPLAY_MIB, ReplayedInput } from './process/input.js';
 import { explainSurvivors } from './process/stop.js';
+import { TokenMask } from './runtime-token.js';
 import { prepareScripts } from './scripts.js';
 import { StepFiles } from './step-files.js';
 import { TempFiles } from './temp-files.js';
@@ -37,10 +40,19 @@ function findWorkingDirectory(typed = '.'): string {
 }
 
 /** Throws the reason, if a failed attempt is not to be followed by another. */
-function approveRetry({ ending, verdict }: Attempt, { options: { retryOn }, cwd }: Setup): void {
+function approveRetry({ ending, verdict }: Attempt, { options, cwd }: Setup): void {
   if (ending.how === 'not-started') throw new GuardError('the program cannot be run.');
-  if (verdict && !deservesRetry(retryOn, ending, verdict)) {
-    throw new GuardError(`retry-on is ${quote(retryOn.join(', '))}.`);
+  const refusal = verdict && refuseRetry(options.retryOn, ending, verdict);
+  if (refusal) throw new GuardError(refusal);
+  const { stdin } = options.streams;
+  if (stdin instanceof ReplayedInput) {
+    if (stdin.readError) throw new GuardError('another attempt would not get the whole input.');
+    if (!stdin.replayable) {
+      throw new GuardError(
+        `standard input is longer than the ${MAX_REPLAY_MIB} MiB that --replay-stdin holds. ` +
+          `Save it to a file, and redirect inside the command: -- sh -c 'COMMAND < FILE'`,
+      );
+    }
   }
   if (!existsSync(cwd)) throw new GuardError(`the working directory ${quote(cwd)} has gone.`);
 }
@@ -69,6 +81,14 @@ async function runBeforeRetry(setup: Setup, attempt: number, temp: TempFiles): P
   const survivors = await stop();
   const left = survivors.length > 0 ? ` ${explainSurvivors(survivors)}` : '';
   throw new GuardError(`before-retry ${describeEnding(ending)}.${left}`);
+}
+
+/** Failures of the command's input and output, which it could not notice, as we stand between. */
+function streamFailures(attempts: Attempt[], { stdin }: Streams): string[] {
+  const readError = stdin instanceof ReplayedInput ? stdin.readError : undefined;
+  const unread = readError && `Standard input could not be read to its end: ${readError}.`;
+  const lost = attempts.find(({ lostOutput }) => lostOutput)?.lostOutput;
+  return [unread, lost].filter((failure) => failure !== undefined);
 }
 
 async function repeat(setup: Setup, cleaner: Cleaner, temp: TempFiles): Promise<RetryResult> {
@@ -104,6 +124,10 @@ async function repeat(setup: Setup, cleaner: Cleaner, temp: TempFiles): Promise<
   if (last.survivors.length > 0) notes.push(explainSurvivors(last.survivors));
 
   let { exitCode } = signal.aborted ? cancellation(signal) : last.ending;
+  for (const failure of streamFailures(attempts, options.streams)) {
+    notes.push(failure);
+    exitCode ||= OWN_ERROR;
+  }
   try {
     files.publish(exitCode === 0);
   } catch (error) {
@@ -118,10 +142,16 @@ export async function retry(options: RetryOptions, reporter: Reporter): Promise<
   const cwd = findWorkingDirectory(options.workingDirectory);
   const cleaner = new Cleaner(cwd, options, reporter);
   const temp = new TempFiles(options.tempDir);
+  let logDir: string | undefined;
   try {
     const scripts = await prepareScripts(options, temp);
-    const logDir = prepareLogFolder(options.logDir, options.tempDir, reporter);
-    return await repeat({ options, cwd, logDir, scripts, reporter }, cleaner, temp);
+    logDir = prepareLogFolder(options.logDir, options.tempDir, reporter);
+    const mask = new TokenMask(options.env);
+    return await repeat({ options, cwd, logDir, scripts, mask, reporter }, cleaner, temp);
+  } catch (error) {
+    // No output will name it.
+    if (logDir && options.logDir === undefined) removeTrees([logDir]);
+    throw error;
   } finally {
     cleaner.close();
     temp.removeAll();

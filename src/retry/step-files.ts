@@ -1,6 +1,7 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { detectEncoding } from '../platform/encoding.js';
 import { isSystemError } from '../platform/errors.js';
+import { retryWhileHeld } from '../platform/remove.js';
 import type { TempFiles } from './temp-files.js';
 
 const KEY_VALUE_FILES = ['GITHUB_OUTPUT', 'GITHUB_ENV'];
@@ -48,8 +49,9 @@ export class StepFiles {
     for (const [variable, copy] of Object.entries(this.env)) {
       const target = this.stepEnv[variable];
       if (!target || !existsSync(copy)) continue;
+      let bytes = Buffer.alloc(0);
+      retryWhileHeld(() => (bytes = readFileSync(copy)));
       // Windows PowerShell's `>>` writes UTF-16, which cannot share a file with our UTF-8.
-      const bytes = readFileSync(copy);
       let text = new TextDecoder(detectEncoding(bytes)).decode(bytes);
       if (!succeeded && KEY_VALUE_FILES.includes(variable)) text = withoutUnfinishedValue(text);
       if (text !== '') appendFileSync(target, text.endsWith('\n') ? text : `${text}\n`);

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { removeTrees } from '../platform/remove.js';
 
 /** Our scripts and step files. They have no folder, which a full disk could not provide. */
 export class TempFiles {
@@ -23,13 +24,8 @@ export class TempFiles {
     return file;
   }
 
+  /** A file that a background process holds open on Windows stays, and that is no failure. */
   removeAll(): void {
-    for (const file of this.paths) {
-      try {
-        rmSync(file, { force: true });
-      } catch {
-        // Windows refuses while a background process has it open. It is only a temporary file.
-      }
-    }
+    removeTrees([...this.paths]);
   }
 }

@@ -1,6 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import path from 'node:path';
+import { onLinux } from '../retry/run-retry.js';
 import { projectRoot, runCli } from '../rig/process.js';
+import { scratch } from '../rig/scratch.js';
 
 const NAME = ['name', '--matrix', 'os=linux'];
 const { version } = JSON.parse(readFileSync(path.join(projectRoot, 'package.json'), 'utf8'));
@@ -122,4 +124,36 @@ test('a reader that has gone is no failure', async () => {
   const running = runCli(NAME);
   running.child.stdout.destroy();
   expect(await running).toMatchObject({ status: 0, stderr: '' });
+});
+
+onLinux.each([
+  [NAME, '>', 1],
+  [['--help'], '>', 1],
+  [['retry', '--json', '--', 'true'], '>', 125],
+  [['select', '--pools', 'east'], '2>', 0],
+])('%j %s a full disk exits %d', async (args, redirection, expected) => {
+  const prefix = ['bash', '-c', `"$@" ${redirection} /dev/full`, 'bash'];
+  const { status, stderr } = await runCli(args, { prefix });
+  expect(status).toBe(expected);
+  expect(/^error: Standard output is incomplete: ENOSPC/m.test(stderr)).toBe(expected !== 0);
+});
+
+describe('a report stays in the temporary directory only if its path was printed', () => {
+  const CLASSIFY = ['classify', '--logs', 'a.txt'];
+  const FETCH = ['fetch', '--path', 'out', '--source'];
+
+  test.concurrent.each([
+    [CLASSIFY, 1],
+    [[...CLASSIFY, '--print', 'report'], 1],
+    [[...CLASSIFY, '--print', 'infra'], 0],
+    [[...FETCH, 'a.txt'], 1],
+    [[...FETCH, 'a.txt', '--print', 'count'], 0],
+    [[...FETCH, 'broken.zip'], 0],
+    [[...FETCH, 'broken.zip', '--json'], 1],
+  ])('%j leaves %d', async (args, count) => {
+    const [cwd, temp] = [scratch({ 'a.txt': 'text', 'broken.zip': 'PK\x03\x04cut' }), scratch()];
+    const { status, stdout } = await runCli(args, { cwd, env: { TMPDIR: temp, TEMP: temp } });
+    expect(status).toBe(args.includes('broken.zip') ? 1 : 0);
+    expect(readdirSync(temp).map((name) => stdout.includes(name))).toEqual(Array(count).fill(true));
+  });
 });

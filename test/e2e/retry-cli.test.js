@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { COMPILE_ERROR, offlineBuild } from '../retry/offline-build.js';
-import { onPosix, testIf } from '../retry/run-retry.js';
-import { runCli } from '../rig/process.js';
+import { awaitFile, onLinux, onPosix, testIf } from '../retry/run-retry.js';
+import { runCli, start } from '../rig/process.js';
 import { scratch, writeFiles } from '../rig/scratch.js';
 import { mountSmallDisk, smallDisksAllowed } from '../rig/small-disk.js';
 import { readTree } from '../rig/tree.js';
@@ -75,6 +75,7 @@ test.concurrent("the report's folder is made, even after the cleaning took it", 
 });
 
 onPosix.each([
+  ['SIGHUP', 129],
   ['SIGINT', 130],
   ['SIGQUIT', 131],
   ['SIGTERM', 143],
@@ -87,6 +88,81 @@ onPosix.each([
   const { status, stdout, stderr } = await running;
   expect([status, stdout]).toEqual([expected, 'ready\ngot it\n']);
   expect(stderr).toContain(`was cancelled by ${signal}`);
+});
+
+onPosix('with --ignore-hangup, SIGHUP changes nothing and SIGTERM still cancels', async () => {
+  const script = 'kill -HUP $PPID; sleep 0.2; [ $CI_GUARD_ATTEMPT = 2 ] && kill $PPID && sleep 100';
+  const { status, stderr } = await retry(['--ignore-hangup'], bash(script));
+  expect(status).toBe(143);
+  expect(stderr).toMatch(/attempt 1 failed with exit code 1[^]*attempt 2 was cancelled by SIGTERM/);
+});
+
+testIf(spawnSync('script', ['-qec', 'true', '/dev/null']).status === 0)(
+  'with --ignore-hangup, a command outlasts its terminal',
+  async () => {
+    const cwd = scratch();
+    // The shell outlives the terminal too, to pass the hangup on and note the status.
+    const session = `trap : HUP; $(printf '%q ' "$@") & wait; kill -HUP \\$!; echo > closed
+      wait \\$!; echo \\$? > status`;
+    const prefix = [...bash(`SHELL=$BASH exec script -qec "${session}" /dev/null`), 'bash'];
+    const script = `echo ready; ${awaitFile('closed')}; echo late; echo late >&2`;
+    const running = retry(['--ignore-hangup'], bash(script), { cwd, prefix });
+    await running.printed(/^ready/m);
+    running.child.kill('SIGKILL');
+    const { stdout } = await start(bash(`${awaitFile('status')}; cat status`), { cwd });
+    expect(stdout).toBe('0\n');
+  },
+);
+
+test.concurrent('a token that is taken for the program is not repeated', async () => {
+  const env = { ACTIONS_RUNTIME_TOKEN: 'eyJhush' };
+  const { stdout, stderr } = await retry(['--json'], ['T=eyJhush', 'make'], { env });
+  const log = readFileSync(path.join(JSON.parse(stdout)['log-dir'], 'attempt-1.log'), 'utf8');
+  expect(log).toContain('T=***: command not found');
+  expect(log + stdout).not.toContain('hush');
+  if (process.platform !== 'win32') expect(stderr).not.toContain('hush');
+});
+
+describe('the temporary directory', () => {
+  const exit = (code) => ['node', '-e', `process.exit(${code})`];
+  async function left(flags, command) {
+    const [cwd, temp] = [scratch({ 'r.json': '' }), scratch()];
+    const env = { TMPDIR: temp, TEMP: temp };
+    const { stdout, stderr } = await retry(flags, command, { cwd, env });
+    const told = stdout + stderr + readFileSync(path.join(cwd, 'r.json'), 'utf8');
+    return readdirSync(temp).map((name) => (told.includes(name) ? 'named' : name));
+  }
+
+  test.concurrent.each([[[]], [['--print', 'flaky']], [['--report', '.']], [['--log-dir', 'l']]])(
+    'is left empty by a pass with %j',
+    async (flags) => expect(await left(flags, exit(0))).toEqual([]),
+  );
+
+  test.concurrent.each([
+    [['--json'], 0],
+    [['--print', 'log-dir'], 0],
+    [['--report', 'r.json'], 0],
+    [[], 1],
+    [[], '2 - process.env.CI_GUARD_ATTEMPT'],
+  ])('keeps the logs, and names them, with %j and exit code %s', async (flags, code) => {
+    expect(await left(flags, exit(code))).toEqual(['named']);
+  });
+});
+
+onLinux.each([
+  ['> /dev/full', 'echo out', 125],
+  ['> /dev/full', 'echo out; exit 3', 3],
+  ['> /dev/full', 'echo err >&2', 0],
+  ['2> /dev/full', 'echo err >&2', 125],
+  ['2> /dev/full', 'echo out', 0],
+  ['| true', 'seq 100000', 0],
+])('with %s, "%s" gives %d', async (redirection, script, expected) => {
+  const cwd = scratch();
+  const prefix = [...bash(`set -o pipefail; "$@" ${redirection}`), 'bash'];
+  const { status, stderr } = await retry(['--report', 'r.json'], bash(script), { cwd, prefix });
+  expect([status, readReport(`${cwd}/r.json`)['exit-code']]).toEqual([expected, expected]);
+  const told = redirection.startsWith('>') && expected !== 0;
+  expect(stderr.match(/Standard output is incomplete: ENOSPC/g) ?? []).toHaveLength(told ? 1 : 0);
 });
 
 onPosix('a cancellation during the cleaning starts no attempt', async () => {
@@ -134,6 +210,20 @@ describe('on a small disk', () => {
     expect([status, stdout.split('\n').length]).toEqual([0, 1_000_001]);
     expect(stderr).toMatch(/log of attempt 1 is incomplete: ENOSPC/);
     expect(readReport(report)).toMatchObject({ attempts: 2, category: 'disk-full', infra: true });
+  });
+
+  onDisk('a file that takes only a part of the last write is a failure', async (disk) => {
+    disk.fill({ leave: 4096 });
+    const prefix = [...disk.prefix, ...bash('"$@" > dump'), 'bash'];
+    const { status, stderr } = await retry([], ['head', '-c', '4097', '/dev/zero'], {
+      cwd: disk.path,
+      prefix,
+    });
+    expect(readFileSync(`${disk.view}/dump`)).toHaveLength(4096);
+    expect([status, stderr]).toEqual([
+      125,
+      expect.stringContaining('output is incomplete: ENOSPC'),
+    ]);
   });
 
   onDisk('a volume that is mounted inside a cleaned folder is left alone', async (disk) => {

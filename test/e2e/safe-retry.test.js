@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { COMPILE_ERROR, offlineBuild } from '../retry/offline-build.js';
-import { runAction } from '../rig/runner.js';
+import { readManifest, runAction } from '../rig/runner.js';
 import { scratch } from '../rig/scratch.js';
 
 const safeRetry = (inputs, options) =>
@@ -102,4 +102,54 @@ test.concurrent.each([
   expect(errors).toEqual([expect.stringMatching(message)]);
   expect(outputs).toMatchObject({ attempts: '0', 'exit-code': '125', category: 'none' });
   expect(existsSync(path.join(workspace, 'ran'))).toBe(false);
+});
+
+describe('the runtime token', () => {
+  const TOKEN = 'eyJhbGciOiJub25lIn0.eyJzY3AiOiJ4In0.c2lnbmF0dXJl';
+  const env = {
+    ACTIONS_RUNTIME_TOKEN: TOKEN,
+    ACTIONS_RUNTIME_URL: 'http://127.0.0.1:1/',
+    ACTIONS_RESULTS_URL: 'http://127.0.0.1:1/',
+    ACTIONS_CACHE_URL: 'http://127.0.0.1:1/',
+    ACTIONS_ID_TOKEN_REQUEST_TOKEN: TOKEN,
+  };
+
+  test.concurrent.each([
+    ['', Object.keys(env)],
+    ['true', ['ACTIONS_ID_TOKEN_REQUEST_TOKEN']],
+  ])('with hide-runtime-token: %j, every script sees %j', async (hide, seen) => {
+    const list = (name) => `echo \${!ACTIONS_@} > ${name}`;
+    const { workspace } = await safeRetry(
+      {
+        command: list('command'),
+        verify: `${list('verify')}; false`,
+        'before-retry': list('before-retry'),
+        'hide-runtime-token': hide,
+      },
+      { env },
+    );
+    for (const name of ['command', 'verify', 'before-retry']) {
+      expect(readFileSync(path.join(workspace, name), 'utf8')).toBe(`${seen.sort().join(' ')}\n`);
+    }
+  });
+
+  test.concurrent.each([false, true])('is in no file or output, hidden: %s', async (hide) => {
+    const command = `t=$ACTIONS_ID_TOKEN_REQUEST_TOKEN
+      printf "a.c:1:1: error: \${t:0:9}"; sleep 0.1; echo between >&2; echo "\${t:9} here"; false`;
+    const { outputs, summary, errors, stdout } = await safeRetry(
+      { command, 'hide-runtime-token': hide, 'max-attempts': 1 },
+      { env },
+    );
+    const log = readFileSync(path.join(outputs['log-dir'], 'attempt-1.log'), 'utf8');
+    for (const text of [log, outputs['first-error'], summary, errors[0]]) {
+      expect(text).toContain('a.c:1:1: error: *** here');
+      expect(text).not.toContain(TOKEN.slice(9));
+    }
+    expect(stdout).toContain(TOKEN);
+  });
+});
+
+test('the flags that need a shell are not inputs', () => {
+  const { inputs } = readManifest('safe-retry');
+  expect(Object.keys(inputs).filter((name) => /hangup|stdin/.test(name))).toEqual([]);
 });

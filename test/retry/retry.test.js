@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
+import fc from 'fast-check';
 import { Cancelled } from '../../src/platform/errors.js';
-import { delayAfter, retryConditions } from '../../src/retry/policy.js';
+import { delayAfter, refuseRetry, retryConditions } from '../../src/retry/policy.js';
 import { scratch } from '../rig/scratch.js';
 import { onPosix, runRetry } from './run-retry.js';
 
@@ -22,6 +23,8 @@ test.concurrent.each([
   ['infra', [COMPILE], [2]],
   ['Network, 2', [NETWORK, COMPILE], [6, 2, 0]],
   ['75', ['exit 75', 'exit 76'], [75, 76]],
+  ['2-75', ['exit 2', 'exit 75', 'exit 76'], [2, 75, 76]],
+  ['any, !compile-error', [NETWORK, COMPILE], [6, 2]],
 ])('retry-on: %s with %j', async (typed, scripts, expected) => {
   const retryOn = retryConditions.parse(typed);
   const { exitCodes } = await runRetry(inTurn(...scripts), { retryOn, maxAttempts: 3 });
@@ -31,16 +34,57 @@ test.concurrent.each([
 test.concurrent.each([
   ['infra', 1],
   ['timeout', 2],
+  ['any, !timeout', 1],
+  ['1-123', 1],
 ])('a timeout under retry-on: %s makes %d attempts', async (condition, count) => {
-  const { attempts } = await runRetry('sleep 100', { retryOn: [condition], timeout: 100 });
+  const retryOn = retryConditions.parse(condition);
+  const { attempts } = await runRetry('sleep 100', { retryOn, timeout: 100 });
   expect(attempts.map(({ verdict }) => verdict.category)).toEqual(Array(count).fill('timeout'));
 });
 
-test.concurrent('offline, the network is not worth a retry', async () => {
-  const classify = { offline: true, rules: [] };
-  const { exitCodes, notes } = await runRetry(NETWORK, { retryOn: ['infra'], classify });
-  expect([exitCodes, notes]).toEqual([[6], ['Not retried: retry-on is "infra".']]);
+test.concurrent.each([
+  [
+    'infra',
+    NETWORK,
+    /^Not retried: "retry-on" is "infra", and with "offline" a network error is not/,
+  ],
+  ['infra', COMPILE, /^Not retried: "retry-on" is "infra"\.$/],
+  ['75', NETWORK, /^Not retried: "retry-on" is "75"\.$/],
+  ['any, !network', NETWORK, /^Not retried: "retry-on" excludes this failure with "!network"\.$/],
+])(
+  'offline under retry-on: %s, the reason for no retry is the true one',
+  async (typed, script, reason) => {
+    const classify = { offline: true, rules: [] };
+    const retryOn = retryConditions.parse(typed);
+    const { attempts, notes } = await runRetry(script, { retryOn, classify });
+    expect([attempts.length, notes]).toEqual([1, [expect.stringMatching(reason)]]);
+  },
+);
+
+test('retry-on is its inclusions, or every failure, less its exclusions, in any order', () => {
+  const code = fc.integer({ min: 1, max: 12 });
+  const item = fc.record({ from: code, length: fc.nat(4), excludes: fc.boolean() });
+  const typed = ({ from, length, excludes }) =>
+    `${excludes ? '!' : ''}${from}${length > 0 ? `-${from + length}` : ''}`;
+  const codesOf = (items) =>
+    items.flatMap(({ from, length }) => Array.from({ length: length + 1 }, (_, n) => from + n));
+  fc.assert(
+    fc.property(fc.array(item, { minLength: 1 }), code, (items, exitCode) => {
+      const wanted = codesOf(items.filter(({ excludes }) => !excludes));
+      const excluded = codesOf(items.filter(({ excludes }) => excludes));
+      const conditions = retryConditions.parse(items.map(typed).join(', '));
+      const refusal = refuseRetry(conditions, { how: 'exited', exitCode }, { category: 'unknown' });
+      expect(refusal === undefined).toBe(
+        (wanted.length === 0 || wanted.includes(exitCode)) && !excluded.includes(exitCode),
+      );
+    }),
+  );
 });
+
+test.each(['0', '0-5', '9-3', '1-', '-1', '1-2-3', '!', '!!1', '!any', 'any !timeout', '1-infra'])(
+  'retry-on: %s is refused',
+  (typed) => expect(retryConditions.parse(typed)).toBeUndefined(),
+);
 
 test.concurrent('a rule that never ends costs the diagnosis, but not the retry', async () => {
   const rules = [{ name: 'words', category: 'network', pattern: /^(a+)+$/ }];

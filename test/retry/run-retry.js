@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { Writable } from 'node:stream';
-import { explainResult, retry } from '../../src/retry/index.js';
+import { explainResult, retry, retryConditions } from '../../src/retry/index.js';
 import { cleanEnv } from '../rig/process.js';
 import { recordingReporter } from '../rig/reporter.js';
 import { scratch } from '../rig/scratch.js';
@@ -38,7 +38,7 @@ export async function runRetry(command, { cwd = scratch(), env, streams, ...opti
     maxAttempts: 2,
     delay: 0,
     backoff: 1,
-    retryOn: ['any'],
+    retryOn: retryConditions.parse('any'),
     tempDir: scratch(),
     classify: { offline: false, rules: [] },
     env: { ...cleanEnv(), ...env },

@@ -14,9 +14,11 @@ const CLEAN_UP_LIMIT = 9000;
 const CANCELLING_SIGNALS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 if (process.platform !== 'win32') CANCELLING_SIGNALS.push('SIGQUIT');
 
+let hangupIgnored = false;
+
 export function createContext(host: Host, signal = new AbortController().signal): Context {
   setMaxListeners(0, signal);
-  return { ...host, signal, run: currentRun() };
+  return { ...host, signal, run: currentRun(), ignoreHangup: () => (hangupIgnored = true) };
 }
 
 /** Rejects for each way in which the work can end without its promise settling. */
@@ -32,7 +34,9 @@ function watchProcess(action: Action, abort: AbortController): Promise<never> {
     });
     if (!action.cancellable) return;
     for (const signal of CANCELLING_SIGNALS) {
-      process.on(signal, () => stop(new Cancelled(signal)));
+      process.on(signal, () => {
+        if (signal !== 'SIGHUP' || !hangupIgnored) stop(new Cancelled(signal));
+      });
     }
   });
 }

@@ -7,8 +7,11 @@ import type { Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import spawn from 'cross-spawn';
 import type { Reporter } from '../../platform/reporter.js';
+import { describeLostOutput } from '../../platform/standard-streams.js';
+import type { TokenMask } from '../runtime-token.js';
 import { bySignal, cancellation, notStarted, type Ending } from './ending.js';
-import { openPipe } from './pipes.js';
+import { ReplayedInput } from './input.js';
+import { openInputPipe, openOutputPipe } from './pipes.js';
 import { Relay } from './relay.js';
 import { stopTree } from './stop.js';
 import { ProcessTree, type Member } from './tree.js';
@@ -21,7 +24,7 @@ export interface Command {
 }
 
 export interface Streams {
-  stdin: 'inherit' | 'ignore';
+  stdin: 'inherit' | 'ignore' | ReplayedInput;
   stdout: Writable;
   stderr: Writable;
 }
@@ -33,51 +36,74 @@ export interface RunOptions {
   tempDir: string;
   streams: Streams;
   log: (lines: Buffer) => void;
+  mask: TokenMask;
   signal: AbortSignal;
   reporter: Reporter;
 }
 
 export interface Finished {
   ending: Ending;
+  /** Says so if some of its output could not be passed on. */
+  lostOutput?: string;
   /** Ends what a successful command left running. After a failure, gives what outlived that. */
   stop: () => Promise<Member[]>;
 }
 
 const TRACKING_VARIABLE = 'CI_GUARD_TRACKING_ID';
+const OUTPUTS = ['stdout', 'stderr'] as const;
 const TICK = 100;
 /** How long output is awaited from a process that outlives the command, such as a `tee`. */
 const TICKS_AFTER = { success: 50, failure: 10 };
 const TICKS_FOR_READER = 20;
 
+/** What `spawn` takes for standard input, and how a replayed input is joined to the child. */
+function openInput(stdin: Streams['stdin'], pipeName: string) {
+  if (!(stdin instanceof ReplayedInput)) return { stdio: stdin };
+  const pipe = openInputPipe(pipeName);
+  return {
+    stdio: pipe?.theirs ?? ('pipe' as const),
+    attach(child: ChildProcess) {
+      const sink = pipe?.ours ?? child.stdin;
+      if (sink) stdin.attach(sink);
+    },
+    close() {
+      stdin.detach();
+      pipe?.close();
+    },
+  };
+}
+
 async function start(command: Command, options: RunOptions) {
   const { cwd, env, streams } = options;
   const marker = randomUUID();
-  const pipes = ['out', 'err'].map((name) =>
-    openPipe(path.join(options.tempDir, `ci-guard-${marker}.${name}`)),
-  );
+  const pipeName = (stream: string) => path.join(options.tempDir, `ci-guard-${marker}.${stream}`);
+  const input = openInput(streams.stdin, pipeName('stdin'));
+  const pipes = OUTPUTS.map((name) => openOutputPipe(pipeName(name)));
   const startedAt = Date.now();
   try {
     const child = spawn(command.program, command.args, {
       cwd,
       // An outer ci-guard's marker stays, so that it can still find these processes.
       env: { ...env, [TRACKING_VARIABLE]: `${env[TRACKING_VARIABLE] ?? ''} ${marker}`.trim() },
-      stdio: [streams.stdin, ...pipes.map((pipe) => pipe?.writer ?? 'pipe')],
+      stdio: [input.stdio, ...pipes.map((pipe) => pipe?.theirs ?? 'pipe')],
       // A session and a process group of its own. On Windows it would mean a new console.
       detached: process.platform !== 'win32',
       windowsVerbatimArguments: command.verbatim,
     });
     await once(child, 'spawn');
-    const relays = (['stdout', 'stderr'] as const).flatMap((name, index) => {
-      const source = pipes[index]?.reader ?? child[name];
-      return source ? new Relay(source, streams[name], options.log) : [];
+    input.attach?.(child);
+    const relays = OUTPUTS.flatMap((name, index) => {
+      const source = pipes[index]?.ours ?? child[name];
+      return source ? new Relay(source, streams[name], options.log, options.mask) : [];
     });
     const tree = new ProcessTree(child as ChildProcess & { pid: number }, marker, startedAt);
-    return { child, relays, tree };
+    return { child, input, relays, tree };
   } catch (error) {
-    for (const pipe of pipes) pipe?.reader.destroy();
+    input.close?.();
+    for (const pipe of pipes) pipe?.ours.destroy();
     return notStarted(command.program, error);
   } finally {
-    for (const pipe of pipes) if (pipe) closeSync(pipe.writer);
+    for (const pipe of pipes) if (pipe) closeSync(pipe.theirs);
   }
 }
 
@@ -129,7 +155,7 @@ export async function runCommand(command: Command, options: RunOptions): Promise
   const started = signal.aborted ? cancellation(signal) : await start(command, options);
   if ('how' in started) return { ending: started, stop: () => Promise.resolve([]) };
 
-  const { child, relays, tree } = started;
+  const { child, input, relays, tree } = started;
   let ending = await awaitEnding(child, command, options);
   let complete = false;
   if (ending.how === 'exited' || ending.how === 'killed') {
@@ -146,6 +172,8 @@ export async function runCommand(command: Command, options: RunOptions): Promise
     complete ||= await awaitOutput(relays, TICKS_AFTER.failure);
   }
 
+  // Not before: a process that is still running would take this for the end of its input.
+  input.close?.();
   await endOutput(relays, options);
   if (!complete) {
     reporter.info(
@@ -157,5 +185,9 @@ export async function runCommand(command: Command, options: RunOptions): Promise
     if (tree.problem) reporter.warning(tree.problem);
     return survivors;
   };
-  return { ending, stop };
+  const [lostOutput] = OUTPUTS.flatMap((name, index) => {
+    const error = relays[index]?.writeError;
+    return error ? describeLostOutput(name, error) : [];
+  });
+  return { ending, lostOutput, stop };
 }

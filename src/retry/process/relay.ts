@@ -1,5 +1,7 @@
 import type { Readable, Writable } from 'node:stream';
+import { isLostOutput } from '../../platform/standard-streams.js';
 import { KiB, MiB } from '../../platform/units.js';
+import type { TokenMask } from '../runtime-token.js';
 
 const LINE_FEED = 0x0a;
 const LONGEST_HELD_LINE = 64 * KiB;
@@ -11,6 +13,8 @@ export class Relay {
   readonly closed: Promise<unknown>;
   /** The last byte copied was not a line feed. */
   midLine = false;
+  /** Why the copy is incomplete although somebody would have read it. */
+  writeError: Error | undefined;
   private held: Buffer = Buffer.alloc(0);
   private allowance = 0;
   private unwritten = 0;
@@ -19,6 +23,7 @@ export class Relay {
     private readonly source: Readable,
     private readonly sink: Writable,
     private readonly log: (lines: Buffer) => void,
+    private readonly mask: TokenMask,
   ) {
     this.closed = new Promise((resolve) => source.on('close', resolve).on('error', resolve));
     source.on('data', (chunk: Buffer) => {
@@ -49,7 +54,8 @@ export class Relay {
     this.allowance -= chunk.length;
     this.unwritten++;
     // Not `drain`: the callback also comes when the reader has gone.
-    const hasRoom = this.sink.write(chunk, () => {
+    const hasRoom = this.sink.write(chunk, (error) => {
+      if (error && isLostOutput(this.sink, error)) this.writeError ??= error;
       if (--this.unwritten === 0) this.source.resume();
     });
     if (!hasRoom && this.allowance < 0) this.source.pause();
@@ -57,14 +63,11 @@ export class Relay {
 
   /** Both streams share one log, where neither may cut into a line of the other. */
   private logWholeLines(chunk: Buffer): void {
-    const tooLong = this.held.length + chunk.length > LONGEST_HELD_LINE;
-    const end = chunk.lastIndexOf(LINE_FEED) + 1 || (tooLong ? chunk.length : 0);
-    if (end === 0) {
-      this.held = Buffer.concat([this.held, chunk]);
-      return;
-    }
-    if (this.held.length > 0) this.log(this.held);
-    this.log(chunk.subarray(0, end));
-    this.held = chunk.subarray(end);
+    const bytes = this.mask.apply(this.held.length > 0 ? Buffer.concat([this.held, chunk]) : chunk);
+    // The end of a line that is too long to hold may be the start of the token.
+    const safeEnd = bytes.length - this.mask.maxLength;
+    const end = bytes.lastIndexOf(LINE_FEED) + 1 || (safeEnd > LONGEST_HELD_LINE ? safeEnd : 0);
+    if (end > 0) this.log(bytes.subarray(0, end));
+    this.held = bytes.subarray(end);
   }
 }

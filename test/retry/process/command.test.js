@@ -129,9 +129,10 @@ describe('a reader of the output', () => {
   });
 
   test.concurrent('that has gone does not stop the command', async () => {
-    const stdout = new Writable({ write: (_, __, done) => done(new Error('EPIPE')) });
+    const gone = Object.assign(new Error('write EPIPE'), { code: 'EPIPE' });
+    const stdout = new Writable({ write: (_, __, done) => done(gone) });
     stdout.on('error', () => {});
-    expect((await runRetry(flood, { streams: { stdout } })).exitCodes).toEqual([0]);
+    expect((await runRetry(flood, { streams: { stdout } })).exitCode).toBe(0);
   });
 });
 
