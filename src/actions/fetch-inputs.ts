@@ -130,7 +130,8 @@ export const fetchInputs = {
     type: value.integer(0, 64),
   },
   retries: {
-    description: 'How often a request that makes no progress is tried again.',
+    description:
+      'How often a request that makes no progress is tried again. The waits grow: five outlast about 90 s of server errors.',
     type: value.integer(0, 100),
     default: '5',
   },

@@ -2,10 +2,13 @@ import { quote } from '../platform/text.js';
 import { Damaged } from './formats/index.js';
 import type { Services } from './services.js';
 import type { Archive } from './sources/archive.js';
-import { StartOver } from './transport/blob.js';
+import { RangeMismatch, StartOver, type Blob } from './transport/blob.js';
 
 /** In milliseconds. No server gives up on its reader sooner. */
 const LONG_PAUSE = 500;
+
+/** The digest is that of the encoded bytes, so those are the file that was asked for. */
+export class EncodedFileWanted extends Error {}
 
 /** Counts the downloads of one archive, and decides whether a failed one deserves another. */
 export class Downloads {
@@ -13,6 +16,11 @@ export class Downloads {
   startedOver = false;
   /** Once set, no other archive is read beside this one, so it has nothing to queue for. */
   alone = false;
+  /** Once set, a zip is stored, as its directory cannot be read from another reply. */
+  singleReply = false;
+  /** Once set, a Content-Encoding is not undone. */
+  keepEncoded = false;
+  private unresumable = false;
   private keptWaiting = false;
   private lastDamage: string | undefined;
 
@@ -21,6 +29,10 @@ export class Downloads {
   begin(): void {
     this.count++;
     this.keptWaiting = false;
+  }
+
+  opened({ unresumable = false }: Blob): void {
+    this.unresumable = unresumable;
   }
 
   /** Tell it when a reply that cannot be resumed has lain unread since `start`. */
@@ -33,7 +45,13 @@ export class Downloads {
     const again = `Fetching ${quote(this.archive.name)} again`;
     // In a reply of no stated length, a cut shows only as damage.
     const mayBeCut = error instanceof StartOver || error instanceof Damaged;
-    if (mayBeCut && this.keptWaiting && !this.alone) {
+    // With no version to compare, a change between two replies shows only as damage too.
+    this.singleReply ||=
+      error instanceof RangeMismatch || (error instanceof Damaged && this.unresumable);
+    if (error instanceof EncodedFileWanted) {
+      this.keepEncoded = true;
+      services.reporter.info(`${again}, undecoded: its SHA-256 is that of the gzip encoding.`);
+    } else if (mayBeCut && this.keptWaiting && !this.alone) {
       this.alone = true;
       services.reporter.info(`${again}, by itself: its download failed after it had to wait.`);
     } else if (error instanceof StartOver) {
@@ -53,8 +71,8 @@ export class Downloads {
     return remote && this.tries <= options.retries && damage.message !== this.lastDamage;
   }
 
-  /** A download that was lost by waiting is no fault of the network, and is not charged. */
+  /** A download that was lost by waiting or by decoding is no fault of the network. */
   private get tries(): number {
-    return this.alone ? this.count - 1 : this.count;
+    return this.count - Number(this.alone) - Number(this.keepEncoded);
   }
 }

@@ -1,9 +1,11 @@
 import { discarded } from '../platform/heap.js';
 import { quote } from '../platform/text.js';
-import { MiB } from '../platform/units.js';
-import { DigestMismatch, hashing } from './digest.js';
+import { MiB, formatCount } from '../platform/units.js';
+import { Body } from './body.js';
+import { DigestMismatch } from './digest.js';
 import { isDiskFull } from './disk/errors.js';
-import { Downloads } from './downloads.js';
+import { Downloads, EncodedFileWanted } from './downloads.js';
+import { Damaged } from './formats/index.js';
 import { fingerprint } from './local-archive.js';
 import { logOmissions, omissionOf } from './omissions.js';
 import type { ArchiveReport } from './report.js';
@@ -12,7 +14,7 @@ import type { Turn } from './schedule/run-all.js';
 import { withScope } from './schedule/scope.js';
 import type { Services } from './services.js';
 import type { Archive, Placed } from './sources/archive.js';
-import type { Blob } from './transport/blob.js';
+import { StartOver, type Blob } from './transport/blob.js';
 import { openLocal } from './transport/local-blob.js';
 import { openRemote } from './transport/remote-blob.js';
 import type { Treatment } from './unpack/treatment.js';
@@ -25,6 +27,11 @@ import { Tally } from './writer/tally.js';
 const MOST_BUFFERED = 4 * MiB;
 
 const buffersFor = (size = Infinity) => Math.min(EXPANSION * size, MOST_BUFFERED);
+
+async function* followedBy(bytes: AsyncIterable<Buffer>, atEnd: () => Promise<void>) {
+  yield* bytes;
+  await atEnd();
+}
 
 /** One archive's way into the destination: read, verify, stage and commit, or start again. */
 export class Job {
@@ -132,21 +139,56 @@ export class Job {
         await buffers.resize(buffersFor(this.size));
       }
       const expected = await asking;
-      const counted = this.counting(blob, opened);
-      const bytes = expected
-        ? hashing(counted, (actual) => this.verify(expected, actual, services))
-        : counted;
-      return await new Unpacker(site, services).unpack(blob, bytes);
+      const body = new Body(this.counting(blob, opened), expected !== undefined);
+      return await this.unpack(site, blob, body, expected, services);
     } finally {
       await blob.close?.();
     }
   }
 
-  private open({ http, readAhead }: Services, signal: AbortSignal): Promise<Blob> {
+  private async unpack(
+    site: Site,
+    blob: Blob,
+    body: Body,
+    expected: string | undefined,
+    services: Services,
+  ): Promise<[Treatment, Staged]> {
+    if (!this.downloads.keepEncoded) await body.decode(this.archive, blob);
+    const bytes = followedBy(body.bytes, async () => {
+      const { sent, decoded = sent } = body.sha256;
+      const actual = sent === expected ? sent : decoded;
+      // A digest says more than a length, and gzip notices its own early end.
+      if (!body.decoded && !(expected && actual === expected)) await this.checkLength(blob);
+      this.size = this.bytesRead;
+      if (expected && actual) this.verify(expected, actual, services);
+    });
+    const unpacker = new Unpacker(site, services);
+    if (!body.decoded) return unpacker.unpack(blob, bytes);
+
+    const digestIsOfEncoding = () => expected !== undefined && body.sha256.sent === expected;
+    // The length and the ranges are those of the encoding.
+    const [treatment, staged] = await unpacker
+      .unpack({ ...blob, size: undefined, readAt: undefined }, bytes)
+      .catch((error: unknown) => {
+        throw error instanceof Damaged && digestIsOfEncoding() ? new EncodedFileWanted() : error;
+      });
+    if (treatment.kind === 'file' && digestIsOfEncoding()) throw new EncodedFileWanted();
+    return [treatment, staged];
+  }
+
+  private async open({ http, readAhead }: Services, signal: AbortSignal): Promise<Blob> {
     const { file } = this.archive;
     if (file.kind === 'local') return openLocal(file.path, signal);
+    const { downloads } = this;
     // Mirrors behind one name can disagree on the ETag, so a second try keeps to one connection.
-    return openRemote(file, http, this.downloads.startedOver ? undefined : readAhead, signal);
+    const blob = await openRemote(
+      file,
+      http,
+      downloads.startedOver ? undefined : readAhead,
+      signal,
+    );
+    downloads.opened(blob);
+    return downloads.singleReply ? { ...blob, readAt: undefined } : blob;
   }
 
   private async *counting(blob: Blob, opened: number): AsyncIterable<Buffer> {
@@ -159,7 +201,16 @@ export class Job {
       yield chunk;
       if (blob.unresumable) this.downloads.pausedSince(handedOver);
     }
-    this.size = this.bytesRead;
+  }
+
+  /** A reply that states no length can be cut and still end cleanly. */
+  private async checkLength({ served }: Blob): Promise<void> {
+    const { file, size } = this.archive;
+    if (!served || file.kind === 'local' || this.bytesRead === size) return;
+    const promised = (await file.promisedSize?.(served.headers)) ?? 0;
+    if (this.bytesRead >= promised) return;
+    const arrived = `${formatCount(this.bytesRead)} of the ${formatCount(promised)} listed bytes`;
+    throw new StartOver(`${served.url.host} sent only ${arrived}`);
   }
 
   private verify(expected: string, actual: string, services: Services): void {

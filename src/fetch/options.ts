@@ -25,6 +25,7 @@ export interface FetchOptions extends SelectionOptions {
 }
 
 export interface FetchContext {
+  host: 'runner' | 'cli';
   reporter: Reporter;
   run: WorkflowRun;
   signal: AbortSignal;

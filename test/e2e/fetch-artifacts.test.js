@@ -107,6 +107,46 @@ test('a token without the permission is told so, with no retry', async () => {
   expect(github.requests).toHaveLength(1);
 });
 
+test('a 404 on signing suggests github-token on a rerun, and only then', async () => {
+  add('app');
+  github.faults.add({ route: 'GetSignedArtifactURL', status: 404, times: 2 });
+  expect((await fetch({})).errors).toEqual([expect.stringContaining('deleted or overwritten')]);
+  const rerun = github.envFor({ attempt: 2 });
+  expect((await fetch({}, rerun)).errors).toEqual([expect.stringContaining('Set "github-token"')]);
+  const step = await fetch({ 'github-token': github.token }, rerun);
+  expect(treeOf(step)).toEqual({ 'id.txt': file('app') });
+});
+
+test('on Enterprise Server, finding nothing in this run is an error that says why', async () => {
+  github.setRun({ id: 7 });
+  const env = { GITHUB_SERVER_URL: 'https://git.example.com', ACTIONS_RESULTS_URL: '' };
+  const ask = (inputs) => fetch({ pattern: 'app-*', 'github-token': github.token, ...inputs }, env);
+  const why = expect.stringContaining('only the artifacts of finished runs can be read');
+  expect(await ask({})).toMatchObject({ status: 1, errors: [why] });
+  expect(await ask({ 'if-no-match': 'warn' })).toMatchObject({ status: 0, warnings: [why] });
+  expect(await ask({ 'run-id': 7 })).toMatchObject({
+    status: 0,
+    warnings: [expect.not.stringContaining('Enterprise')],
+  });
+});
+
+test('github-token with a URL is a warning, unless the command only inherited it', async () => {
+  const server = await startFileServer({ 'a.txt': 'a' });
+  const source = server.urlOf('a.txt');
+  const env = { GH_TOKEN: github.token };
+  const [step, typed, inherited] = await Promise.all([
+    fetch({ source, 'github-token': github.token }, env),
+    runCli(['fetch', '--source', source, '--github-token', github.token]),
+    runCli(['fetch', '--source', source], { env }),
+  ]).finally(server.close);
+
+  const warning = '"github-token" is used only for artifacts';
+  expect(step).toMatchObject({ status: 0, warnings: [expect.stringContaining(warning)] });
+  expect(typed).toMatchObject({ status: 0, stderr: expect.stringContaining(warning) });
+  expect(inherited).toMatchObject({ status: 0, stderr: expect.not.stringContaining('token') });
+  expect(server.requests.filter(({ headers }) => headers.authorization)).toEqual([]);
+});
+
 test('26 of 27 legs fail before anything is fetched', async () => {
   for (let leg = 1; leg <= 26; leg++) add(`leg-${leg}`);
   const step = await fetch({ pattern: 'leg-*', 'min-count': 27 });

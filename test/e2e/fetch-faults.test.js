@@ -3,17 +3,25 @@
 import fc from 'fast-check';
 import { rmSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
+import { gzipSync } from 'node:zlib';
 import { compress, tar, zip } from '../rig/archives.js';
+import { toContent } from '../rig/content.js';
+import { SKIP_WAITS } from '../rig/faults.js';
 import { KiB, MiB, PROBED, fetchInto, inParallel, noise, noiseFiles } from '../rig/fetching.js';
 import { probeOf, reportOf, sha256, treeOf } from '../rig/fetching.js';
 import { startFileServer } from '../rig/file-server.js';
 import { startGitHub } from '../rig/github/index.js';
-import { readTree } from '../rig/tree.js';
+import { startS3 } from '../rig/s3.js';
+import { file, readTree } from '../rig/tree.js';
 
-const ROUNDS = Number(process.env.FAULT_ROUNDS ?? 200);
+const LONG_RUN = process.env.ROUNDS ?? process.env.FAULT_ROUNDS;
+const ROUNDS = Number(LONG_RUN ?? 200);
 const AT_ONCE = 6;
 const RETRIES = 2;
-const KINDS = ['cut', 'stall', 'flip', 'status', 'reset', 'expiry', 'etag'];
+const CURABLE = ['cut', 'status', 'reset', 'intermediary', 'limit'];
+const KINDS = [...CURABLE, 'stall', 'flip', 'expiry', 'etag', 'end', 'missing'];
+const SERVERS = [{}, {}, { ranges: false }, { etag: false }, { etag: 'weak' }, { redirects: true }];
+const GZIP = { 'content-encoding': 'gzip' };
 
 const BEFORE = { 'bin/run': 'the old one', 'unrelated.txt': 'mine' };
 const SMALL = {
@@ -44,7 +52,11 @@ async function makeArchives() {
     const tree = treeOf({ ...BEFORE, ...entries });
     archives.push(...files.map(([format, body]) => ({ format, body, large, tree })));
   }
-  return archives.map((archive) => ({ ...archive, digest: sha256(archive.body) }));
+  return archives.map((archive) => ({
+    ...archive,
+    digest: sha256(archive.body),
+    encoded: gzipSync(archive.body, { level: 0 }),
+  }));
 }
 
 function planRounds(archives) {
@@ -58,7 +70,8 @@ function planRounds(archives) {
   });
   const round = fc.record({
     archive: fc.constantFrom(...archives),
-    server: fc.constantFrom({}, {}, { ranges: false }, { etag: false }, { redirects: true }),
+    server: fc.constantFrom(...SERVERS),
+    gzip: fc.nat(4).map((n) => n === 0),
     faults: fc.array(fault, { minLength: 1, maxLength: RETRIES }),
   });
   return fc.sample(round, { numRuns: 3 * ROUNDS, unbiased: true });
@@ -73,6 +86,10 @@ function inject({ kind, place, nearTheEnd, lasting, status }, size, { server, ai
   if (kind === 'flip') return add({ flipAt: at });
   if (kind === 'status') return add({ status });
   if (kind === 'reset') return add({ reset: true });
+  if (kind === 'end') return add({ endAt: at });
+  if (kind === 'missing') return add({ status: 404, times: lasting ? Infinity : 2 });
+  if (kind === 'intermediary') return add({ status: 403, body: 'Error from intermediary' });
+  if (kind === 'limit') return add({ status: 403, body: 'a secondary rate limit' });
 
   // These two show only on a later request, which a cut brings about.
   add({ cutAt: at });
@@ -84,7 +101,7 @@ function inject({ kind, place, nearTheEnd, lasting, status }, size, { server, ai
 
 /** A flip can turn an archive into one that is refused, and a busy machine can seem to stall. */
 const mustRecover = ({ faults }) =>
-  faults.every(({ kind, lasting }) => !lasting && ['cut', 'status', 'reset'].includes(kind));
+  faults.every(({ kind, lasting }) => !lasting && CURABLE.includes(kind));
 
 /** One failure stops a step, so the likelier a round is to fail, the fewer share its step. */
 function companyOf(round) {
@@ -137,14 +154,21 @@ const inFolders = (rounds, filesOf) =>
 
 async function play({ rounds, asArtifacts, threads }) {
   const { hosts, inputs, env } = await (asArtifacts ? hostAsArtifacts : hostAsFiles)(rounds);
-  const rules = rounds.map(({ archive, faults }, index) =>
-    faults.map((fault) => inject(fault, archive.body.length, hosts[index])),
-  );
+  const rules = rounds.map(({ archive, faults, gzip }, index) => {
+    const { server, aim } = hosts[index];
+    const sent = gzip ? archive.encoded : archive.body;
+    if (gzip) server.faults.add({ ...aim, times: Infinity, file: toContent(sent), headers: GZIP });
+    return faults.map((fault) => inject(fault, sent.length, hosts[index]));
+  });
   const stalls = rounds.some(({ faults }) => faults.some(({ kind }) => kind === 'stall'));
   const patience = { retries: RETRIES, 'idle-timeout': stalls ? '0.3s' : '1h' };
   const result = await fetchInto(
     { ...inputs, ...patience, threads, layout: 'separate' },
-    { env, before: inFolders(rounds, () => BEFORE), ...PROBED },
+    {
+      env,
+      before: inFolders(rounds, () => BEFORE),
+      nodeArgs: [...PROBED.nodeArgs, ...SKIP_WAITS.nodeArgs],
+    },
   );
   for (const server of new Set(hosts.map((host) => host.server))) await server.close();
 
@@ -161,8 +185,8 @@ async function play({ rounds, asArtifacts, threads }) {
   const honest = failed
     ? status === 1 && errors.length === 1 && errors[0].includes(`"${failed.name}"`)
     : status === 0 && errors.length === 0 && rows.every(isComplete);
-  const played = rounds.map(({ archive: { format, large }, faults, server }, index) => ({
-    ...{ format, large, faults, server, status: rows[index].status },
+  const played = rounds.map(({ archive: { format, large }, faults, server, gzip }, index) => ({
+    ...{ format, large, faults, server, gzip, status: rows[index].status },
     struck: faults.filter((_, place) => rules[index][place].hits > 0).map(({ kind }) => kind),
   }));
   return { rounds: played, asArtifacts, threads, errors, exact, honest, ...probeOf(result) };
@@ -201,11 +225,61 @@ test('every round ends in the exact tree, or a named error and the old tree', as
     largeOnThreadsAndRanges: roundsOf(steps.filter(usedThreads).filter(usedParallelRanges)).filter(
       ({ large }) => large,
     ).length,
+    gzip: count(({ gzip }) => gzip),
     largeZip: count(({ large, format }) => large && format === 'zip'),
     ...Object.fromEntries(formats.map((format) => [format, count((r) => r.format === format)])),
     ...Object.fromEntries(KINDS.map((kind) => [kind, count((r) => r.struck.includes(kind))])),
   };
-  if (process.env.FAULT_ROUNDS) console.log(steps.length, 'steps', coverage);
+  if (LONG_RUN) console.log(steps.length, 'steps', coverage);
   expect(coverage.complete + coverage.failed).toBeGreaterThanOrEqual(ROUNDS);
   expect(Object.entries(coverage).filter(([, number]) => number < 10)).toEqual([]);
+}, 900_000);
+
+test('with no digest and no format to give it away, a file is still one whole version', async () => {
+  const plan = fc.record({
+    size: fc.constantFrom(100, 300 * KiB, 2 * MiB + 1),
+    validator: fc.constantFrom('strong', 'weak', 'date', 'none'),
+    ranges: fc.constantFrom(true, true, false),
+    gzip: fc.boolean(),
+    /** From this reply on, the object has its second content. */
+    changesAt: fc.integer({ min: 1, max: 4 }),
+    breaks: fc.array(fc.tuple(fc.constantFrom('cutAt', 'endAt'), fc.nat(99)), { maxLength: 2 }),
+  });
+  const s3 = await startS3();
+  const headers = { 'last-modified': new Date(Date.now() + 3_600_000).toUTCString() };
+
+  async function playBatch(plans) {
+    s3.faults.clear();
+    const versions = plans.map(({ size, validator, ranges, gzip, changesAt, breaks }, index) => {
+      const contents = ['old', 'new'].map((seed) => noise(size, seed + index));
+      const sent = contents.map((bytes) => toContent(gzip ? gzipSync(bytes, { level: 0 }) : bytes));
+      const path = new RegExp(`/${index}$`);
+      const etag = { weak: 'W/"1"', date: '', none: '' }[validator];
+      const traits = { ...(gzip && GZIP), ...(validator === 'date' && headers) };
+      let replies = 0;
+      const decide = () => ({
+        file: sent[++replies > changesAt ? 1 : 0],
+        ...{ etag, headers: traits, serving: { ranges } },
+      });
+      s3.put(String(index), sent[0].bytes());
+      s3.faults.add({ path, times: Infinity, decide });
+      for (const [how, percent] of breaks) {
+        s3.faults.add({ path, [how]: Math.floor((size * percent) / 100) + 20 });
+      }
+      return contents.map((bytes) => file(bytes));
+    });
+    const source = plans.map((_, index) => `s3://builds/${index}`).join('\n');
+    const { errors, out } = await fetchInto({ source, 's3-endpoint': s3.url }, SKIP_WAITS);
+    const tree = readTree(out);
+    rmSync(out, { recursive: true, force: true });
+    expect(errors).toEqual([]);
+    expect(plans.filter((_, index) => !versions[index].includes(tree[index]))).toEqual([]);
+  }
+
+  const plans = fc.sample(plan, { numRuns: ROUNDS / 2, unbiased: true });
+  try {
+    while (plans.length > 0) await playBatch(plans.splice(0, 50));
+  } finally {
+    await s3.close();
+  }
 }, 900_000);

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { compress, tar, zip } from '../rig/archives.js';
 import { runCli } from '../rig/process.js';
 import { runAction } from '../rig/runner.js';
-import { startS3 } from '../rig/s3.js';
+import { refusal, startS3 } from '../rig/s3.js';
 import { scratch } from '../rig/scratch.js';
 import { shownBy } from '../rig/shown.js';
 import { file, readTree } from '../rig/tree.js';
@@ -71,6 +71,21 @@ test.each([
   const { env, wereAskedFor } = hiddenCredentials();
   expect(treeOf(await fetch({}, { env }))).toEqual(TREE);
   expect(wereAskedFor()).toBe(true);
+});
+
+test('a public bucket that refuses an unrelated role costs one signed request', async () => {
+  s3.options.allows = ({ signed }) => !signed;
+  const step = await fetch({}, { env: s3.env });
+  expect(treeOf(step)).toEqual(TREE);
+  expect(s3.requests.filter(({ signed }) => signed)).toHaveLength(1);
+  expect(step.log).toContain('refused the AWS credentials, and is read without them');
+});
+
+test('a 400 for an unsigned request begins the search too', async () => {
+  const unsigned = refusal(400, 'InvalidArgument', { details: '<Message>Authorization</Message>' });
+  s3.faults.add(({ headers }) => !headers.authorization && unsigned);
+  expect(treeOf(await fetch({}, hiddenCredentials()))).toEqual(TREE);
+  expect((await fetch({})).errors).toEqual([expect.stringContaining('no AWS credentials were')]);
 });
 
 test('a private bucket in another region survives faults, and shows no secret', async () => {

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HttpClient } from '../../src/platform/http/client.js';
 import { GitHubApi, explainRefusal } from '../../src/platform/http/github-api.js';
@@ -194,6 +196,35 @@ describe('a proxy', () => {
       );
     },
   );
+
+  test.each([
+    ['https', 403, 1, 'Allow that host on the proxy, or add it to no_proxy.'],
+    ['https', 407, 1, 'Check the user and password in https_proxy.'],
+    ['http', 407, 1, 'Check the user and password in http_proxy.'],
+    ['https', 502, 2, 'Gave up after 2 tries.'],
+  ])('that refuses %s with %i is named', async (scheme, status, tries, remedy) => {
+    let asked = 0;
+    const refuse = ({ socket }) => {
+      asked++;
+      socket.end(`HTTP/1.1 ${status} No\r\ncontent-length: 0\r\n\r\n`);
+    };
+    const proxy = createServer(refuse).on('connect', refuse);
+    await once(proxy.listen(0, '127.0.0.1'), 'listening');
+    const address = `127.0.0.1:${proxy.address().port}`;
+    process.env[`${scheme}_proxy`] = `me:hush@${address}`;
+    const error = await get(target().replace('http', scheme)).catch((thrown) => thrown);
+    proxy.close();
+
+    expect(error.message).toMatch(`The proxy ${address} refused to connect to [::ffff:7f00:1]`);
+    expect(error.message).toMatch(remedy);
+    expect(error.message).not.toMatch('hush');
+    expect(asked).toBe(tries);
+  });
+
+  test('that is not there is named', async () => {
+    process.env.http_proxy = '127.0.0.1:1';
+    await expect(get(target())).rejects.toThrow('(through the proxy 127.0.0.1:1)');
+  });
 
   test.each(['http://me:pw@', 'socks5://me:pw@127.0.0.1:PORT'])(
     '%s is refused without its password',

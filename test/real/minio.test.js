@@ -50,6 +50,15 @@ test.each([
   expect(shown).not.toContain(minio.credentials.AWS_SECRET_ACCESS_KEY);
 });
 
+test("a public bucket is read although the credentials are another service's", async () => {
+  await minio.makePublic(BUCKET);
+  const [name] = Object.keys(release.archives);
+  const env = { ...signedFor('eu-west-2'), AWS_ACCESS_KEY_ID: 'unrelated' };
+  const { errors, log } = await fetchFrom(`77-linux/${name}`, env);
+  expect(errors).toEqual([]);
+  expect(log).toMatch(/is read without them[^]*SHA-256 verified/);
+});
+
 test('an archive that differs from its checksum file is refused', async () => {
   const { errors, tree } = await fetchFrom('78-linux/', signedFor('eu-west-2'));
   expect(errors).toEqual([expect.stringContaining(sha256('something else'))]);

@@ -86,7 +86,9 @@ test.each(['http', 'https'])('%s with a wrong proxy password names the proxy', a
     ...trusted,
     ...viaProxy(scheme, 'me:hunter2'),
   });
-  expect(errors).toEqual([expect.stringMatching(/proxy/i)]);
+  expect(errors).toEqual([
+    expect.stringMatching(/The proxy 127.0.0.1:3128 refused .* user and password/),
+  ]);
   expect(log).not.toContain('hunter2');
 });
 

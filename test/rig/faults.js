@@ -13,13 +13,24 @@
 //   latency                milliseconds before the reply
 //   rate                   bytes a second, for each connection
 //   etag                   the file has this ETag, as if it had been replaced
+//   file, headers          this content (see content.js) in place of the file, with more headers
+//   serving                the file is served with these switches, such as `{ ranges: false }`
+//   endAt                  the reply states no length, and ends cleanly before this byte of the file
 //   cutAt, stallAt         the connection ends, or goes silent, before this byte of the file
 //   flipAt                 this byte of the file is inverted
 //
 // A rule with an offset counts only the replies that hold that byte. `add` returns the rule, whose
 // `hits` tells how often it struck.
 
-const offsetOf = (rule) => rule.cutAt ?? rule.stallAt ?? rule.flipAt;
+/** With these options for a run, it does not really wait between retries. See skip-waits.js. */
+export const SKIP_WAITS = {
+  nodeArgs: ['--import', new URL('skip-waits.js', import.meta.url).href],
+};
+
+/** How many seconds such a run had waited when it sent `request`. */
+export const waitedBefore = (request) => Number(request.headers['x-waited']) / 1000;
+
+const offsetOf = (rule) => rule.cutAt ?? rule.endAt ?? rule.stallAt ?? rule.flipAt;
 
 function matches({ route, path }, request) {
   const named = typeof route === 'string' ? route === request.route : route?.test(request.route);

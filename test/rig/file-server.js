@@ -7,6 +7,7 @@
 //   server.requests; server.faults; await server.close();
 //
 // Options, on unless set to false: `ranges`, `suffixRanges`, `etag`, `length` (Content-Length).
+// `etag: 'weak'` marks every ETag as weak.
 // `redirects: true` sends every request through a 302 first. `tls` is `{ key, cert }`.
 // The one route is `file`; aim a fault at one file with `path`.
 import { toContent } from './content.js';

@@ -2,7 +2,8 @@
 //
 //   const s3 = await startS3({ 'run/a.tar.zst': buffer }, { region: 'eu-west-1' });
 //   await runAction('safe-fetch', { source: 's3://builds/run/', 's3-endpoint': s3.url }, { env: s3.env });
-//   s3.put('run/b.zip', buffer); s3.remove('run/b.zip'); s3.requests; s3.faults; await s3.close();
+//   s3.put('run/b.zip', buffer, headers); s3.remove('run/b.zip');
+//   s3.requests; s3.faults; await s3.close();
 //
 // `s3.env` holds credentials that it accepts, and each request records whether it was `signed`.
 // Options, also in `s3.options`: `bucket` (builds), `region` (us-east-1), `pageSize` (1000),
@@ -27,7 +28,7 @@ const escapeUri = (text) =>
     (c) => `%${Buffer.from(c).toString('hex').toUpperCase()}`,
   );
 
-const refusal = (status, code, { details = '', headers } = {}) => ({
+export const refusal = (status, code, { details = '', headers } = {}) => ({
   status,
   headers: { 'content-type': 'application/xml', ...headers },
   body: xml(tag('Error', tag('Code', code) + details)),
@@ -103,6 +104,7 @@ export async function startS3(files = {}, { tls, ...given } = {}) {
   const defaults = { bucket: 'builds', region: 'us-east-1', pageSize: 1000, urlEncoding: true };
   const options = { ...defaults, allows: () => true, ...given };
   const objects = new Map();
+  const metadata = new Map();
 
   const guarded = (action, handle) => (request, bucket, key) => {
     const signed = (request.signed = 'authorization' in request.headers);
@@ -121,7 +123,7 @@ export async function startS3(files = {}, { tls, ...given } = {}) {
   }
 
   function get({ signed }, key) {
-    if (objects.has(key)) return { file: objects.get(key) };
+    if (objects.has(key)) return { file: objects.get(key), headers: metadata.get(key) };
     // S3 admits that a key is missing only to those who may list.
     const mayList = options.allows({ action: 'list', signed });
     return mayList ? refusal(404, 'NoSuchKey') : refusal(403, 'AccessDenied');
@@ -134,7 +136,10 @@ export async function startS3(files = {}, { tls, ...given } = {}) {
     ],
     { tls },
   );
-  const put = (key, body) => objects.set(key, toContent(body));
+  function put(key, body, headers) {
+    objects.set(key, toContent(body));
+    metadata.set(key, headers);
+  }
   for (const [key, body] of Object.entries(files)) put(key, body);
 
   return {

@@ -34,9 +34,11 @@ async function readRequest(incoming) {
 function planReply(request, reply, fault) {
   const { file, body = '', status = 200 } = reply;
   if (file) {
-    const etag = reply.etag === false ? undefined : (fault.etag ?? file.etag);
-    const plan = negotiate(request.headers, file.size, { ...reply, etag });
-    return { ...plan, content: file, headers: { ...reply.headers, ...plan.headers } };
+    const content = fault.file ?? file;
+    const strong = fault.etag ?? content.etag;
+    const etag = reply.etag === false ? undefined : reply.etag === 'weak' ? `W/${strong}` : strong;
+    const plan = negotiate(request.headers, content.size, { ...reply, ...fault.serving, etag });
+    return { ...plan, content, headers: { ...reply.headers, ...fault.headers, ...plan.headers } };
   }
   const isJson = typeof body === 'object' && !ArrayBuffer.isView(body);
   const content = toContent(isJson ? JSON.stringify(body) : body);
@@ -59,8 +61,8 @@ function write(response, chunk) {
 }
 
 async function sendBody(request, response, { content, start, end }, fault) {
-  const { cutAt, stallAt, flipAt, rate } = fault;
-  const stop = Math.min(end, ...[cutAt, stallAt].filter((offset) => offset >= start));
+  const { cutAt, endAt, stallAt, flipAt, rate } = fault;
+  const stop = Math.min(end, ...[cutAt, endAt, stallAt].filter((offset) => offset >= start));
   const began = performance.now();
   const chunkSize = rate && Math.ceil(rate / PACED_WRITES_A_SECOND);
   for (const chunk of content.chunks(start, stop, chunkSize)) {
@@ -70,7 +72,7 @@ async function sendBody(request, response, { content, start, end }, fault) {
     await write(response, flipped(chunk, flipAt - start - request.sent));
     request.sent += chunk.length;
   }
-  if (stop === end) return void response.end();
+  if (stop === end || stop === endAt) return void response.end();
   response.flushHeaders();
   if (stop === cutAt) response.socket?.end();
 }
@@ -88,12 +90,17 @@ export async function startServer(routes, { tls, faults = createFaults(), reques
     if (fault.hang) return;
     if (fault.reset) return void incoming.socket[tls ? 'destroy' : 'resetAndDestroy']();
 
-    const reply = fault.status ? fault : await handle(request, ...pattern.exec(line).slice(1));
+    const reply = fault.status
+      ? { ...fault, file: undefined }
+      : await handle(request, ...pattern.exec(line).slice(1));
     const plan = planReply(request, reply, fault);
-    if (reply.length !== false) plan.headers['content-length'] = plan.end - plan.start;
+    const isHead = request.method === 'HEAD';
+    if (!isHead) Object.assign(fault, faults.forBytes(request, plan.start, plan.end));
+    if (reply.length !== false && fault.endAt === undefined) {
+      plan.headers['content-length'] = plan.end - plan.start;
+    }
     response.writeHead((request.status = plan.status), plan.headers);
-    if (request.method === 'HEAD') return void response.end();
-    Object.assign(fault, faults.forBytes(request, plan.start, plan.end));
+    if (isHead) return void response.end();
     await sendBody(request, response, plan, fault);
   }
 

@@ -15,6 +15,13 @@ function newestOfEachName(artifacts: Artifact[]): Artifact[] {
 async function match(store: ArtifactStore, options: SelectionOptions, reporter: Reporter) {
   const { name, artifactIds, pattern, ifNoMatch } = options;
   const listed = await store.list(name);
+  const noMatch = (message: string, byDefault: 'error' | 'warn') =>
+    reportNoMatch(
+      store.limitation ? `${message} ${store.limitation}` : message,
+      // An empty listing then says nothing about what was uploaded.
+      ifNoMatch ?? (store.limitation && listed.length === 0 ? 'error' : byDefault),
+      reporter,
+    );
   if (pattern && (name ?? artifactIds)) {
     reporter.info(`pattern is not used, since ${name ? 'name' : 'artifact-ids'} is given.`);
   }
@@ -25,7 +32,7 @@ async function match(store: ArtifactStore, options: SelectionOptions, reporter: 
     const others = listed.length > 0 ? listed : await store.list();
     const hint = /[*?]/.test(name) ? ' A glob belongs in pattern.' : '';
     const message = `No artifact of ${store.where} is named ${quote(name)}.${hint}`;
-    reportNoMatch(`${message} ${whatThereIs(others)}`, ifNoMatch ?? 'error', reporter);
+    noMatch(`${message} ${whatThereIs(others)}`, 'error');
     return [];
   }
 
@@ -39,7 +46,7 @@ async function match(store: ArtifactStore, options: SelectionOptions, reporter: 
     }
     if (ids.size > 0) {
       const message = `No artifact of ${store.where} has the id ${[...ids].join(' or ')}.`;
-      reportNoMatch(message, ifNoMatch ?? (chosen.length > 0 ? 'warn' : 'error'), reporter);
+      noMatch(message, chosen.length > 0 ? 'warn' : 'error');
     }
     return chosen;
   }
@@ -50,7 +57,7 @@ async function match(store: ArtifactStore, options: SelectionOptions, reporter: 
     const message = pattern
       ? `No artifact of ${store.where} matches ${quoteAll(pattern)}. ${whatThereIs(listed)}`
       : `There are no artifacts in ${store.where}.`;
-    reportNoMatch(message, ifNoMatch ?? 'warn', reporter);
+    noMatch(message, 'warn');
   }
   return chosen;
 }

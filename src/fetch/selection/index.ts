@@ -7,7 +7,7 @@ import type { SourceContext } from '../sources/listing.js';
 import { placeArtifacts } from './artifacts.js';
 import { placeFiles } from './files.js';
 import { whatThereIs } from './matching.js';
-import { checkOptions, wantsArtifacts, type SelectionOptions } from './options.js';
+import { checkOptions, unusedToken, wantsArtifacts, type SelectionOptions } from './options.js';
 import { checkPlaces, isAlreadyInPlace } from './places.js';
 import { takeShard } from './shard.js';
 
@@ -29,10 +29,12 @@ function checkCount(placed: Placed[], minCount = 0): void {
 /** Lists the source and decides what is fetched into which folder, sorted by name. */
 export async function chooseArchives(
   options: SelectionOptions,
-  context: SourceContext,
+  context: SourceContext & { host: 'runner' | 'cli' },
 ): Promise<Placed[]> {
   const { reporter, run } = context;
   checkOptions(options, run);
+  const warning = unusedToken(options, context.host);
+  if (warning) reporter.warning(warning);
   const store = wantsArtifacts(options) ? openArtifacts(options, context) : undefined;
   const all = await (store
     ? placeArtifacts(store, options, reporter)

@@ -22,6 +22,21 @@ export interface SelectionOptions extends RunOptions, S3Options {
 
 export const wantsArtifacts = ({ source }: SelectionOptions) => source.includes('artifacts');
 
+/** Where the command looks for a token that no flag gives. */
+const TOKEN_VARIABLES = ['GH_TOKEN', 'GITHUB_TOKEN'];
+
+/** A warning for a token that does nothing, unless it only happened to be in the environment. */
+export function unusedToken(options: SelectionOptions, host: 'runner' | 'cli'): string | undefined {
+  const { githubToken } = options;
+  if (!githubToken || wantsArtifacts(options)) return undefined;
+  const inherited = TOKEN_VARIABLES.some((name) => process.env[name]?.trim() === githubToken);
+  if (host === 'cli' && inherited) return undefined;
+  return (
+    '"github-token" is used only for artifacts, and is never sent to a "source". Remove it. ' +
+    'For a private release asset, run "gh release download" and give the file as "source".'
+  );
+}
+
 /** Refuses inputs that contradict each other, or that would silently do nothing. */
 export function checkOptions(options: SelectionOptions, run: WorkflowRun): void {
   const { source, name, artifactIds } = options;

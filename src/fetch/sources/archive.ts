@@ -1,19 +1,35 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import type { HttpRequest } from '../../platform/http/request.js';
+import type { HttpResponse } from '../../platform/http/response.js';
 
 interface LocalFile {
   kind: 'local';
   path: string;
 }
 
-export interface RemoteFile {
-  kind: 'remote';
+/** A file behind one address. */
+export interface Addressed {
   /** The GET for the file's bytes. It is called for every range, so it reuses what it can. */
   request(): Promise<HttpRequest>;
   /** Drops a signature that the store has refused, so that `request` signs again. */
   expire?(): void;
+  /** It may be listed a moment before it can be read, so a 404 is worth another try. */
+  mayAppearLate?: true;
+}
+
+/** A file whose source sends the GETs itself, since it may have to ask in more than one way. */
+export interface Served {
+  /** One try, with these headers added. */
+  get(headers: Record<string, string>, signal: AbortSignal): Promise<HttpResponse>;
+}
+
+export type RemoteFile = (Addressed | Served) & {
+  kind: 'remote';
+  /** How long it must be. Asked only if a reply with these headers differs from the listing. */
+  promisedSize?(headers: IncomingHttpHeaders): Promise<number | undefined>;
   /** Adds what only the source knows to a final HTTP error, such as which permission is missing. */
   explain?(error: unknown): unknown;
-}
+};
 
 /** One thing to fetch: an artifact, or a file from a `source`. */
 export interface Archive {
@@ -22,7 +38,7 @@ export interface Archive {
   name: string;
   /** Where it comes from, for the report. It holds no secret. */
   from: string;
-  /** As listed. The store has the last word. */
+  /** As listed. See `promisedSize` for a reply of another length. */
   size: number | undefined;
   file: LocalFile | RemoteFile;
   /** The SHA-256 that it should have, in lower-case hex. Each call asks the source afresh. */

@@ -19,6 +19,9 @@ export interface Blob {
 /** What has been read so far cannot be continued, so the archive must start from byte 0. */
 export class StartOver extends NetworkError {}
 
+/** Two replies were not parts of one file, so the next download must be a single reply. */
+export class RangeMismatch extends StartOver {}
+
 export async function collect(bytes: AsyncIterable<Buffer>): Promise<Buffer> {
   const chunks: Buffer[] = [];
   for await (const chunk of bytes) chunks.push(chunk);

@@ -2,11 +2,13 @@ import type { HttpClient } from '../../platform/http/client.js';
 import { HttpError, NetworkError } from '../../platform/http/errors.js';
 import type { HttpResponse } from '../../platform/http/response.js';
 import { KiB } from '../../platform/units.js';
-import { StartOver } from './blob.js';
+import { RangeMismatch, StartOver } from './blob.js';
 import type { Endpoint } from './endpoint.js';
 
 /** A connection that brought this much was worth making, and does not use up a retry. */
 const PROGRESS = 16 * KiB;
+/** A file that is newer could change again within the second that Last-Modified names. */
+const MIN_AGE = 60_000;
 
 interface ContentRange {
   start: number;
@@ -20,14 +22,25 @@ export function contentRange({ status, headers }: HttpResponse): ContentRange | 
   return { start: Number(match[1]), end: Number(match[2]) + 1, total: Number(match[3]) };
 }
 
-/** What tells this version of a file from the next. */
-export const versionOf = ({ headers }: HttpResponse) => headers.etag ?? headers['last-modified'];
+/** A strong validator (RFC 9110, 8.8): it changes whenever any byte of the file does. */
+export function versionOf({ headers }: HttpResponse): string | undefined {
+  const { etag, date = '', 'last-modified': modified = '' } = headers;
+  if (etag) return /^W\//i.test(etag) ? undefined : etag;
+  return Date.parse(date) - Date.parse(modified) >= MIN_AGE ? modified : undefined;
+}
+
+interface FileIdentity {
+  size: number;
+  version: string | undefined;
+  /** Ranges count encoded bytes, and some servers give every encoding the same ETag. */
+  encoding: string | undefined;
+}
 
 /** Reads ranges of one version of a file, and resumes each from the byte that it reached. */
 export class Ranges {
   constructor(
     private readonly endpoint: Endpoint,
-    private readonly file: { size: number; version: string | undefined },
+    private readonly file: FileIdentity,
     private readonly http: HttpClient,
     private readonly signal: AbortSignal,
   ) {}
@@ -42,11 +55,15 @@ export class Ranges {
         const response = opened ?? (await this.open(at, end));
         opened = undefined;
         for await (const chunk of response.chunks()) {
-          if (at + chunk.length > end) throw new StartOver('The server sent more than was asked');
+          if (at + chunk.length > end)
+            throw new RangeMismatch('The server sent more than was asked');
           at += chunk.length;
           yield chunk;
         }
         if (at === from) throw new NetworkError(`${response.url.host} sent an empty range`);
+        if (at < end && !this.file.version) {
+          throw new RangeMismatch(`${response.url.host} sent less than was asked`);
+        }
       } catch (error) {
         if (error instanceof StartOver) throw error;
         if (at > start && !this.file.version) throw cannotResume(error);
@@ -57,17 +74,19 @@ export class Ranges {
   }
 
   private async open(start: number, end: number): Promise<HttpResponse> {
-    const changed = () => new StartOver('The file changed on the server during the download');
+    const changed = () => new RangeMismatch('The file changed on the server during the download');
     const response = await this.endpoint.get(`${start}-${end - 1}`).catch((error: unknown) => {
       throw error instanceof HttpError && error.status === 416 ? changed() : error;
     });
     const range = contentRange(response);
-    const { size, version } = this.file;
-    if (range?.start === start && range.total === size && versionOf(response) === version) {
-      return response;
-    }
+    const { size, version, encoding } = this.file;
+    const isSameFile =
+      range?.total === size &&
+      response.headers['content-encoding'] === encoding &&
+      (version === undefined || versionOf(response) === version);
+    if (isSameFile && range.start === start) return response;
     response.discard();
-    throw range ? changed() : new StartOver(`${response.url.host} stopped serving ranges`);
+    throw range ? changed() : new RangeMismatch(`${response.url.host} stopped serving ranges`);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { HttpClient } from '../../platform/http/client.js';
 import { HttpError, NetworkError } from '../../platform/http/errors.js';
-import type { HttpResponse } from '../../platform/http/response.js';
+import { isLabelledGzip, type HttpResponse } from '../../platform/http/response.js';
 import type { RemoteFile } from '../sources/archive.js';
 import { collect, type Blob } from './blob.js';
 import { Endpoint } from './endpoint.js';
@@ -20,6 +20,12 @@ async function probe(endpoint: Endpoint, inParts: boolean): Promise<HttpResponse
   if (response.status !== 206) return response;
 
   const range = contentRange(response);
+  const { headers } = response;
+  if (isLabelledGzip(headers) && Number(headers['content-length']) !== range?.end) {
+    // It compresses each range by itself, so the offsets are not those of what it sends.
+    response.discard();
+    return endpoint.get(undefined);
+  }
   // Without a version, parts of two different files could be joined.
   if (range?.start === 0 && (range.end === range.total || versionOf(response))) return response;
   response.discard();
@@ -59,12 +65,14 @@ export async function openRemote(
 
   const size = first.total;
   const version = versionOf(response);
-  const ranges = new Ranges(endpoint, { size, version }, http, signal);
+  const encoding = response.headers['content-encoding'];
+  const ranges = new Ranges(endpoint, { size, version, encoding }, http, signal);
   const read = (start: number, end: number) => ranges.read(start, end);
   return {
     size,
     unresumable: !version,
     served: response,
+    // Safe without a version too: a zip's directory is compared with the bytes of the one stream.
     readAt: (start, end) => collect(read(start, end)),
     bytes: () =>
       readAhead?.read(ranges.read(0, first.end, response), first.end, size, read) ??

@@ -6,8 +6,11 @@ import { proxyAddress } from './proxy-variables.js';
 
 const agents = new Map<string, Promise<http.Agent>>();
 
-// Not the toolkit's getProxyUrl, which reads `host:3128` as a scheme and ignores a broken address.
-function proxyFor(url: URL): URL | undefined {
+/**
+ * Follows `https_proxy`, `http_proxy` and `no_proxy`. Not the toolkit's getProxyUrl, which reads
+ * `host:3128` as a scheme and ignores a broken address.
+ */
+export function proxyFor(url: URL): URL | undefined {
   const lowerCase = url.protocol.replace(':', '_proxy');
   const variable = [lowerCase, lowerCase.toUpperCase()].find((name) => process.env[name]?.trim());
   if (!variable || checkBypass(url)) return undefined;
@@ -26,9 +29,8 @@ async function createAgent(secure: boolean, proxy: URL | undefined): Promise<htt
     : new (await import('http-proxy-agent')).HttpProxyAgent(proxy.href, options);
 }
 
-/** A shared keep-alive agent that follows `https_proxy`, `http_proxy` and `no_proxy`. */
-export function agentFor(url: URL): Promise<http.Agent> {
-  const proxy = proxyFor(url);
+/** A shared keep-alive agent. */
+export function agentFor(url: URL, proxy: URL | undefined): Promise<http.Agent> {
   const key = `${url.protocol} ${proxy?.href ?? ''}`;
   const agent = agents.get(key) ?? createAgent(url.protocol === 'https:', proxy);
   agents.set(key, agent);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Reporter } from '../reporter.js';
 import { formatDuration, plural } from '../units.js';
-import { HttpError, NetworkError } from './errors.js';
+import { HttpError, NetworkError, OutageError } from './errors.js';
 import { send, type HttpRequest, type Patience } from './request.js';
 import type { HttpResponse } from './response.js';
 
@@ -10,19 +10,39 @@ interface HttpOptions extends Patience {
   reporter: Reporter;
 }
 
-const FIRST_WAIT = 200;
-const LONGEST_BACKOFF = 15_000;
+/**
+ * Seconds before each retry; the last repeats. Five retries give a server that is in trouble about
+ * 90 s, and end within about 18 s where the address may simply be wrong.
+ */
+const OUTAGE_BACKOFF = [0.2, 2, 12, 30, 45];
+const SHORT_BACKOFF = [0.15, 0.45, 1.4, 4, 12];
+/** Jobs that failed together should not come back together. */
+const JITTER = 0.15;
+/** GitHub asks for at least this after a secondary rate limit, and for more if it recurs. */
+const SECONDARY_LIMIT_WAIT = 60_000;
 /** A server that asks for more than this gets an error at once instead of a stalled job. */
-const LONGEST_REQUESTED_WAIT = 120_000;
+const MAX_REQUESTED_WAIT = 120_000;
 
-function backoff(failures: number): number {
-  const ceiling = Math.min(FIRST_WAIT * 3 ** (failures - 1), LONGEST_BACKOFF);
-  return ceiling * (0.5 + Math.random() / 2);
+function backoff(schedule: number[], failures: number): number {
+  const seconds = schedule[Math.min(failures, schedule.length) - 1] ?? 0;
+  return 1000 * seconds * (1 + JITTER * (2 * Math.random() - 1));
+}
+
+function requestedWait(error: HttpError, failures: number): number | undefined {
+  if (error.retryAfter !== undefined || !error.secondaryRateLimit) return error.retryAfter;
+  return Math.min(SECONDARY_LIMIT_WAIT * failures, MAX_REQUESTED_WAIT);
+}
+
+function describe(error: HttpError | NetworkError): string {
+  if (error instanceof NetworkError) return error.message;
+  if (error.rateLimited) return `${error.message}: rate limit exceeded`;
+  return error.fromIntermediary ? `${error.message}: error from intermediary` : error.message;
 }
 
 /** HTTP with retries. When a host asks one request to slow down, all requests to it wait. */
 export class HttpClient {
   private readonly quietUntil = new Map<string, number>();
+  private readonly answered = new Set<string>();
 
   constructor(private readonly options: HttpOptions) {}
 
@@ -32,11 +52,17 @@ export class HttpClient {
     const quietFor = () => (this.quietUntil.get(host) ?? 0) - performance.now();
     while (quietFor() > 0) await pause(quietFor(), signal);
     try {
-      return await send(request, { idleTimeout: this.options.idleTimeout, signal });
+      const response = await send(request, { idleTimeout: this.options.idleTimeout, signal });
+      this.answered.add(host);
+      return response;
     } catch (error) {
+      if (error instanceof NetworkError && error.transient && this.answered.has(host)) {
+        throw new OutageError(error.message);
+      }
+      if (error instanceof HttpError) this.answered.add(host);
       if (error instanceof HttpError && (error.rateLimited || error.status === 503)) {
-        const wait = error.retryAfter ?? backoff(error.rateLimited ? 3 : 1);
-        if (wait <= LONGEST_REQUESTED_WAIT && wait > quietFor()) {
+        const wait = requestedWait(error, 1) ?? backoff(SHORT_BACKOFF, error.rateLimited ? 3 : 1);
+        if (wait <= MAX_REQUESTED_WAIT && wait > quietFor()) {
           this.quietUntil.set(host, performance.now() + wait);
         }
       }
@@ -45,13 +71,8 @@ export class HttpClient {
   }
 
   /** Sends and reads as one unit, so that a body that is cut is asked for again too. */
-  request<T>(
-    request: HttpRequest | (() => Promise<HttpRequest>),
-    read: (response: HttpResponse) => T | Promise<T>,
-  ): Promise<T> {
-    return this.retrying(async () =>
-      read(await this.send(typeof request === 'function' ? await request() : request)),
-    );
+  request<T>(request: HttpRequest, read: (response: HttpResponse) => T | Promise<T>): Promise<T> {
+    return this.retrying(async () => read(await this.send(request)));
   }
 
   /** Repeats `work` for as long as it fails in a way that another try may cure. */
@@ -73,10 +94,9 @@ export class HttpClient {
     }
 
     const { retries, reporter } = this.options;
-    const limited = error instanceof HttpError && error.rateLimited;
-    const cause = limited ? `${error.message}: rate limit exceeded` : error.message;
-    const requested = error instanceof HttpError ? (error.retryAfter ?? 0) : 0;
-    if (requested > LONGEST_REQUESTED_WAIT) {
+    const cause = describe(error);
+    const requested = error instanceof HttpError ? (requestedWait(error, failures) ?? 0) : 0;
+    if (requested > MAX_REQUESTED_WAIT) {
       const wait = formatDuration(requested);
       throw new NetworkError(`${cause}. It asks for a wait of ${wait}; run again then.`, false);
     }
@@ -84,7 +104,8 @@ export class HttpClient {
       throw new NetworkError(`${cause}. Gave up after ${plural(failures, 'try', 'tries')}.`, false);
     }
 
-    const wait = Math.max(requested, backoff(failures));
+    const isOutage = error instanceof HttpError || error instanceof OutageError;
+    const wait = Math.max(requested, backoff(isOutage ? OUTAGE_BACKOFF : SHORT_BACKOFF, failures));
     reporter.info(`${cause}. Retrying in ${formatDuration(wait)} (${failures} of ${retries}).`);
     await pause(wait, signal);
   }

@@ -1,6 +1,9 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { GuardError } from '../errors.js';
 
+export const isTransientStatus = (status: number) =>
+  status === 408 || status === 429 || (status >= 500 && status !== 501);
+
 /** No complete answer arrived: a refusal, a reset, a cut or silence. */
 export class NetworkError extends GuardError {
   constructor(
@@ -11,6 +14,9 @@ export class NetworkError extends GuardError {
     super(message);
   }
 }
+
+/** A host that has answered before does so no longer, so its name is not a typo. */
+export class OutageError extends NetworkError {}
 
 /** The server answered, but not with success. */
 export class HttpError extends GuardError {
@@ -34,8 +40,18 @@ export class HttpError extends GuardError {
     );
   }
 
+  /** GitHub's limit on bursts, as opposed to the hourly quota. */
+  get secondaryRateLimit(): boolean {
+    return this.rateLimited && /secondary rate limit|abuse detection/i.test(this.body);
+  }
+
+  /** A gateway before GitHub's artifact service now and then refuses a valid token. */
+  get fromIntermediary(): boolean {
+    return this.status === 403 && /error from intermediary/i.test(this.body);
+  }
+
   get transient(): boolean {
-    return this.rateLimited || this.status === 408 || (this.status >= 500 && this.status !== 501);
+    return this.rateLimited || this.fromIntermediary || isTransientStatus(this.status);
   }
 
   /** Milliseconds that the server asked us to wait. */

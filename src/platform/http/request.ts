@@ -3,8 +3,8 @@ import https from 'node:https';
 import { codeOf, messageOf } from '../errors.js';
 import { redactUrl } from '../text.js';
 import { KiB, formatDuration } from '../units.js';
-import { agentFor } from './agents.js';
-import { HttpError, NetworkError } from './errors.js';
+import { agentFor, proxyFor } from './agents.js';
+import { HttpError, NetworkError, isTransientStatus } from './errors.js';
 import { IdleWatch } from './idle.js';
 import { HttpResponse } from './response.js';
 
@@ -16,6 +16,8 @@ export interface HttpRequest {
   body?: string;
   /** `manual` returns a redirect instead of following it. */
   redirect?: 'manual';
+  /** May give the request to send to a redirect's target, in place of one without credentials. */
+  onRedirect?: (response: HttpResponse, target: URL) => Promise<HttpRequest | undefined>;
 }
 
 export interface Patience {
@@ -28,21 +30,38 @@ const SEE_OTHER = 303;
 const MOST_REDIRECTS = 10;
 const HEADERS_FOR_ANY_HOST = new Set(['accept', 'range', 'if-range']);
 const UNTRUSTED_CERTIFICATE = /CERT|UNABLE_TO_VERIFY/;
+const PROXY_LOGIN_REQUIRED = 407;
 
-function asNetworkError(error: unknown, url: URL): NetworkError {
+const statusLine = (status: number) =>
+  `HTTP ${status} ${http.STATUS_CODES[status] ?? ''}`.trimEnd();
+
+const through = (proxy: URL | undefined) => (proxy ? ` (through the proxy ${proxy.host})` : '');
+
+function proxyRefusal(proxy: URL, url: URL, status: number): NetworkError {
+  const refusal = `The proxy ${proxy.host} refused to connect to ${url.host} (${statusLine(status)})`;
+  if (isTransientStatus(status)) return new NetworkError(refusal);
+  const remedy =
+    status === PROXY_LOGIN_REQUIRED
+      ? `Check the user and password in ${url.protocol.replace(':', '_proxy')}.`
+      : 'Allow that host on the proxy, or add it to no_proxy.';
+  return new NetworkError(`${refusal}. ${remedy}`, false);
+}
+
+function asNetworkError(error: unknown, url: URL, proxy: URL | undefined): NetworkError {
   const code = codeOf(error) ?? '';
   if (UNTRUSTED_CERTIFICATE.test(code)) {
     const remedy = 'For a private authority, set NODE_EXTRA_CA_CERTS.';
     return new NetworkError(`${url.host} is not trusted: ${messageOf(error)}. ${remedy}`, false);
   }
   const reason = code === 'ECONNRESET' ? 'connection reset (ECONNRESET)' : messageOf(error);
-  return new NetworkError(`The connection to ${url.host} failed: ${reason}`);
+  return new NetworkError(`The connection to ${url.host} failed: ${reason}${through(proxy)}`);
 }
 
 async function exchange(request: HttpRequest, patience: Patience): Promise<HttpResponse> {
   const { url, method = 'GET', body } = request;
   const { idleTimeout, signal } = patience;
-  const agent = await agentFor(url);
+  const proxy = proxyFor(url);
+  const agent = await agentFor(url, proxy);
   signal.throwIfAborted();
 
   return new Promise((resolve, reject) => {
@@ -61,11 +80,13 @@ async function exchange(request: HttpRequest, patience: Patience): Promise<HttpR
       // A request that still waits for a proxy's tunnel emits no error.
       reject(reason);
     };
-    const explainFailure = (error: unknown) => ourReason ?? asNetworkError(error, url);
+    const explainFailure = (error: unknown) => ourReason ?? asNetworkError(error, url, proxy);
     const cancel = () => stop(signal.reason as Error);
     const idle = new IdleWatch(idleTimeout, () => {
       const silence = `nothing arrived for ${formatDuration(idleTimeout)}`;
-      stop(new NetworkError(`The connection to ${url.host} timed out: ${silence}`));
+      stop(
+        new NetworkError(`The connection to ${url.host} timed out: ${silence}${through(proxy)}`),
+      );
     });
 
     signal.addEventListener('abort', cancel, { once: true });
@@ -74,9 +95,20 @@ async function exchange(request: HttpRequest, patience: Patience): Promise<HttpR
       idle.close();
       reject(explainFailure(error));
     });
+    // The agent replays a refused CONNECT as if the server itself had answered.
+    outgoing.on('proxyConnect', ({ statusCode }: { statusCode: number }) => {
+      if (proxy && statusCode !== 200) ourReason ??= proxyRefusal(proxy, url, statusCode);
+    });
     outgoing.on('response', (message) => {
       idle.stopWaiting();
-      resolve(new HttpResponse(url, message, idle, explainFailure));
+      const response = new HttpResponse(url, message, idle, explainFailure);
+      if (proxy && response.status === PROXY_LOGIN_REQUIRED) {
+        ourReason ??= proxyRefusal(proxy, url, response.status);
+      }
+      if (ourReason) {
+        response.discard();
+        reject(ourReason);
+      } else resolve(response);
     });
     idle.startWaiting();
     outgoing.end(body);
@@ -100,14 +132,16 @@ export function redirected(request: HttpRequest, url: URL): HttpRequest {
   const harmless = Object.entries(request.headers ?? {}).filter(([name]) =>
     HEADERS_FOR_ANY_HOST.has(name),
   );
-  return { ...request, url, headers: Object.fromEntries(harmless) };
+  return { ...request, url, headers: Object.fromEntries(harmless), onRedirect: undefined };
 }
 
 async function asHttpError(response: HttpResponse): Promise<HttpError> {
   const { status, headers, url } = response;
   const body = await response.bytes(64 * KiB).then(String, () => '');
-  const message = `${redactUrl(url)} answered HTTP ${status} ${http.STATUS_CODES[status] ?? ''}`;
-  return new HttpError(message.trimEnd(), status, headers, body);
+  // Without a tunnel, the answer may be the proxy's own.
+  const proxy = url.protocol === 'http:' ? proxyFor(url) : undefined;
+  const message = `${redactUrl(url)} answered ${statusLine(status)}${through(proxy)}`;
+  return new HttpError(message, status, headers, body);
 }
 
 /** One try. Follows redirects, and throws an HttpError for any reply that is not a success. */
@@ -119,8 +153,9 @@ export async function send(request: HttpRequest, patience: Patience): Promise<Ht
     const target = redirectTarget(response);
     if (!target) throw await asHttpError(response);
     if (request.redirect === 'manual') return response;
+    const next = await current.onRedirect?.(response, target);
     response.discard();
-    current = redirected(current, target);
+    current = next ?? redirected(current, target);
     if (response.status === SEE_OTHER && current.method === 'POST') {
       current = { ...current, method: 'GET', body: undefined };
     }

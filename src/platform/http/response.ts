@@ -1,9 +1,14 @@
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
-import { GuardError } from '../errors.js';
+import { gunzipSync } from 'node:zlib';
+import { GuardError, messageOf } from '../errors.js';
 import { redactUrl } from '../text.js';
 import { MiB, formatBytes } from '../units.js';
 import { NetworkError } from './errors.js';
 import type { IdleWatch } from './idle.js';
+
+/** We never ask for it, but stores repeat the label that an object was uploaded with. */
+export const isLabelledGzip = (headers: IncomingHttpHeaders) =>
+  /\bgzip\b/i.test(headers['content-encoding'] ?? '');
 
 /** A reply whose headers have arrived. Read its body once, or discard it. */
 export class HttpResponse {
@@ -23,7 +28,7 @@ export class HttpResponse {
     message.on('error', () => undefined);
   }
 
-  /** Throws a NetworkError if the body is cut or stalls. */
+  /** The body as it was sent. Throws a NetworkError if it is cut or stalls. */
   async *chunks(): AsyncGenerator<Buffer, void> {
     try {
       this.idle.startWaiting();
@@ -39,6 +44,7 @@ export class HttpResponse {
     }
   }
 
+  /** The whole body, less any gzip encoding. */
   async bytes(limit = 64 * MiB): Promise<Buffer> {
     const chunks: Buffer[] = [];
     let length = 0;
@@ -49,7 +55,13 @@ export class HttpResponse {
         throw new GuardError(`${redactUrl(this.url)} sent more than ${formatBytes(limit)}.`);
       }
     }
-    return Buffer.concat(chunks);
+    const body = Buffer.concat(chunks);
+    if (!isLabelledGzip(this.headers) || body.toString('hex', 0, 2) !== '1f8b') return body;
+    try {
+      return gunzipSync(body, { maxOutputLength: limit });
+    } catch (error) {
+      throw new NetworkError(`${redactUrl(this.url)} sent unusable gzip: ${messageOf(error)}`);
+    }
   }
 
   async json(): Promise<unknown> {

@@ -1,5 +1,6 @@
 // Calls chooseArchives in this process, with none of the developer's variables or AWS files.
 import { chooseArchives } from '../../../src/fetch/selection/index.js';
+import { Endpoint } from '../../../src/fetch/transport/endpoint.js';
 import { HttpClient } from '../../../src/platform/http/client.js';
 import { currentRun } from '../../../src/platform/workflow-run.js';
 import { cleanEnv } from '../../rig/process.js';
@@ -34,12 +35,6 @@ export async function choose(options = {}, env = {}) {
     names: archives.map(({ name }) => name),
     /** Each name's folder, with `.` for `path` itself. */
     folders: Object.fromEntries(placed.map(({ archive, folder }) => [archive.name, folder ?? '.'])),
-    read: async ({ file }) =>
-      String(
-        await http.request(
-          () => file.request(),
-          (reply) => reply.bytes(),
-        ),
-      ),
+    read: async ({ file }) => String(await (await new Endpoint(file, http, signal).get()).bytes()),
   };
 }

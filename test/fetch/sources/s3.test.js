@@ -2,7 +2,8 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { s3Url } from '../../../src/fetch/sources/s3/address.js';
 import { parsePage } from '../../../src/fetch/sources/s3/pages.js';
-import { startS3 } from '../../rig/s3.js';
+import { refusal, startS3 } from '../../rig/s3.js';
+import { startServer } from '../../rig/server.js';
 import { scratch } from '../../rig/scratch.js';
 import { choose } from '../selection/choose.js';
 
@@ -116,6 +117,76 @@ describe('credentials', () => {
     await expect(from('run/', { ...s3.env, AWS_SECRET_ACCESS_KEY: 'wrong' })).rejects.toThrow(
       /^Cannot list "s3:\/\/builds\/run\/" \(HTTP 403 SignatureDoesNotMatch\): [^\d]*secret key\.$/,
     );
+  });
+});
+
+describe('a refusal', () => {
+  const denied = (code, message, status = 403) =>
+    refusal(status, code, { details: `<Message>${message}</Message>` });
+  const readA = async (env) => {
+    const { archives, read } = await from('run/', env);
+    return read(archives[0]).catch((error) => archives[0].file.explain(error).message);
+  };
+
+  test('of the credentials is followed by one unsigned try, whose own is not shown', async () => {
+    const wrong = { ...s3.env, AWS_ACCESS_KEY_ID: 'OTHERSERVICE' };
+    expect(await readA(wrong)).toBe('abc');
+    s3.requests.length = 0;
+    s3.options.allows = () => false;
+    await expect(from('run/', wrong)).rejects.toThrow('HTTP 403 InvalidAccessKeyId');
+    expect(signedness()).toEqual([true, false]);
+  });
+
+  test.each(['list', 'get'])('is overcome where only %s wants a signature', async (wants) => {
+    s3.options.allows = ({ action, signed }) => signed === (action === wants);
+    expect(await readA(s3.env)).toBe('abc');
+  });
+
+  test.each([
+    ['AccessDenied', 'User: ci is not authorized to perform: kms:Decrypt on resource: key/7', 403],
+    ['KMS.DisabledException', 'key/7 is disabled.', 400],
+  ])('by KMS (%s) is quoted', async (code, message, status) => {
+    s3.faults.add({ route: 'object', ...denied(code, message, status), times: Infinity });
+    const said = await readA(s3.env);
+    expect(said).toContain(`${code}): S3 says "${message}". Its KMS key`);
+    expect(said).not.toContain('s3:GetObject');
+  });
+});
+
+describe('a 307', () => {
+  let front;
+  afterEach(() => front.close());
+
+  /** The front is spelled `host`, and sends every request on to the bucket. */
+  async function through(host, { query = '', ...reply }) {
+    const redirect = ({ url }) => ({
+      ...reply,
+      status: 307,
+      headers: { ...reply.headers, location: s3.url + url + (url.includes('?') ? '' : query) },
+    });
+    front = await startServer([['front', /^GET/, redirect]]);
+    return from('run/', s3.env, { s3Endpoint: front.url.replace('127.0.0.1', host) });
+  }
+
+  test.each([
+    ['on the same host', '127.0.0.1', {}],
+    ["in S3's words", 'localhost', refusal(307, 'TemporaryRedirect')],
+  ])('%s is signed again, for the region that it names', async (_, host, reply) => {
+    Object.assign(s3.options, { region: 'eu-west-1', allows: ({ signed }) => signed });
+    const headers = { 'x-amz-bucket-region': 'eu-west-1' };
+    const { archives, read } = await through(host, { ...reply, headers });
+    expect(await read(archives[0])).toBe('abc');
+    expect(s3.requests.map(({ status }) => status)).toEqual([200, 200]);
+  });
+
+  test.each([
+    ['another party', 'localhost', {}],
+    ['a presigned URL', '127.0.0.1', { query: '?X-Amz-Signature=1' }],
+  ])('to %s carries no credentials', async (_, host, reply) => {
+    const { archives, read } = await through(host, reply);
+    expect(await read(archives[0])).toBe('abc');
+    const names = Object.keys(s3.requests.at(-1).headers);
+    expect(names.filter((name) => /^(authorization|x-amz-)/.test(name))).toEqual([]);
   });
 });
 

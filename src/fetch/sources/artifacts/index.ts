@@ -2,7 +2,7 @@ import { UsageError } from '../../../platform/errors.js';
 import { GitHubApi } from '../../../platform/http/github-api.js';
 import type { WorkflowRun } from '../../../platform/workflow-run.js';
 import type { SourceContext } from '../listing.js';
-import { RestArtifacts } from './rest-api.js';
+import { ONLY_FINISHED_RUNS, RestArtifacts } from './rest-api.js';
 import { ResultsService } from './results-service.js';
 import type { ArtifactStore } from './store.js';
 
@@ -37,7 +37,10 @@ function overRest(token: string, options: RunOptions, { http, run }: SourceConte
   if (isOtherRepository(options, run) && runId === run.runId) {
     throw new UsageError(`Artifacts of ${repository} need the run-id of one of its runs.`);
   }
-  return new RestArtifacts(new GitHubApi(http, run.apiUrl, token), repository, runId);
+  return new RestArtifacts(new GitHubApi(http, run.apiUrl, token), repository, runId, {
+    enterpriseServer: isEnterpriseServer(run),
+    running: runId === run.runId,
+  });
 }
 
 /** As in download-artifact, a token switches to the REST API even for this run. */
@@ -50,10 +53,10 @@ export function openArtifacts(options: RunOptions, context: SourceContext): Arti
 
   const token = process.env.ACTIONS_RUNTIME_TOKEN;
   const address = URL.parse(process.env.ACTIONS_RESULTS_URL ?? '');
-  if (token && address) return new ResultsService(http, address, token);
+  if (token && address) return new ResultsService(http, address, token, run.attempt > 1);
   throw new UsageError(
     isEnterpriseServer(run)
-      ? `On GitHub Enterprise Server, artifacts can be read only over the REST API. ${GIVE_TOKEN}.`
+      ? `${ONLY_FINISHED_RUNS} For another run's, give its "run-id". ${GIVE_TOKEN}.`
       : 'Artifacts need a token here: the runner gives its own only to actions, not to a "run:" ' +
           `step or a shell. ${GIVE_TOKEN}, or give a source.`,
   );

@@ -12,6 +12,10 @@ const PERMISSION = 'actions: read';
 /** A quota that is renewed this soon is simply waited for. */
 const SOON = 60_000;
 
+export const ONLY_FINISHED_RUNS =
+  'On GitHub Enterprise Server, only the artifacts of finished runs can be read. ' +
+  "For this run's, use actions/download-artifact@v3.";
+
 function locationOf(response: HttpResponse): string | undefined {
   response.discard();
   return redirectTarget(response)?.href;
@@ -20,13 +24,18 @@ function locationOf(response: HttpResponse): string | undefined {
 /** Any run's artifacts, read with `github-token`. */
 export class RestArtifacts implements ArtifactStore {
   readonly where: string;
+  readonly listsUnzippedSizes: boolean;
+  readonly limitation: string | undefined;
   private readonly actions: string;
 
   constructor(
     private readonly api: GitHubApi,
     repository: string,
     private readonly runId: number,
+    { enterpriseServer, running }: { enterpriseServer: boolean; running: boolean },
   ) {
+    this.listsUnzippedSizes = enterpriseServer;
+    this.limitation = enterpriseServer && running ? ONLY_FINISHED_RUNS : undefined;
     this.where = `run ${runId} of ${repository}`;
     this.actions = `/repos/${repository}/actions`;
   }

@@ -14,6 +14,14 @@ const REMEDIES: Record<number, string> = {
   404: 'it is no longer there. Another job may have deleted or overwritten it',
 };
 
+/** The service can list an earlier attempt's artifact and then refuse to sign for it. */
+const REMEDIES_ON_RERUN: Record<number, string> = {
+  ...REMEDIES,
+  404:
+    'a rerun cannot always reach what an earlier attempt uploaded. Set "github-token" to a token ' +
+    'with the permission "actions: read" to use the REST API, or rerun all jobs',
+};
+
 /** Protobuf's JSON may spell a field either way. */
 function field(message: Fields, snakeCase: string): unknown {
   const camelCase = snakeCase.replace(/_(.)/g, (_, first: string) => first.toUpperCase());
@@ -46,6 +54,7 @@ export class ResultsService implements ArtifactStore {
     private readonly http: HttpClient,
     private readonly address: URL,
     private readonly token: string,
+    private readonly isRerun: boolean,
   ) {}
 
   async list(): Promise<Artifact[]> {
@@ -94,7 +103,8 @@ export class ResultsService implements ArtifactStore {
       if (isFields(reply)) return reply;
       throw new GuardError(`Cannot ${doing}: the reply is not the artifact service's.`);
     } catch (error) {
-      const remedy = error instanceof HttpError && REMEDIES[error.status];
+      const remedies = this.isRerun ? REMEDIES_ON_RERUN : REMEDIES;
+      const remedy = error instanceof HttpError && remedies[error.status];
       throw remedy ? new GuardError(`Cannot ${doing} (HTTP ${error.status}): ${remedy}.`) : error;
     }
   }

@@ -23,6 +23,10 @@ export interface Artifact {
 export interface ArtifactStore {
   /** `this run`, or `run 7 of acme/widgets`. */
   where: string;
+  /** Enterprise Server keeps artifacts the old way, and lists their size before zipping. */
+  listsUnzippedSizes?: boolean;
+  /** Why it may not list what has been uploaded. */
+  limitation?: string | undefined;
   /** With `name`, a store may leave out the others. */
   list(name?: string): Promise<Artifact[]>;
   /** Throws if the API's quota cannot pay for so many downloads. */
@@ -34,7 +38,7 @@ export const asSize = (value: unknown) => (Number(value) >= 0 ? Number(value) : 
 export const asTime = (value: unknown) => Date.parse(asText(value) ?? '') || 0;
 
 /** A signature costs an API request, so it is made late, shared, and kept until it is refused. */
-function signedBlob(artifact: Artifact, reporter: Reporter): RemoteFile {
+function signedBlob(artifact: Artifact, store: ArtifactStore, reporter: Reporter): RemoteFile {
   let signed: HttpRequest | undefined;
   let signing: Promise<HttpRequest> | undefined;
 
@@ -53,6 +57,12 @@ function signedBlob(artifact: Artifact, reporter: Reporter): RemoteFile {
     expire() {
       signed = undefined;
     },
+    mayAppearLate: true,
+    promisedSize(headers) {
+      // The blob's own length is more reliable than the listing.
+      const statesLength = 'content-length' in headers || 'content-range' in headers;
+      return Promise.resolve(statesLength || store.listsUnzippedSizes ? undefined : artifact.size);
+    },
   };
 }
 
@@ -64,7 +74,7 @@ export function asArchive(artifact: Artifact, store: ArtifactStore, reporter: Re
     name: artifact.name,
     from: `artifact ${artifact.id} of ${store.where}`,
     size: artifact.size,
-    file: signedBlob(artifact, reporter),
+    file: signedBlob(artifact, store, reporter),
     digest: () => Promise.resolve(digest),
   };
 }

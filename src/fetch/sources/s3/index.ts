@@ -14,6 +14,32 @@ import { Credentials } from './credentials.js';
 import type { Level } from './pages.js';
 import { hasStatus, isDenied } from './refusals.js';
 
+function wholeSize(response: HttpResponse): number | undefined {
+  response.discard();
+  const { 'content-range': range, 'content-length': length } = response.headers;
+  return Number(range ? range.split('/')[1] : length) || undefined;
+}
+
+/** Needs no permission to list. */
+async function probeSize(bucket: Bucket, key: string): Promise<number | undefined> {
+  try {
+    return await bucket.get({ key, headers: { range: 'bytes=0-0' } }, wholeSize);
+  } catch (error) {
+    // An empty object has no first byte.
+    if (hasStatus(error, 416)) return 0;
+    throw error;
+  }
+}
+
+async function currentSize(bucket: Bucket, key: string): Promise<number | undefined> {
+  try {
+    return (await bucket.list(key)).objects.find((each) => each.key === key)?.size;
+  } catch (error) {
+    if (isDenied(error)) return probeSize(bucket, key);
+    throw error;
+  }
+}
+
 /** `isAbsent` tells which refusals of a checksum file mean that there is none. */
 function archiveAt(
   bucket: Bucket,
@@ -31,7 +57,8 @@ function archiveAt(
         throw bucket.explain(error, doing, 's3:GetObject');
       });
   const digest = () => readDigest(name, checksumKeys, read);
-  return { origin: 'source', name, from: bucket.uri(key), size, file: bucket.file(key), digest };
+  const file = bucket.file(key, async () => (await currentSize(bucket, key)) ?? size);
+  return { origin: 'source', name, from: bucket.uri(key), size, file, digest };
 }
 
 function fromPrefix(bucket: Bucket, prefix: string, { objects, subfolders }: Level): Listing {
@@ -65,27 +92,18 @@ function fromKey(bucket: Bucket, key: string, { objects, subfolders }: Level): L
   return { outright: true, archives: [archiveAt(bucket, object, checksumKeys)] };
 }
 
-function wholeSize(response: HttpResponse): number | undefined {
-  response.discard();
-  const { 'content-range': range, 'content-length': length } = response.headers;
-  return Number(range ? range.split('/')[1] : length) || undefined;
-}
-
 /** For a key that may be read in a bucket that may not be listed. */
 async function probeKey(
   bucket: Bucket,
   key: string,
   { reporter }: SourceContext,
 ): Promise<Listing> {
-  let size: number | undefined = 0;
+  let size: number | undefined;
   try {
-    size = await bucket.get({ key, headers: { range: 'bytes=0-0' } }, wholeSize);
+    size = await probeSize(bucket, key);
   } catch (error) {
     if (hasStatus(error, 404)) return noSuchKey(bucket, key);
-    // An empty object has no first byte.
-    if (!hasStatus(error, 416)) {
-      throw bucket.explain(error, `read ${quote(bucket.uri(key))}`, 's3:GetObject');
-    }
+    throw bucket.explain(error, `read ${quote(bucket.uri(key))}`, 's3:GetObject');
   }
   reporter.info(
     `Without s3:ListBucket, a forbidden checksum file beside ${quote(bucket.uri(key))} ` +

@@ -15,7 +15,7 @@ const all = (value: unknown): Fields[] => [value].flat().filter(isFields);
 const NAMED_ENTITIES: Record<string, string> = { amp: '&', apos: "'", gt: '>', lt: '<', quot: '"' };
 
 // The parser leaves numeric entities alone, and servers written in Go use them for quotes.
-function textOf(value: unknown): string {
+export function textOf(value: unknown): string {
   if (typeof value !== 'string') return '';
   return value.replace(
     /&(?:(amp|apos|gt|lt|quot)|#(\d{1,6}|x[\da-fA-F]{1,5}));/g,

@@ -1,0 +1,68 @@
+import { constants, gunzipSync } from 'node:zlib';
+import { isLabelledGzip } from '../platform/http/response.js';
+import { KiB } from '../platform/units.js';
+import { hashing } from './digest.js';
+import { decodeGzip } from './formats/compression/gzip.js';
+import { ByteReader, Damaged, sniff } from './formats/index.js';
+import type { Archive } from './sources/archive.js';
+import type { Blob } from './transport/blob.js';
+
+const GZIP_NAME = /\.(gz|gzip|tgz|svgz)$/i;
+/** Enough to hold gzip's header and the first bytes that it packs. */
+const HEAD = 4 * KiB;
+
+function decodedHead(head: Buffer): Buffer | undefined {
+  if (sniff(head) !== 'gzip') return undefined;
+  try {
+    return gunzipSync(head, { finishFlush: constants.Z_SYNC_FLUSH });
+  } catch {
+    // Decoding it in earnest will name the damage.
+    return Buffer.alloc(0);
+  }
+}
+
+/** Servers also put the label on a file that is gzip in its own right, and on one that is not gzip. */
+function isEncoded({ name, origin }: Archive, head: Buffer): boolean {
+  const inside = decodedHead(head);
+  if (!inside) return false;
+  const format = sniff(inside);
+  // An artifact is a zip whatever it is called.
+  return !GZIP_NAME.test(name) || format === 'gzip' || (origin === 'artifact' && format === 'zip');
+}
+
+/** Reads to the end even after damage, since only there does a cut or a digest show. */
+async function* decoding(reader: ByteReader): AsyncGenerator<Buffer, void> {
+  try {
+    yield* decodeGzip(reader);
+    await reader.skipTo(Infinity);
+  } catch (error) {
+    if (error instanceof Damaged) await reader.skipTo(Infinity);
+    throw error;
+  } finally {
+    await reader.close();
+  }
+}
+
+/** The bytes of one download, less any `Content-Encoding: gzip`, and their digests. */
+export class Body {
+  decoded = false;
+  /** Each is set once its bytes have ended. A publisher may have hashed either. */
+  readonly sha256: { sent?: string; decoded?: string } = {};
+
+  constructor(
+    public bytes: AsyncIterable<Buffer>,
+    private readonly hashed: boolean,
+  ) {
+    if (hashed) this.bytes = hashing(bytes, (digest) => (this.sha256.sent = digest));
+  }
+
+  async decode(archive: Archive, { served }: Blob): Promise<void> {
+    if (!served || !isLabelledGzip(served.headers)) return;
+    const reader = new ByteReader(this.bytes);
+    this.decoded = isEncoded(archive, await reader.peek(HEAD));
+    this.bytes = this.decoded ? decoding(reader) : reader.rest();
+    if (this.decoded && this.hashed) {
+      this.bytes = hashing(this.bytes, (digest) => (this.sha256.decoded = digest));
+    }
+  }
+}
