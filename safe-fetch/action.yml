@@ -85,7 +85,8 @@ inputs:
     description: Threads that extract, or `0` for none. The default is one for each
       core, up to 8, and none for a small fetch.
   retries:
-    description: How often a request that makes no progress is tried again.
+    description: 'How often a request that makes no progress is tried again. The
+      waits grow: five outlast about 90 s of server errors.'
     default: '5'
   idle-timeout:
     description: How long a connection may be silent before it is replaced.
