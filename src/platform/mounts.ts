@@ -40,7 +40,16 @@ export class Mounts {
     };
     // The table also knows what lies in directories that we may not read.
     const listed = [...this.listed].filter((mount) => mount !== '' && isWithin(file, mount));
-    return listed.sort()[0] ?? search(file, lstatIfPresent(path.dirname(file)));
+    return listed.sort().find(mayExist) ?? search(file, lstatIfPresent(path.dirname(file)));
+  }
+}
+
+/** The table goes on listing a mount that a later one hides. */
+function mayExist(mount: string): boolean {
+  try {
+    return lstatIfPresent(mount) !== undefined;
+  } catch {
+    return true;
   }
 }
 

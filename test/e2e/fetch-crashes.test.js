@@ -53,7 +53,7 @@ function layOut({ entries, fault }, name, clean) {
 }
 
 async function play(fetches) {
-  const mine = { 'lib/mine': 'mine', 'lib/deep/mine': 'mine' };
+  const mine = { 'lib/mine': 'mine', 'lib/deep/mine': 'mine', 'lib/shared': 'old' };
   const workspace = scratch({ 'last/last.tar': tar({ 'lib/last': 'last' }) });
   const out = path.join(workspace, 'out');
   writeFiles(out, mine);
@@ -65,6 +65,14 @@ async function play(fetches) {
       return plan;
     }),
   );
+
+  // Every fetch with `clean` also replaces one and the same directory.
+  const common = (version) => ({ [`${version}/a`]: version, b: version });
+  writeFiles(path.join(out, 'common'), common('old'));
+  const cleaning = [...fetches.keys()].filter((index) => fetches[index].clean).map(String);
+  for (const index of cleaning) {
+    writeFiles(workspace, { [`in${index}/common.tar`]: tar(common(index)) });
+  }
 
   const results = await Promise.all(
     fetches.map(({ clean, deleting, signal, change }, index) => {
@@ -80,6 +88,11 @@ async function play(fetches) {
 
   const tree = readTree(out);
   const expected = treeOf({ ...mine, 'lib/last': 'last' });
+  const version = cleaning.find((index) => `common/${index}/a` in tree) ?? 'old';
+  Object.assign(expected, treeOf(common(version), 'common'));
+  const kept = cleaning.every((index) => existsSync(path.join(workspace, `in${index}/common.tar`)));
+  if (!kept) expect(version).not.toBe('old');
+
   for (const [index, result] of results.entries()) {
     const { signal, deleting } = fetches[index];
     const reported = result.outputs.report?.endsWith('.json') ? reportOf(result).archives : [];

@@ -2,10 +2,11 @@
 // after a kill.
 import * as fs from 'node:fs';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { tar, zip } from '../rig/archives.js';
 import { MiB, expectFailure, expectTree, fetchInto, fetchLocal } from '../rig/fetching.js';
-import { standIns, testIf, testOnPosix, treeOf } from '../rig/fetching.js';
-import { fastClock, interruptedAt, onMachine } from '../rig/merging.js';
+import { noiseFiles, standIns, testIf, testOnPosix, treeOf } from '../rig/fetching.js';
+import { fastClock, interruptedAt, onMachine, patchFs, slowMoves } from '../rig/merging.js';
 import { scratch, writeFiles } from '../rig/scratch.js';
 import { mountSmallDisk, smallDisksAllowed } from '../rig/small-disk.js';
 import { readTree } from '../rig/tree.js';
@@ -40,8 +41,8 @@ async function killedFetch(extraArgs = []) {
 }
 
 /** A fetch that stands still before its last move. It goes on, or ends, with `resume`. */
-async function suspendedFetch(extraArgs = [], archive = NEW) {
-  const { nodeArgs, env } = interruptedAt({ ...BEFORE_LAST_MOVE, signal: 'SIGSTOP' });
+async function suspendedFetch(extraArgs = [], archive = NEW, after = BEFORE_LAST_MOVE.after) {
+  const { nodeArgs, env } = interruptedAt({ after, signal: 'SIGSTOP' });
   const options = { workspace, nodeArgs: [...extraArgs, ...nodeArgs], env };
   const fetching = fetchLocal({ 'new.tar': tar(archive) }, { 'outside-links': 'error' }, options);
   closeLater({ close: () => fetching.child.kill('SIGKILL') });
@@ -82,7 +83,7 @@ describe('after a kill', () => {
       await fetchInto({ source: 'none/*.tar', 'if-no-match': 'ignore' }, options);
       kills++;
     }
-    expect(kills).toBeGreaterThan(5);
+    expect([kills > 5, kills < 30]).toEqual([true, true]);
     expectTree(await fetchOther(), treeOf({ ...OLD, ...OTHER }));
   });
 
@@ -101,6 +102,31 @@ describe('after a kill', () => {
     await fetchOther();
     fs.renameSync(path.join(out, kept), path.join(workspace, 'taken'));
     expectTree(next, treeOf({ ...OLD, ...OTHER, ...since }));
+  });
+
+  testOnPosix('a file that was rewritten with the same size and time stays', async () => {
+    await killedFetch();
+    const file = path.join(out, 'lib/x');
+    const { atime, mtime } = fs.statSync(file);
+    // Past the tick of the filesystem's clock in which the fetch died.
+    await sleep(50);
+    fs.writeFileSync(file, 'NEW');
+    fs.utimesSync(file, atime, mtime);
+    const next = await fetchOther();
+
+    expectTree(next, treeOf({ ...OLD, ...OTHER, 'lib/x': 'NEW' }));
+    expect(next.warnings).toEqual([expect.stringContaining('left "lib/x" in place')]);
+  });
+
+  testOnPosix('what was deleted since is not brought back, and others cannot read it', async () => {
+    await killedFetch();
+    fs.rmSync(path.join(out, 'a'));
+    const next = await fetchOther();
+
+    const [kept] = fs.readdirSync(out).filter((name) => name.startsWith('.ci-guard-recovered-'));
+    expect(next.warnings).toEqual([expect.stringMatching(/"old-\d was a"/)]);
+    expect(fs.existsSync(path.join(out, 'a'))).toBe(false);
+    expect(fs.statSync(path.join(out, kept)).mode & 0o007).toBe(0);
   });
 
   testOnPosix('a directory that clean replaced comes back around a newer file', async () => {
@@ -148,7 +174,10 @@ describe('after a kill', () => {
     writeFiles(out, { a: 'new', 'lib/x': 'new' });
     const [a, lib, x] = ['a', 'lib', 'lib/x'].map((name) => fs.statSync(path.join(out, name)));
     const files = [a, x].map(({ ino, size, mtimeMs }) => `${ino} ${size} ${mtimeMs}`);
-    const moves = [{ path: 'a', backup: 'old-0' }, { path: 'lib' }];
+    const moves = [
+      { from: 'tree/a', path: 'a', backup: 'old-0' },
+      { from: 'tree/lib', path: 'lib' },
+    ];
     const line = JSON.stringify({ version: 1, identities: [...files, `${lib.ino}`], moves });
     writeFiles(stage, { journal: `${line}\n{"version":1,"ident` });
 
@@ -183,6 +212,24 @@ describe('beside a fetch that is merging', () => {
     expectFailure(await first.resume(), 'leads outside', tree);
   });
 
+  testOnPosix('a directory that another program makes meanwhile is merged with', async () => {
+    const first = await suspendedFetch([], NEW, /^renameSync \S*tree\/lib /);
+    writeFiles(out, { 'lib/x': 'theirs', 'lib/built': 'built' });
+    expectTree(await first.resume(), treeOf({ ...OLD, ...NEW, 'lib/built': 'built' }));
+  });
+
+  test('an owner on another machine keeps the lock for as long as it works', async () => {
+    const archives = { 'new.tar': tar(noiseFiles(70, 1)) };
+    // Together they take longer than the other's 30 s, and each far less.
+    const nodeArgs = [...onMachine('elsewhere'), ...slowMoves(100)];
+    const first = fetchLocal(archives, {}, { workspace, nodeArgs });
+    await first.printed(/moving/);
+    const second = await fetchOther({ nodeArgs: fastClock(6) });
+
+    expect(second.log).toContain('Waiting for another fetch');
+    expectTree(await first, treeOf({ ...OLD, ...OTHER, ...noiseFiles(70, 1) }));
+  });
+
   testOnPosix('one that waits can be cancelled', async () => {
     const first = await suspendedFetch();
     const second = fetchOther({ nodeArgs: fastClock(100) });
@@ -211,6 +258,23 @@ testOnPosix.each([
   const result = await fetchNew(interruptedAt({ after: /tree\/d\/b /, ...interruption }));
   expectFailure(result, message, treeOf(OLD));
   expect(sources()).toEqual(['new.tar']);
+});
+
+testOnPosix('an undo spares what it never reached, also without inode numbers', async () => {
+  await fetchNew();
+  const { nodeArgs, env } = interruptedAt({ after: /^renameSync \S*tree\/a /, fails: 'EIO' });
+  const noInodes = patchFs(
+    'lstatSync',
+    '(stats => stats && Object.assign(stats, { ino: 0 }))(real())',
+  );
+  const result = await fetchNew({ nodeArgs: [...nodeArgs, ...noInodes], env });
+  expectFailure(result, 'EIO', treeOf({ ...OLD, ...NEW }));
+});
+
+test('a share that refuses the heartbeat is merged into all the same', async () => {
+  const refuse = `String(args[0]).endsWith('${LOCK}') ? fs.accessSync('missing') : real()`;
+  const nodeArgs = [...fastClock(100_000), ...patchFs('utimesSync', refuse)];
+  expectTree(await fetchNew({ nodeArgs }), treeOf({ ...OLD, ...NEW }));
 });
 
 describe("the lock's name", () => {
@@ -273,17 +337,13 @@ describe("clean, with a volume below the archive's folder", () => {
 });
 
 testOnPosix('links with ".." inside are not checked again for each later artifact', async () => {
-  const counting = `import fs from 'node:fs'; import { syncBuiltinESMExports } from 'node:module';
-    let calls = 0; const read = fs.readlinkSync;
-    fs.readlinkSync = (...args) => (calls++, read(...args)); syncBuiltinESMExports();
-    process.on('exit', () => console.error('readlink calls:', calls));`;
   const body = zip({ 'lib/a': 'a', x: { symlink: 'lib/../lib64/x' } });
   const github = await runWith(
     Object.fromEntries(Array.from({ length: 60 }, (_, index) => [`a${index}`, body])),
   );
-  const nodeArgs = ['--import', `data:text/javascript,${encodeURIComponent(counting)}`];
+  const nodeArgs = patchFs('readlinkSync', `console.error('readlink'), real()`);
   const { errors, stderr } = await github.fetch({ threads: 0 }, { nodeArgs });
 
   expect(errors).toEqual([]);
-  expect(Number(/readlink calls: (\d+)/.exec(stderr)[1])).toBeLessThan(60 * 10);
+  expect(stderr.match(/readlink/g).length).toBeLessThan(60 * 10);
 });

@@ -21,3 +21,18 @@ export const onMachine = (name) =>
 export const fastClock = (factor) =>
   inline(`const now = performance.now.bind(performance);
     performance.now = () => now() * ${factor};`);
+
+/** Replaces a function of `node:fs` by `expression`, which can use `args` and call `real()`. */
+export const patchFs = (name, expression) =>
+  inline(`import fs from 'node:fs'; import { syncBuiltinESMExports } from 'node:module';
+    const original = fs.${name};
+    fs.${name} = (...args) => { const real = () => original(...args); return (${expression}); };
+    syncBuiltinESMExports();`);
+
+/** Each move of a merge prints "moving", and takes this long. */
+export const slowMoves = (milliseconds) =>
+  patchFs(
+    'renameSync',
+    `String(args[0]).includes('tree') && (console.error('moving'),
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ${milliseconds})), real()`,
+  );

@@ -5,11 +5,11 @@ import type { Reporter } from '../../platform/reporter.js';
 import { compareText } from '../../platform/text.js';
 import { Budget } from '../schedule/budget.js';
 import type { Receipt } from './claims.js';
-import { Journal, rename, type Move } from './journal.js';
+import { Journal, type Move } from './journal.js';
 import { LinkCheck } from './link-check.js';
 import { MergeLock } from './merge-lock.js';
 import { MergePlanner, below, mountRefusal, type MergeRules } from './merge-plan.js';
-import { locate, stampFolders, type Staged, type StagedTree } from './staged.js';
+import { stampFolders, type Staged, type StagedTree } from './staged.js';
 import { clearAbandoned, ownTree } from './staging.js';
 import { Symlinks } from './symlinks.js';
 import { undoMerge } from './undo.js';
@@ -35,7 +35,7 @@ const isAtMount = (error: unknown) =>
 function createLock(root: string, reporter: Reporter): MergeLock {
   const lock: MergeLock = new MergeLock(root, reporter, () => {
     reporter.info(`Undoing the unfinished merge that a killed fetch left in ${root}.`);
-    return undoMerge(root, lock, reporter);
+    return undoMerge('abandoned', root, lock, reporter);
   });
   return lock;
 }
@@ -99,7 +99,7 @@ export class Destination {
         if (signal.aborted) {
           reporter.info('Undoing a merge. If that is cut short, the next fetch here completes it.');
         }
-        await undoMerge(this.root, this.lock, reporter);
+        await undoMerge('own', this.root, this.lock, reporter);
         throw isAtMount(error) ? mountRefusal() : error;
       }
     });
@@ -125,15 +125,15 @@ export class Destination {
     const made: Move[][] = [];
     for (const { root, label } of trees) {
       const inLock = this.lock.stage + root.slice(stage.length);
-      const moves = await this.planner.plan(inLock, folder, { label, receipt });
+      const owner = { label, receipt };
+      let moves = await this.planner.plan(inLock, folder, owner);
+      // One rename onto a free name is whole or absent by itself, and needs no journal.
       const [only] = moves.length === 1 && trees.length === 1 && links.length === 0 ? moves : [];
-      if (only && !only.replaces) {
-        // One rename is whole or absent by itself, and needs no journal.
-        rename(locate(only.from, ''), locate(this.root, only.path));
-        return receipt;
+      if (only && !only.replaces && journal.tryMove(only)) return receipt;
+      while (moves.length > 0) {
+        made.push(moves);
+        moves = await this.planner.planAgain(await journal.apply(moves), owner);
       }
-      await journal.apply(moves);
-      made.push(moves);
     }
 
     if (!keepOutsideLinks) {

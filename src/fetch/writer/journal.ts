@@ -18,10 +18,19 @@ export interface Move {
   replaces?: 'file' | 'other';
 }
 
-/** A move as the journal has it. `backup` names the entry of the stage that takes what was there. */
+/** A move as the journal has it. `from` and `backup` are relative to the stage. */
 export interface LoggedMove {
+  from: string;
   path: string;
+  /** Takes what was at `path`. */
   backup?: string;
+}
+
+export interface LoggedMerge {
+  identities: Set<unknown>;
+  moves: LoggedMove[];
+  /** An undo has begun before, and was killed. */
+  resumed: boolean;
 }
 
 const VERSION = 1;
@@ -46,20 +55,35 @@ export class Journal {
     private readonly signal: AbortSignal,
   ) {}
 
-  async apply(moves: Move[]): Promise<void> {
+  /** Returns the moves that were not made because another program took their path meanwhile. */
+  async apply(moves: Move[]): Promise<Move[]> {
     const identities: string[] = [];
     for (const { from } of moves) await this.identify(from, identities);
-    const backups = moves.map(({ replaces }) => replaces && `old-${this.backups++}`);
-    this.append(
-      identities,
-      moves.map(({ path }, index) => ({ path, backup: backups[index] })),
-    );
+    const logged = moves.map(({ from, path, replaces }) => ({
+      from: from.slice(this.lock.stage.length + 1),
+      path,
+      backup: replaces && `old-${this.backups++}`,
+    }));
+    this.append(identities, logged);
 
-    for (const [index, { from, path, replaces }] of moves.entries()) {
+    const blocked: Move[] = [];
+    for (const [index, move] of moves.entries()) {
       await this.pause();
-      const [to, backup] = [locate(this.root, path), backups[index]];
-      if (backup) this.backUp(to, locate(this.lock.stage, backup), replaces === 'file');
-      rename(locate(from, ''), to);
+      const backup = logged[index]?.backup;
+      if (backup) this.backUp(move, backup);
+      if (!this.tryMove(move)) blocked.push(move);
+    }
+    return blocked;
+  }
+
+  /** Makes a move without recording it. False if its path was free and no longer is. */
+  tryMove({ from, path, replaces }: Move): boolean {
+    try {
+      rename(locate(from, ''), locate(this.root, path));
+      return true;
+    } catch (error) {
+      if (replaces || !lstatIfPresent(`${this.root}/${path}`)) throw error;
+      return false;
     }
   }
 
@@ -80,8 +104,9 @@ export class Journal {
   }
 
   /** Where a second link can keep the old file, its name is never missing, even after a kill. */
-  private backUp(existing: fs.PathLike, backup: fs.PathLike, mayLink: boolean): void {
-    if (mayLink && process.platform !== 'win32' && tryLink(existing, backup)) return;
+  private backUp({ path, replaces }: Move, name: string): void {
+    const [existing, backup] = [locate(this.root, path), locate(this.lock.stage, name)];
+    if (replaces === 'file' && process.platform !== 'win32' && tryLink(existing, backup)) return;
     try {
       rename(existing, backup);
     } catch (error) {
@@ -105,18 +130,26 @@ function tryLink(existing: fs.PathLike, name: fs.PathLike): boolean {
   }
 }
 
+const isInside = (path: unknown) =>
+  typeof path === 'string' && path !== '' && entryPath(path, { stripComponents: 0 }) === path;
+
 /** Anyone who can write to the destination can leave a journal there, so its paths are checked. */
 function isLoggedMove(move: unknown): move is LoggedMove {
-  if (!isFields(move)) return false;
-  const { path, backup = 'old-0' } = move;
-  const inside = typeof path === 'string' && entryPath(path, { stripComponents: 0 }) === path;
-  return inside && path !== '' && typeof backup === 'string' && /^old-\d+$/.test(backup);
+  const { from, path, backup = 'old-0' } = isFields(move) ? move : {};
+  return isInside(from) && isInside(path) && typeof backup === 'string' && /^old-\d+$/.test(backup);
+}
+
+/** Renaming the journal marks the start of an undo, and needs no room on the disk. */
+export function markUndoStarted(stage: string): void {
+  if (fs.existsSync(journalIn(stage))) rename(journalIn(stage), `${stage}/undo`);
 }
 
 /** Throws if the journal is damaged, or from a later release. */
-export function readJournal(stage: string): { identities: Set<unknown>; moves: LoggedMove[] } {
-  const journal = { identities: new Set<unknown>(), moves: [] as LoggedMove[] };
-  const text = lstatIfPresent(journalIn(stage)) ? fs.readFileSync(journalIn(stage), 'utf8') : '';
+export function readJournal(stage: string): LoggedMerge {
+  const resumed = fs.existsSync(`${stage}/undo`);
+  const file = resumed ? `${stage}/undo` : journalIn(stage);
+  const journal: LoggedMerge = { identities: new Set(), moves: [], resumed };
+  const text = lstatIfPresent(file) ? fs.readFileSync(file, 'utf8') : '';
   // A line with no end was being written, so none of its moves was made.
   for (const line of text.split('\n').slice(0, -1)) {
     const parsed: unknown = JSON.parse(line);

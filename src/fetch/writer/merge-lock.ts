@@ -1,7 +1,7 @@
 // The lock on a destination is a directory in it, which holds one entry: the stage that is being
 // merged, named after its owner. Every change of ownership is one rename, which is atomic on NFS
 // too. Every move of a merge starts or ends in that entry, so an owner whose lock was taken over
-// cannot move another file.
+// cannot commit.
 import * as fs from 'node:fs';
 import path from 'node:path';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
@@ -26,7 +26,7 @@ const ANNOUNCE_WAIT_AFTER = 2000;
 type Holder = { name: string; heartbeat: string } | { problem: string };
 
 /** NFS can repeat a rename that went through, and then report the repeat's failure. */
-function rename(from: string, to: string): void {
+function renameChecked(from: string, to: string): void {
   try {
     retryWhileHeld(() => fs.renameSync(from, to));
   } catch (error) {
@@ -72,11 +72,11 @@ export class MergeLock {
   async acquire(stage: string, signal: AbortSignal): Promise<void> {
     const prepared = `${stage}-lock`;
     fs.mkdirSync(prepared);
-    rename(stage, path.join(prepared, this.name));
+    renameChecked(stage, path.join(prepared, this.name));
     for (let unexplained = 0; !this.held;) {
       await this.waitUntilFree(signal);
       try {
-        rename(prepared, this.directory);
+        renameChecked(prepared, this.directory);
       } catch (error) {
         // Windows has no code of its own for a lock that another fetch took first.
         const taken = ['ENOTEMPTY', 'EEXIST'].includes(codeOf(error) ?? '');
@@ -88,7 +88,7 @@ export class MergeLock {
 
   /** Moves the stage out to `to`. From that moment on, no other fetch will undo its merge. */
   release(to: string): void {
-    rename(this.stage, to);
+    renameChecked(this.stage, to);
     try {
       fs.rmdirSync(this.directory);
     } catch {
@@ -100,7 +100,11 @@ export class MergeLock {
   readonly heartbeat = (): void => {
     if (performance.now() - this.lastHeartbeat < HEARTBEAT_INTERVAL) return;
     this.lastHeartbeat = performance.now();
-    fs.utimesSync(this.stage, new Date(), new Date());
+    try {
+      fs.utimesSync(this.directory, new Date(), new Date());
+    } catch {
+      // Some shares refuse. At worst we are taken for dead, which loses nothing.
+    }
   };
 
   /** Call it for each file. Now and then it lets signals and sockets have their turn. */
@@ -145,13 +149,13 @@ export class MergeLock {
 
   /** Undefined if the lock is free. */
   private inspect(): Holder | undefined {
-    const stats = lstatIfPresent(this.directory);
-    if (!stats) return undefined;
-    if (!stats.isDirectory()) throw this.unusable('it is not a directory');
     try {
+      const stats = lstatIfPresent(this.directory);
+      if (!stats) return undefined;
+      if (!stats.isDirectory()) return { problem: 'it is not a directory' };
       const entries = fs.readdirSync(this.directory, { withFileTypes: true });
       const name = entries.find((each) => each.isDirectory() && isOwnedName(each.name))?.name;
-      if (name) return { name, heartbeat: readHeartbeat(path.join(this.directory, name)) };
+      if (name) return { name, heartbeat: readHeartbeat(this.directory) };
       // If another fetch has taken it just now, this fails.
       fs.rmdirSync(this.directory);
       return undefined;
@@ -162,19 +166,22 @@ export class MergeLock {
 
   private async takeOver(name: string): Promise<void> {
     try {
-      rename(path.join(this.directory, name), this.stage);
+      const abandoned = path.join(this.directory, name);
+      fs.accessSync(abandoned, fs.constants.W_OK);
+      renameChecked(abandoned, this.stage);
     } catch (error) {
       // Another fetch was quicker.
       if (codeOf(error) === 'ENOENT') return;
-      throw this.unusable(`a killed fetch left it, and ${messageOf(error)}`);
+      throw this.unusable(messageOf(error));
     }
     await this.recover();
   }
 
   private unusable(why: string): GuardError {
     return new GuardError(
-      `Cannot take the lock ${quote(this.directory)}: ${why}. Fetch as the user who owns it, or ` +
-        'move it away. It may hold files that an unfinished fetch was replacing.',
+      `Cannot take the lock ${quote(this.directory)}: ${why}. If a killed fetch left it, "path" ` +
+        'holds a mixture of old and new files, and the lock holds the replaced ones. Fetch once ' +
+        'as the user who owns the lock, which puts them back, or start with an empty "path".',
     );
   }
 }

@@ -5,7 +5,7 @@ import { Mounts } from '../../platform/mounts.js';
 import { quote } from '../../platform/text.js';
 import { Refused } from '../formats/index.js';
 import type { ConflictPolicy } from '../options.js';
-import { isReservedName } from '../staging-name.js';
+import { LOCK_NAME } from '../staging-name.js';
 import { Claims, pathKey, type Owner } from './claims.js';
 import { Conflict } from './conflict.js';
 import type { Move } from './journal.js';
@@ -71,6 +71,16 @@ export class MergePlanner {
     return plan.moves;
   }
 
+  /** For moves whose path another program has taken, such as a fetch into a subdirectory. */
+  async planAgain(blocked: Move[], owner: Owner): Promise<Move[]> {
+    const plan: Plan = { owner, moves: [] };
+    for (const { from, path } of blocked) {
+      this.claims.set(path, []);
+      await this.place(from, path, [], plan);
+    }
+    return plan.moves;
+  }
+
   private find(path: string): Found | undefined {
     const location = locate(this.root, path);
     const stats = lstatSync(location, { throwIfNoEntry: false });
@@ -87,8 +97,10 @@ export class MergePlanner {
 
   // It descends only into real folders, so nothing is ever written through a symlink.
   private async place(from: string, path: string, inherited: Owner[], plan: Plan): Promise<void> {
-    if (!path.includes('/') && isReservedName(path)) {
-      throw new Refused(`its entry ${quote(path)} has a name that ci-guard uses for itself`);
+    if (path.toLowerCase() === LOCK_NAME) {
+      throw new Refused(
+        `its entry ${quote(path)} has a name that ci-guard uses for itself (leave it out of the archive)`,
+      );
     }
     const existing = this.find(path);
     if (!existing) {

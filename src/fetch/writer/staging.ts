@@ -55,6 +55,8 @@ export class Staging {
     const stage = this.spare.pop() ?? path.join(this.folder, String(this.stages++));
     let emptied = false;
     try {
+      // During a merge it lies outside our folder, and holds files from private directories.
+      fs.mkdirSync(stage, { recursive: true, mode: 0o770 });
       fs.mkdirSync(ownTree(stage), { recursive: true });
       const result = await work(stage);
       emptied = fs.readdirSync(stage).length === 0;

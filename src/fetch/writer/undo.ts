@@ -8,11 +8,15 @@ import type { Reporter } from '../../platform/reporter.js';
 import { quote, quoteAll } from '../../platform/text.js';
 import { RECOVERED_PREFIX } from '../staging-name.js';
 import { parentOf } from './entry-path.js';
-import { hasBackups, identityOf, readJournal, rename, type LoggedMove } from './journal.js';
+import { hasBackups, identityOf, markUndoStarted, readJournal, rename } from './journal.js';
+import type { LoggedMerge, LoggedMove } from './journal.js';
 import type { MergeLock } from './merge-lock.js';
 import { newOwnedName } from './owner.js';
 import { locate } from './staged.js';
 import { removeOrWarn } from './staging.js';
+
+/** In milliseconds. The timestamps that one rename sets can be a clock tick apart. */
+const CLOCK_TICK = 20;
 
 /**
  * Takes back the moves of a journal. It touches only entries that the merge brought and that are
@@ -20,29 +24,42 @@ import { removeOrWarn } from './staging.js';
  */
 class Undo {
   /** Paths that stay because they have changed, or cannot be moved. */
-  readonly left: string[] = [];
+  readonly left = new Set<string>();
   /** One name serves for all files, so that a full disk has no directory to grow. */
   private readonly discarded: string;
+  /** Removing one hard link changes the others, so a file is judged only once. */
+  private readonly unchanged = new Set<string>();
 
   constructor(
     private readonly root: string,
     private readonly lock: MergeLock,
-    private readonly identities: Set<unknown>,
+    private readonly merge: LoggedMerge,
+    /** A file that has changed after this time was changed by someone else. */
+    private readonly stoppedAt: number,
   ) {
     this.discarded = `${lock.stage}/new-${randomUUID()}`;
   }
 
   /** One move that cannot be taken back must not cost the user every other displaced file. */
-  async revert({ path, backup }: LoggedMove): Promise<void> {
+  async revert({ from, path, backup }: LoggedMove): Promise<void> {
     try {
       if (!this.isRealDirectory(parentOf(path))) return;
-      const old = backup && `${this.lock.stage}/${backup}`;
-      if (old && lstatIfPresent(old)) await this.restore(old, path);
-      // With no backup in the stage, what is there is most likely the old entry itself.
-      else if (!backup || this.isOurs(this.statOf(path))) await this.takeOut(path);
+      const made = !lstatIfPresent(`${this.lock.stage}/${from}`);
+      if (!backup) {
+        if (made) await this.takeOut(path);
+        return;
+      }
+
+      const old = `${this.lock.stage}/${backup}`;
+      const [before, now] = [lstatIfPresent(old), this.statOf(path)];
+      const deletedSince = made && !now && !this.merge.resumed;
+      if (!before || deletedSince) return;
+      const onlyLinked = !made && now?.isFile() && identityOf(now) === identityOf(before);
+      if (onlyLinked) unlinkSync(old);
+      else await this.restore(old, path);
     } catch (error) {
       if (!isSystemError(error) || !this.lock.held) throw error;
-      this.left.push(path);
+      this.left.add(path);
     }
   }
 
@@ -50,11 +67,6 @@ class Undo {
     await this.lock.pause();
     const [before, now] = [lstatIfPresent(old), this.statOf(path)];
     if (!before) return;
-    if (now?.isFile() && now.nlink > 1 && identityOf(now) === identityOf(before)) {
-      // It was given a second link, but not yet replaced.
-      unlinkSync(encodeName(old));
-      return;
-    }
     const replaceable = this.isOurs(now) && !now?.isDirectory() && !before.isDirectory();
     if (!replaceable) await this.takeOut(path);
 
@@ -73,7 +85,7 @@ class Undo {
     const stats = this.statOf(path);
     if (!stats) return;
     if (!this.isOurs(stats)) {
-      this.left.push(path);
+      this.left.add(path);
     } else if (stats.isDirectory()) {
       const directory = `${this.root}/${path}`;
       for (const name of listNames(directory)) await this.takeOut(`${path}/${name}`);
@@ -89,7 +101,14 @@ class Undo {
   }
 
   private isOurs(stats: Stats | undefined): boolean {
-    return stats !== undefined && this.identities.has(identityOf(stats));
+    if (!stats) return false;
+    const identity = identityOf(stats);
+    if (!this.merge.identities.has(identity)) return false;
+    if (stats.isDirectory() || this.unchanged.has(identity)) return true;
+    // tar and `cp -p` can write other bytes under the same inode number, size and mtime.
+    if (stats.ctimeMs > this.stoppedAt) return false;
+    if (stats.nlink > 1) this.unchanged.add(identity);
+    return true;
   }
 
   /** Since a kill, a directory on the way may have become a link to somewhere else. */
@@ -107,26 +126,41 @@ function removeIfEmpty(directory: string): void {
   }
 }
 
-function tryToRead(stage: string, reporter: Reporter): ReturnType<typeof readJournal> {
+function tryToRead(stage: string, reporter: Reporter): LoggedMerge {
   try {
     return readJournal(stage);
   } catch (error) {
     reporter.warning(`The journal of an unfinished merge cannot be read: ${messageOf(error)}`);
-    return { identities: new Set(), moves: [] };
+    return { identities: new Set(), moves: [], resumed: false };
   }
 }
 
+/** When the stage's former owner last changed anything, by the filesystem's clock. */
+function lastActivity(stage: string, { moves }: LoggedMerge): number {
+  const touched = new Set(['', 'journal', 'undo', ...moves.map(({ from }) => parentOf(from))]);
+  const times = [...touched].map((name) => lstatIfPresent(`${stage}/${name}`)?.mtimeMs ?? 0);
+  return times.reduce((latest, time) => Math.max(latest, time)) + CLOCK_TICK;
+}
+
 /** Undoes the merge whose stage is in the lock, and releases the lock. */
-export async function undoMerge(root: string, lock: MergeLock, reporter: Reporter): Promise<void> {
-  const { identities, moves } = tryToRead(lock.stage, reporter);
-  const undo = new Undo(root, lock, identities);
+export async function undoMerge(
+  whose: 'own' | 'abandoned',
+  root: string,
+  lock: MergeLock,
+  reporter: Reporter,
+): Promise<void> {
+  const merge = tryToRead(lock.stage, reporter);
+  const { moves } = merge;
+  const stoppedAt = whose === 'own' ? Infinity : lastActivity(lock.stage, merge);
+  const undo = new Undo(root, lock, merge, stoppedAt);
+  markUndoStarted(lock.stage);
   for (const move of moves.toReversed()) {
     await lock.pause();
     await undo.revert(move);
   }
-  if (undo.left.length > 0) {
+  if (undo.left.size > 0) {
     reporter.warning(
-      `Undoing an unfinished merge left ${quoteAll([...new Set(undo.left)])} in place, because ` +
+      `Undoing an unfinished merge left ${quoteAll([...undo.left])} in place, because ` +
         'they have changed since or cannot be moved.',
     );
   }
@@ -143,7 +177,7 @@ export async function undoMerge(root: string, lock: MergeLock, reporter: Reporte
     backup && lstatIfPresent(`${kept}/${backup}`) ? `${backup} was ${path}` : [],
   );
   reporter.warning(
-    `Some files that an unfinished merge had replaced cannot be put back. They are in ${quote(kept)}` +
+    `Some files that an unfinished merge had replaced were not put back, since their paths have changed. They are in ${quote(kept)}` +
       `${backups.length > 0 ? `: ${quoteAll(backups)}` : ''}. Take what you need, then remove it.`,
   );
 }
