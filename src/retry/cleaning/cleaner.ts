@@ -1,15 +1,19 @@
 import { existsSync, realpathSync } from 'node:fs';
+import path from 'node:path';
 import { GuardError, UsageError, isSystemError, messageOf } from '../../platform/errors.js';
+import { decodeName, encodeName } from '../../platform/file-names.js';
+import { Mounts } from '../../platform/mounts.js';
+import { removeTrees, type Removal } from '../../platform/remove.js';
 import type { Reporter } from '../../platform/reporter.js';
-import { quote, quoteAll } from '../../platform/text.js';
-import { plural } from '../../platform/units.js';
-import { folderEntry, type Entry } from './entry.js';
-import { Glob } from './glob.js';
-import { findKept } from './kept.js';
-import { Snapshot } from './rollback.js';
-import { Shield } from './shield.js';
-import { sweep } from './sweep.js';
-import { findTargets } from './targets.js';
+import { compareText, quote, quoteAll } from '../../platform/text.js';
+import { formatBytes, plural } from '../../platform/units.js';
+import { Copies } from './copies.js';
+import { childrenOf, inodeOf, statOf, type Entry } from './entry.js';
+import { parseGlobs, type Glob, type GlobInput } from './glob.js';
+import { ProtectedPaths } from './protected-paths.js';
+import { rollBack, type RollbackResult } from './rollback.js';
+import { findKept, findTargets, type Targets } from './search.js';
+import { Snapshot } from './snapshot.js';
 
 export interface CleaningRules {
   clean?: string[];
@@ -20,112 +24,298 @@ export interface CleaningRules {
 export interface CleaningOptions extends CleaningRules {
   keepIfPresent?: string[];
   rollbackLimit: number;
+  maxAttempts: number;
   tempDir: string;
   signal: AbortSignal;
 }
 
-const namesOf = (entries: Entry[]) => quoteAll(entries.map(({ relative }) => relative));
+type Action = 'clean' | 'rollback';
+
+const MAX_PATHS_SHOWN = 5;
+/** A runner is slow to read a hundred thousand commands. */
+const PATHS_PER_DEBUG_MESSAGE = 1000;
+
+const realPath = (file: string) => decodeName(realpathSync.native(encodeName(file), 'buffer'));
+const filesOf = (entries: Entry[]) => entries.map(({ file }) => file);
+const exists = (file: string) => existsSync(encodeName(file));
+
+/** It stays the same when the entry is moved. */
+function identityOf(file: string): string | undefined {
+  const stats = statOf(file);
+  return stats && `${inodeOf(stats)}:${stats.birthtimeNs}`;
+}
 
 /** Applies `clean`, `rollback` and `keep` between attempts. */
 export class Cleaner {
   private readonly root: string;
-  private readonly globs: Record<keyof CleaningRules, Glob[]>;
+  private readonly globs: Record<GlobInput, Glob[]>;
+  private readonly copies: Copies;
+  private attempt = 0;
   /** As of the last survey. */
-  private kept: Entry[] = [];
-  /** Those from before attempt 1. One that an attempt cloned goes with its folder. */
-  private repositories: Entry[] | undefined;
+  private kept: string[] = [];
+  private protectedPaths: ProtectedPaths;
+  /** Those from before attempt 1, by path. One that an attempt cloned goes with its directory. */
+  private repositories: Map<string, string | undefined> | undefined;
+  private ownFiles: string[] = [];
   private snapshot: Snapshot | undefined;
 
   /** Refuses a dangerous rule now, and not after an hour's build. */
   constructor(
     cwd: string,
-    rules: CleaningOptions,
+    private readonly options: CleaningOptions,
     private readonly reporter: Reporter,
   ) {
-    this.root = realpathSync.native(cwd);
-    const parse = (input: keyof CleaningRules) =>
-      (rules[input] ?? []).map((typed) => new Glob(input, typed, { typed: cwd, real: this.root }));
-    this.globs = { clean: parse('clean'), rollback: parse('rollback'), keep: parse('keep') };
+    this.root = realPath(cwd);
+    const parse = (input: GlobInput, lines: string[] = []) =>
+      lines.flatMap((line) => parseGlobs(input, line, { typed: cwd, real: this.root }));
+    this.globs = {
+      clean: parse('clean', options.clean),
+      rollback: parse('rollback', options.rollback),
+      keep: parse('keep', options.keep),
+      'keep-if-present': parse('keep-if-present', options.keepIfPresent),
+    };
+    this.copies = new Copies(options.tempDir, options.rollbackLimit, options.signal);
+    this.protectedPaths = new ProtectedPaths(this.root);
 
     const { matches, links } = findTargets(this.root, this.globs.rollback);
-    const named = (entry: Entry) => this.globs.rollback.some((glob) => glob.passesThrough(entry));
-    const link = [...links, ...matches].find((entry) => entry.kind === 'link' && named(entry));
+    const isNamed = (entry: Entry) => this.globs.rollback.some((glob) => glob.names(entry));
+    const link = [...links, ...matches].find((entry) => entry.kind === 'link' && isNamed(entry));
     if (link) {
       throw new UsageError(
-        `rollback cannot go through ${quote(link.relative)}, which is a symbolic link. ` +
-          'Name the real folder, and make the working directory one that holds it.',
+        `"rollback" cannot go through ${quote(link.relative)}, which is a symbolic link. ` +
+          'Name the real directory, and make the working directory one that holds it.',
       );
     }
   }
 
   /** Notes how things stand. Call it before each attempt. */
   async survey(): Promise<void> {
+    // Nothing is cleaned after the last attempt, which may need the space that the copies take.
+    if (++this.attempt === this.options.maxAttempts) return this.close();
     if (Object.values(this.globs).flat().length === 0) return;
-    const { matches, repositories } = this.findKept();
+    this.protectedPaths = new ProtectedPaths(this.root);
+    const { kept, unmatched } = this.protect();
     // A link to nothing cannot be missed.
-    this.kept = matches.filter(({ file }) => existsSync(file));
-    this.repositories ??= repositories;
+    this.kept = kept.filter(exists);
     if (this.globs.rollback.length === 0) return;
-    const targets = findTargets(this.root, this.globs.rollback).matches;
-    this.snapshot = await Snapshot.take(folderEntry(this.root), targets, this.shield(matches));
+
+    const snapshot = new Snapshot({
+      root: this.root,
+      targets: findTargets(this.root, this.globs.rollback).matches,
+      cleanTargets: findTargets(this.root, this.globs.clean).matches,
+      protectedPaths: this.protectedPaths,
+    });
+    const uncopied = await snapshot.copyFiles(this.copies, this.snapshot, unmatched.length > 0);
+    await snapshot.waitForClocks();
+    this.snapshot = snapshot;
+    if (uncopied.length === 0 || this.options.signal.aborted) return;
+    const size = formatBytes(uncopied.reduce((sum, file) => sum + file.size, 0));
+    const files = uncopied.map(({ names }) => names[0]);
+    this.list(`rollback has no copy of ${plural(files.length, 'file')} (${size})`, files);
   }
 
   checkKept(): void {
-    const gone = this.kept.filter(({ file }) => !existsSync(file));
+    const gone = this.kept.filter((file) => !exists(file));
     if (gone.length === 0) return;
     throw new GuardError(
-      `${namesOf(gone)} is in keep and has gone, so another attempt would fail for that reason. ` +
-        'The command or before-retry removed it.',
+      `${this.quotePaths(gone)} is in keep and has gone, so another attempt would fail for that ` +
+        'reason. The command or before-retry removed it.',
     );
+  }
+
+  /** Leaves `ownFiles` too, which are absolute paths. */
+  // eslint-disable-next-line @typescript-eslint/require-await -- once begun, it is not interrupted
+  async clean(ownFiles: string[]): Promise<void> {
+    if (this.globs.clean.length + this.globs.rollback.length === 0) return;
+    this.ownFiles = ownFiles;
+    try {
+      if (realPath(this.root) !== this.root) {
+        throw new GuardError('the working directory has been replaced by a symbolic link.');
+      }
+      const { unmatched } = this.protect();
+      if (unmatched.length > 0) this.warnOfUnmatched(unmatched);
+      this.apply(this.globs.clean.length > 0 && unmatched.length === 0);
+    } catch (error) {
+      if (!isSystemError(error)) throw error;
+      throw new GuardError(`cleaning could not finish: ${messageOf(error)}.`);
+    }
   }
 
   close(): void {
     this.snapshot = undefined;
+    this.copies.close();
   }
 
-  /** Leaves `ownFiles` too, which are absolute paths. */
-  async clean(ownFiles: string[]): Promise<void> {
-    if (this.globs.clean.length + this.globs.rollback.length === 0) return;
-    const { matches, unmatched } = this.findKept();
-    if (unmatched.length > 0) {
-      this.reporter.warning(
-        `Nothing matches ${quoteAll(unmatched.map(({ typed }) => typed))} in keep. ` +
-          'In case that is a typo, nothing is cleaned or rolled back before this retry.',
-      );
-      return;
-    }
+  /** Adds what must be left now to what had to be left at the last survey. */
+  private protect(): { kept: string[]; unmatched: string[] } {
+    const { clean, rollback, keep, 'keep-if-present': optional } = this.globs;
+    const found = findKept(this.root, [...keep, ...optional], [...clean, ...rollback]);
+    const current = filesOf(found.repositories);
+    this.repositories ??= new Map(current.map((file) => [file, identityOf(file)]));
+    const identities = new Set(this.repositories.values());
+    const moved = current.filter((file) => identities.has(identityOf(file)));
 
-    const shield = this.shield(matches, ownFiles);
-    this.remove('clean', (targets) => sweep(targets, shield, () => true));
-    this.remove('rollback', (targets) => this.snapshot?.rollBack(targets, shield) ?? 0);
+    const kept = filesOf(found.matches);
+    this.protectedPaths.add([...kept, ...this.repositories.keys(), ...moved, ...this.ownFiles]);
+    const matched = new Set(keep.filter((glob) => found.matched.has(glob)).map(({ line }) => line));
+    return { kept, unmatched: (this.options.keep ?? []).filter((line) => !matched.has(line)) };
   }
 
-  private remove(input: 'clean' | 'rollback', removeFrom: (targets: Entry[]) => number): void {
-    if (this.globs[input].length === 0) return;
-    if (realpathSync.native(this.root) !== this.root) {
-      throw new GuardError('the working directory has been replaced by a symbolic link.');
-    }
-    try {
-      const { matches, links } = findTargets(this.root, this.globs[input]);
-      if (links.length > 0) {
-        this.reporter.warning(`${input} does not follow the symbolic link ${namesOf(links)}.`);
+  private apply(cleaning: boolean): void {
+    const misplaced: string[] = [];
+    const failures: [Action, Removal['failures']][] = [];
+    if (cleaning) {
+      const targets = findTargets(this.root, this.globs.clean);
+      const removal = this.remove(targets, (file) => {
+        const isMisplaced = this.snapshot?.isMisplaced(file) ?? false;
+        if (isMisplaced) misplaced.push(file);
+        return isMisplaced;
+      });
+      for (const line of targets.unmatched) {
+        this.reporter.info(`ci-guard: nothing matches ${quote(line)} in "clean"`);
       }
-      this.reporter.info(`ci-guard: ${input} removed ${plural(removeFrom(matches), 'path')}`);
-    } catch (error) {
-      if (!isSystemError(error)) throw error;
-      throw new GuardError(`${input} could not finish: ${messageOf(error)}.`);
+      this.reportRemoval('clean', targets, removal);
+      failures.push(['clean', removal.failures]);
+    }
+
+    const { snapshot } = this;
+    if (snapshot) {
+      const targets = findTargets(this.root, this.globs.rollback, (f) => snapshot.wasTarget(f));
+      const result = rollBack(snapshot, {
+        root: this.root,
+        targets: targets.matches,
+        misplaced,
+        cleaned: cleaning ? snapshot.cleanable : new Set(),
+        protectedPaths: this.protectedPaths,
+      });
+      this.reportRemoval('rollback', targets, result);
+      this.reportRestoring(result);
+      failures.push(['rollback', result.failures]);
+      // The directories that held the misplaced files are still there.
+      if (misplaced.length > 0 && result.failures.length === 0) {
+        const saved = new Set(result.setAside);
+        const rest = this.remove(findTargets(this.root, this.globs.clean), (f) => saved.has(f));
+        failures.push(['clean', rest.failures]);
+      }
+    }
+
+    for (const [action, list] of failures.reverse()) {
+      if (!list[0]) continue;
+      const files = this.quotePaths([...new Set(list.map(({ file }) => file))]);
+      const verb = action === 'clean' ? 'remove' : 'put back';
+      throw new GuardError(`"${action}" could not ${verb} ${files}: ${messageOf(list[0].error)}.`);
     }
   }
 
-  private findKept() {
-    const { keep, clean, rollback } = this.globs;
-    return findKept(this.root, keep, [...clean, ...rollback]);
+  private remove({ matches }: Targets, spare: (file: string) => boolean) {
+    const mountTable = new Mounts();
+    // A mount that was named can only be emptied.
+    const roots = matches.flatMap((entry) =>
+      entry.isMount ? childrenOf(entry, mountTable) : entry,
+    );
+    const removed: string[] = [];
+    const { mounts, failures } = removeTrees(filesOf(roots), {
+      skip: (file, stats) => this.protectedPaths.covers(file, stats),
+      shouldRemove: (file) => !this.protectedPaths.needs(file) && !spare(file),
+      onRemoved: (file) => removed.push(file),
+    });
+    return { removed, mounts, failures };
   }
 
-  private shield(kept: Entry[], ownFiles: string[] = []): Shield {
-    const shield = new Shield(this.root);
-    for (const { file } of [...kept, ...(this.repositories ?? [])]) shield.add(file.toString());
-    for (const file of ownFiles) shield.add(file);
-    return shield;
+  private warnOfUnmatched(lines: string[]): void {
+    const { clean, rollback } = this.globs;
+    const sentences = [
+      `Nothing matches ${quoteAll(lines)} in "keep".`,
+      clean.length > 0 && 'In case that is a typo, "clean" is skipped before this retry.',
+      rollback.length > 0 &&
+        '"rollback" still runs: in a path that you meant to keep, it undoes what the attempt ' +
+          'did, and removes a rewritten file that it has no copy of.',
+      'Use "keep-if-present" for a path that may be absent.',
+    ];
+    this.reporter.warning(sentences.filter(Boolean).join(' '));
+  }
+
+  private reportRemoval(
+    action: Action,
+    targets: Targets,
+    { removed, mounts }: { removed: string[]; mounts: string[] },
+  ): void {
+    if (targets.links.length > 0) {
+      const links = this.quotePaths(filesOf(targets.links));
+      this.reporter.warning(`"${action}" does not follow the symbolic link ${links}.`);
+    }
+    this.list(`${action} removed ${plural(removed.length, 'path')}`, removed);
+    const left = new Set([...filesOf(targets.mounts), ...mounts]);
+    for (const { file } of targets.matches) left.delete(file);
+    if (left.size > 0) this.list(`${action} left ${plural(left.size, 'mount')} alone`, [...left]);
+  }
+
+  private reportRestoring(result: RollbackResult): void {
+    const { restored, movedIn } = result;
+    this.list(`rollback restored ${plural(restored.length, 'path')}`, restored);
+    if (movedIn.length > 0) {
+      this.list(
+        `rollback left ${plural(movedIn.length, 'file')} that the attempt moved in`,
+        movedIn,
+      );
+    }
+
+    const remedy = 'Raise "rollback-limit", or free some space in the temporary directory.';
+    const warn = (files: string[], sentence: (paths: string) => string) => {
+      if (files.length === 0) return;
+      this.reporter.warning(sentence(this.quotePaths(files)));
+      this.debugList('in that warning', files);
+    };
+    warn(
+      result.rewritten,
+      (paths) =>
+        `"rollback" removed ${paths}, which the attempt rewrote: there is no copy. ${remedy}`,
+    );
+    warn(
+      result.deleted,
+      (paths) =>
+        `"rollback" cannot restore ${paths}, which the attempt deleted: there is no copy. ${remedy}`,
+    );
+    warn(
+      result.unverified,
+      (paths) =>
+        `"rollback" left ${paths}, which the attempt may have changed: the size and date are the ` +
+        `same, but there is no copy to compare. ${remedy}`,
+    );
+    warn(
+      result.setAside,
+      (paths) =>
+        `"rollback" saved ${paths} under a new name: the data may exist nowhere else, but it ` +
+        'was changed by the attempt, or its name has been taken by a file that was moved in.',
+    );
+    const gone = [...(this.repositories?.keys() ?? [])].filter(
+      (file) => this.snapshot?.inventory.byPath.has(path.dirname(file)) && !statOf(file),
+    );
+    warn(gone, (paths) => `"rollback" cannot restore ${paths}: it never copies a repository.`);
+  }
+
+  private relative(file: string): string {
+    const start = this.root.length + (this.root.endsWith(path.sep) ? 0 : 1);
+    return file.slice(start).replaceAll(path.sep, '/');
+  }
+
+  private quotePaths(files: string[], max?: number): string {
+    return quoteAll(files.map((file) => this.relative(file)).sort(compareText), max);
+  }
+
+  /** Logs the first few paths, and the rest for debugging. */
+  private list(what: string, files: string[]): void {
+    const shown = files.length > 0 ? `: ${this.quotePaths(files, MAX_PATHS_SHOWN)}` : '';
+    this.reporter.info(`ci-guard: ${what}${shown}`);
+    this.debugList(what, files);
+  }
+
+  private debugList(what: string, files: string[]): void {
+    if (files.length <= MAX_PATHS_SHOWN) return;
+    for (let start = 0; start < files.length; start += PATHS_PER_DEBUG_MESSAGE) {
+      const some = files.slice(start, start + PATHS_PER_DEBUG_MESSAGE);
+      const lines = some.map((file) => JSON.stringify(this.relative(file)));
+      this.reporter.debug([`${what}:`, ...lines].join('\n'));
+    }
   }
 }

@@ -1,11 +1,11 @@
 import path from 'node:path';
-import { Minimatch, braceExpand } from 'minimatch';
+import { GLOBSTAR, Minimatch, braceExpand, escape } from 'minimatch';
 import { UsageError } from '../../platform/errors.js';
 import { isWithin, resolveUserPath } from '../../platform/paths.js';
 import { quote } from '../../platform/text.js';
 import { isGit, type Entry } from './entry.js';
 
-type InputName = 'clean' | 'rollback' | 'keep';
+export type GlobInput = 'clean' | 'rollback' | 'keep' | 'keep-if-present';
 
 /** The working directory as it was typed, and without links. */
 interface Root {
@@ -15,95 +15,103 @@ interface Root {
 
 export const FOLDS_CASE = process.platform === 'win32' || process.platform === 'darwin';
 
-const refusal = (input: InputName, typed: string, why: string) =>
-  new UsageError(`${quote(typed)} cannot be in ${input}: ${why}.`);
+const SYNTAX = { dot: true, nobrace: true, nocomment: true, nonegate: true };
 
-const split = (relative: string) =>
-  relative.split(path.sep === '/' ? '/' : /[\\/]/).filter((part) => part !== '' && part !== '.');
+const split = (text: string) => text.split('/').filter((part) => part !== '' && part !== '.');
 
-function segmentsOf(typed: string, root: Root): string[] {
-  let relative = typed;
-  if (path.isAbsolute(typed) || /^~([\\/]|$)/.test(typed)) {
-    const absolute = resolveUserPath(typed);
-    const base = [root.typed, root.real].find((folder) => isWithin(folder, absolute));
-    relative = base === undefined ? '..' : path.relative(base, absolute);
-  }
-  return split(relative);
-}
-
-function checkSegments(input: InputName, typed: string, segments: string[]): void {
-  if (segments.includes('..')) {
-    throw refusal(input, typed, 'cleaning stays inside the working directory, and takes no ".."');
-  }
-  const everything = input !== 'keep' && segments.every((segment) => /^\*+$/.test(segment));
-  if (segments.length === 0 || everything) {
-    throw refusal(input, typed, 'that is the whole working directory. Name a folder inside it');
-  }
-  if (input !== 'keep' && segments.some(isGit)) {
-    throw refusal(input, typed, 'cleaning never touches .git');
-  }
-}
-
-/** One line of `clean`, `rollback` or `keep`. It is only ever compared with names from a walk. */
+/** One alternative of one line. It is only ever compared with names from a walk. */
 export class Glob {
-  /** Where each alternative starts: its segments up to the first with a wildcard. */
-  private readonly fixedParts: string[];
-  private readonly matchers: Minimatch[];
-  /** A name such as `[id]` also stands for itself. */
-  private readonly literal: string;
-  private readonly foldersOnly: boolean;
+  private readonly matcher: Minimatch;
+  /** The segments before the first wildcard, if there are any. */
+  private readonly fixedPart: Minimatch;
+  private readonly hasGlobstar: boolean;
+  private readonly directoriesOnly: boolean;
   private readonly anyDepth: boolean;
 
+  /** `line` is what the user typed. */
   constructor(
-    input: InputName,
-    readonly typed: string,
-    root: Root,
+    readonly line: string,
+    pattern: string,
+    keeping: boolean,
   ) {
-    if (typed.startsWith('!')) {
-      throw refusal(input, typed, 'there is no "!". Put what must stay in keep, without it');
-    }
-    const keeping = input === 'keep';
-    this.literal = segmentsOf(typed, root).join('/');
-    const patterns = braceExpand(this.literal || '.').map((pattern) => {
-      const segments = split(pattern);
-      // To keep all that is in a folder is to keep the folder.
-      if (keeping && segments.length > 1 && segments.at(-1) === '**') segments.pop();
-      checkSegments(input, typed, segments);
-      return segments;
-    });
-
+    const segments = split(pattern);
+    // To keep all that is in a directory is to keep the directory.
+    while (keeping && segments.length > 1 && segments.at(-1) === '**') segments.pop();
     // A doubt about case is settled in favour of the file.
-    const nocase = keeping ? FOLDS_CASE : process.platform === 'win32';
-    const options = { dot: true, nocase, nobrace: true, nocomment: true, nonegate: true };
-    this.matchers = patterns.map((segments) => new Minimatch(segments.join('/'), options));
-    this.fixedParts = patterns.map((segments) => {
-      const wild = segments.findIndex((segment) => /[*?[(]/.test(segment));
-      return segments.slice(0, wild < 0 ? undefined : wild).join('/');
-    });
-    this.foldersOnly = !keeping && /[\\/]$/.test(typed);
-    this.anyDepth = keeping && !/[\\/]./.test(typed);
+    const options = { ...SYNTAX, nocase: keeping ? FOLDS_CASE : process.platform === 'win32' };
+    const wildcard = segments.findIndex((segment) => new Minimatch(segment, SYNTAX).hasMagic());
+    const fixed = wildcard < 0 ? segments : segments.slice(0, wildcard);
+
+    this.matcher = new Minimatch(segments.join('/'), options);
+    this.fixedPart = new Minimatch(fixed.join('/'), options);
+    this.hasGlobstar = this.matcher.set.flat().includes(GLOBSTAR);
+    this.directoriesOnly = !keeping && pattern.endsWith('/');
+    this.anyDepth = keeping && !/\/./.test(pattern);
   }
 
   matches({ relative, name, kind }: Entry): boolean {
-    if (this.foldersOnly && kind !== 'folder') return false;
-    const test = (text: string) =>
-      text === this.literal || this.matchers.some((matcher) => matcher.match(text));
-    return test(relative) || (this.anyDepth && test(name));
+    if (this.directoriesOnly && kind !== 'directory') return false;
+    return this.matcher.match(this.anyDepth ? name : relative);
   }
 
-  /** Whether the glob spells out a way into `folder`. */
+  /** Whether the glob could match something inside `directory`. */
   leadsInto({ relative }: Entry): boolean {
-    if (this.literal.startsWith(`${relative}/`)) return true;
-    return this.matchers.some((matcher) => matcher.match(`${relative}/`, true));
+    const isLongEnough = this.hasGlobstar || relative.split('/').length < this.depth;
+    return isLongEnough && this.matcher.match(relative, true);
   }
 
-  /** Whether it names this very entry as a step on its way. */
-  passesThrough({ relative }: Entry): boolean {
-    return this.fixedParts.some((part) => `${part}/`.startsWith(`${relative}/`));
+  /** Whether it spells out this very entry, with no wildcard, as its end or as a step on its way. */
+  names({ relative }: Entry): boolean {
+    return this.fixedPart.match(relative, true);
   }
 
   /** Not under `**`, where a loop of links would have no end. */
   followsLink(link: Entry): boolean {
-    return this.literal.includes('**') ? this.passesThrough(link) : this.leadsInto(link);
+    return this.leadsInto(link) && (!this.hasGlobstar || this.names(link));
   }
+
+  private get depth(): number {
+    return this.matcher.set[0]?.length ?? 0;
+  }
+}
+
+/** The line as a pattern from the working directory, with slashes. */
+function relativePattern(line: string, root: Root): string {
+  const withSlashes = (text: string) => text.replaceAll(path.sep, '/');
+  if (!path.isAbsolute(line) && !/^~([\\/]|$)/.test(line)) return withSlashes(line);
+  const absolute = resolveUserPath(line);
+  const base = [root.typed, root.real].find((directory) => isWithin(directory, absolute));
+  if (base === undefined) return '..';
+  const ending = withSlashes(line).endsWith('/') ? '/' : '';
+  return `./${withSlashes(path.relative(base, absolute))}${ending}`;
+}
+
+/** Why a pattern is too dangerous to use, if it is. */
+function objectionTo(pattern: string, keeping: boolean): string | undefined {
+  const segments = split(pattern);
+  if (segments.includes('..')) {
+    return 'cleaning stays inside the working directory, and takes no ".."';
+  }
+  if (segments.length === 0 || (!keeping && segments.every((segment) => /^\*+$/.test(segment)))) {
+    return 'that is the whole working directory. Name a directory inside it';
+  }
+  return !keeping && segments.some(isGit) ? 'cleaning never touches .git' : undefined;
+}
+
+/** One glob for each alternative in the line's braces. Refuses a dangerous line. */
+export function parseGlobs(input: GlobInput, line: string, root: Root): Glob[] {
+  const refusal = (why: string) =>
+    new UsageError(`${quote(line)} cannot be in "${input}": ${why}.`);
+  if (line.startsWith('!')) throw refusal('there is no "!". List what must stay in "keep"');
+
+  const keeping = input === 'keep' || input === 'keep-if-present';
+  const whole = relativePattern(line, root);
+  const patterns = braceExpand(whole || '.');
+  for (const pattern of patterns) {
+    const objection = objectionTo(pattern, keeping);
+    if (objection) throw refusal(objection);
+  }
+  // A name such as `[id]` also stands for itself.
+  if (/[[{(\\]/.test(whole)) patterns.push(escape(whole));
+  return patterns.map((pattern) => new Glob(line, pattern, keeping));
 }

@@ -1,15 +1,32 @@
 import { Cleaner } from '../../../src/retry/cleaning/cleaner.js';
 import { recordingReporter } from '../../rig/reporter.js';
+import { scratch } from '../../rig/scratch.js';
 import { readTree } from '../../rig/tree.js';
 
-/** Runs `attempt` and cleans after it. Gives the paths that are left, and the warnings. */
-export async function cleanAfter(cwd, rules, attempt = () => {}) {
+export function makeCleaner(cwd, rules) {
   const reporter = recordingReporter();
-  const cleaner = new Cleaner(cwd, rules, reporter);
-  await cleaner.survey();
-  await attempt();
-  cleaner.clean([]);
-  return { left: Object.keys(readTree(cwd)).sort(), warnings: reporter.warnings };
+  const defaults = {
+    rollbackLimit: 512 << 20,
+    maxAttempts: 9,
+    tempDir: scratch(),
+    signal: new AbortController().signal,
+  };
+  return { cleaner: new Cleaner(cwd, { ...defaults, ...rules }, reporter), reporter };
+}
+
+/** Runs `attempt` and cleans after it. Gives the tree and paths that are left, and the messages. */
+export async function cleanAfter(cwd, rules, attempt = () => {}) {
+  const { cleaner, reporter } = makeCleaner(cwd, rules);
+  try {
+    await cleaner.survey();
+    await attempt();
+    await cleaner.clean([]);
+  } finally {
+    cleaner.close();
+  }
+  const tree = readTree(cwd);
+  const { warnings, infos } = reporter;
+  return { tree, left: Object.keys(tree).sort(), warnings, log: infos.join('\n') };
 }
 
 export const emptyFiles = (...names) => Object.fromEntries(names.map((name) => [name, '']));

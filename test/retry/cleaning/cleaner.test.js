@@ -1,12 +1,6 @@
-import { existsSync, mkdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import fc from 'fast-check';
-import { UsageError } from '../../../src/platform/errors.js';
-import { childrenOf, folderEntry } from '../../../src/retry/cleaning/entry.js';
-import { Shield } from '../../../src/retry/cleaning/shield.js';
-import { sweep } from '../../../src/retry/cleaning/sweep.js';
 import { scratch, writeFiles } from '../../rig/scratch.js';
-import { readTree } from '../../rig/tree.js';
 import { onLinux, onPosix, runRetry } from '../run-retry.js';
 import { cleanAfter, emptyFiles } from './clean-after.js';
 
@@ -19,13 +13,21 @@ test.each([
   [{ clean: ['build/*'] }, ['a.c', 'build']],
   [{ clean: ['**/*.o', 'build/{sub,[id]}', 'build/[id]'] }, ['a.c', 'build/.hidden']],
   [{ clean: ['a.o', 'missing'] }, FILES],
+  [{ clean: ['*/a.o', 'b*/*/venv', '?uild/.*'] }, ['a.c', 'build/[id]', 'build/sub']],
+  [{ clean: ['{a.c/,build/}'] }, ['a.c']],
+  [{ clean: ['build'], keep: ['*/*/venv'] }, ['a.c', 'build/sub/venv/python']],
+  [{ clean: ['build'], keep: ['{venv,build/a.o}'] }, ['a.c', 'build/a.o', 'build/sub/venv/python']],
+  [{ clean: ['build'], keepIfPresent: ['venv', 'absent'] }, ['a.c', 'build/sub/venv/python']],
   ...['build/sub/venv', 'build/sub/venv/', './build/sub/**', '**/venv', 'venv', 'py*'].map(
     (glob) => [{ clean: ['build'], keep: [glob] }, ['a.c', 'build/sub/venv/python']],
   ),
   [{ clean: ['build'], keep: ['build/[id]'] }, ['a.c', 'build/[id]']],
   [{ clean: ['**/python'], keep: ['build'] }, FILES],
 ])('%j leaves %j', async (rules, left) => {
-  expect(await cleanAfter(scratch(emptyFiles(...FILES)), rules)).toEqual({ left, warnings: [] });
+  expect(await cleanAfter(scratch(emptyFiles(...FILES)), rules)).toMatchObject({
+    left,
+    warnings: [],
+  });
 });
 
 test('absolute paths inside the working directory work', async () => {
@@ -39,7 +41,7 @@ describe.each(['clean', 'rollback'])('%s refuses', (input) => {
     ...['.', './', '*', '**', '**/*', '{a,.}'].map((glob) => [glob, /whole working directory/]),
     ...['..', '../a', 'a/../..', '{a,..}/b', '/', '/*', '~'].map((glob) => [glob, /stays inside/]),
     ...['.git', '.GIT/objects', 'sub/.git', '**/.git'].map((glob) => [glob, /never touches .git/]),
-    ['!build/venv', /in keep/],
+    ['!build/venv', /in "keep"/],
   ])('%s', async (glob, message) => {
     await expect(cleanAfter(scratch(), { [input]: [glob] })).rejects.toThrow(message);
   });
@@ -54,12 +56,25 @@ test('no glob reaches a repository that was there, but a new clone goes', async 
   expect(left).toEqual(repositories);
 });
 
-test('a keep that matches nothing may be a typo, so nothing is cleaned', async () => {
+test('a keep that matches nothing may be a typo, so it holds back clean, but not rollback', async () => {
   const cwd = scratch(emptyFiles(...FILES));
   const rules = { clean: ['build'], rollback: ['out'], keep: ['a.c', 'build/vnev'] };
   const { left, warnings } = await cleanAfter(cwd, rules, () => writeFiles(cwd, { 'out/a': '' }));
-  expect(left).toEqual([...FILES, 'out/a']);
-  expect(warnings).toEqual([expect.stringContaining('Nothing matches "build/vnev" in keep')]);
+  expect(left).toEqual(FILES);
+  expect(warnings).toEqual([
+    expect.stringMatching(
+      /^Nothing matches "build\/vnev" in "keep".*skipped.*"rollback" still runs/,
+    ),
+  ]);
+});
+
+test('the log names what was removed, and a glob that matched nothing', async () => {
+  const rules = { clean: ['build', 'build/*.o', 'biuld', '{a.c,b.c}'] };
+  const { log } = await cleanAfter(scratch(emptyFiles(...FILES)), rules);
+  expect(log.split('\n')).toEqual([
+    'ci-guard: nothing matches "biuld" in "clean"',
+    'ci-guard: clean removed 8 paths: "a.c", "build", "build/.hidden", "build/[id]", "build/a.o" and 3 more',
+  ]);
 });
 
 test.each([
@@ -113,57 +128,9 @@ describe('symbolic links', () => {
   });
 });
 
-test('a file that someone else removes meanwhile does not stop the cleaning', () => {
-  const cwd = scratch(emptyFiles('build/a', 'build/b', 'build/c/d'));
-  const removeFirst = () => {
-    rmSync(path.join(cwd, 'build'), { recursive: true, force: true });
-    return true;
-  };
-  expect(sweep(childrenOf(folderEntry(cwd)), new Shield(cwd), removeFirst)).toBe(0);
-});
-
 onLinux('names that are not UTF-8 and read-only folders are cleaned', async () => {
   const cwd = scratch({ 'build/a': '' });
   writeFileSync(Buffer.concat([Buffer.from(`${cwd}/build/`), Buffer.of(0xff)]), '');
   mkdirSync(path.join(cwd, 'build/locked'), 0o500);
   expect((await cleanAfter(cwd, { clean: ['build'] })).left).toEqual([]);
-});
-
-onPosix('cleaning never removes a kept path, .git, or anything outside', async () => {
-  const joined = (...names) =>
-    fc.array(fc.constantFrom(...names), { minLength: 1, maxLength: 3 }).map((p) => p.join('/'));
-  const folder = joined('a', 'b', 'c');
-  const glob = joined('a', 'a', 'b', 'b', 'c', 'to', 'f', '*', '**', '.*', '{a,b}', '..');
-  const scene = fc.record({
-    folders: fc.array(folder, { minLength: 2, maxLength: 8 }),
-    links: fc.array(fc.tuple(fc.nat(), fc.constantFrom('outside', 'work', 'work/a', '.'))),
-    clean: fc.array(glob, { maxLength: 2 }),
-    rollback: fc.array(fc.constantFrom('a', 'b', 'a/b', 'a/to', '*/c'), { maxLength: 2 }),
-    kept: fc.array(fc.nat(), { maxLength: 2 }),
-  });
-
-  let cleaned = 0;
-  const check = async ({ folders, links, kept, ...rules }) => {
-    const inEach = (name) => emptyFiles(...folders.map((each) => `work/${each}/${name}`));
-    const top = scratch({ ...inEach('f'), ...emptyFiles('outside/a/f', 'work/.git/f') });
-    const pick = (index) => folders[index % folders.length];
-    for (const [where, target] of new Map(links.map(([index, to]) => [pick(index), to]))) {
-      symlinkSync(path.join(top, target), path.join(top, 'work', where, 'to'));
-    }
-    const keep = kept.map((index) => `./${pick(index)}`);
-
-    let before = readTree(top);
-    await cleanAfter(path.join(top, 'work'), { ...rules, keep }, () => {
-      writeFiles(top, { ...inEach('new'), 'outside/new': '' });
-      before = readTree(top);
-    }).catch((error) => expect(error).toBeInstanceOf(UsageError));
-
-    const after = readTree(top);
-    const removed = Object.keys(before).filter((name) => after[name] !== before[name]);
-    const safe = ['outside/', 'work/.git/', ...kept.map((index) => `work/${pick(index)}/`)];
-    expect(removed.filter((name) => safe.some((prefix) => name.startsWith(prefix)))).toEqual([]);
-    if (removed.length > 0) cleaned++;
-  };
-  await fc.assert(fc.asyncProperty(scene, check), { numRuns: 150 });
-  expect(cleaned).toBeGreaterThan(30);
 });

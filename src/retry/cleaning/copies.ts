@@ -1,0 +1,240 @@
+// The copies that `rollback` restores from. They are open files with no name, so the command cannot
+// delete them and nothing is left behind, however we end.
+import { randomUUID } from 'node:crypto';
+import {
+  closeSync,
+  constants,
+  copyFileSync,
+  fchmodSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readSync,
+  unlinkSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs';
+import path from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { diskSpace } from '../../platform/disk.js';
+import { GuardError, codeOf, isSystemError } from '../../platform/errors.js';
+import { encodeName } from '../../platform/file-names.js';
+import { KiB, MiB } from '../../platform/units.js';
+import { statOf } from './entry.js';
+
+/** A range of the pack file, which holds all ordinary copies end to end, or a whole clone. */
+export interface Copy {
+  fd: number;
+  offset: number;
+  size: number;
+  isClone: boolean;
+}
+
+/** A regular file as it was when it was listed. */
+export interface Original {
+  names: [string, ...string[]];
+  dev: bigint;
+  size: number;
+  ctimeNs: bigint;
+  copy?: Copy | undefined;
+}
+
+/** Copies take at most this part of the free space and of the free inodes. */
+const MAX_SHARE = 0.1;
+/** A smaller file is cheaper to pack, so it is cloned only if it does not fit. */
+const MIN_CLONE_SIZE = 128 * KiB;
+/** Linux's flag for a new file with no name. Node passes it on, but has no constant for it. */
+const O_TMPFILE = 0o20000000 | constants.O_DIRECTORY;
+const READ_FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
+/** In milliseconds. */
+const MAX_TIME_WITHOUT_SIGNALS = 100;
+
+const buffers = [Buffer.allocUnsafe(MiB), Buffer.allocUnsafe(MiB)] as const;
+
+const pathOf = (fd: number) => `/proc/self/fd/${fd}`;
+
+function withFile<T>(file: string, flags: number | string, work: (fd: number) => T): T {
+  const fd = openSync(encodeName(file), flags, 0o600);
+  try {
+    return work(fd);
+  } finally {
+    closeSync(fd);
+  }
+}
+
+/** Each piece is valid until the next is asked for. */
+function* read({ fd, offset, size }: Omit<Copy, 'isClone'>, buffer = buffers[0]) {
+  for (let done = 0; done < size; done += buffer.length) {
+    const piece = buffer.subarray(0, size - done);
+    for (let filled = 0; filled < piece.length;) {
+      const count = readSync(fd, piece, filled, piece.length - filled, offset + done + filled);
+      if (count === 0) throw new GuardError('the file is shorter than it was');
+      filled += count;
+    }
+    yield piece;
+  }
+}
+
+/** For work that is only a precaution, which a full disk or a locked file must not fail. */
+function unlessRefused<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (isSystemError(error) || error instanceof GuardError) return undefined;
+    throw error;
+  }
+}
+
+/** Creates `file`, with the copy's content. An empty file has no copy. */
+export function writeCopy(copy: Copy | undefined, file: string): void {
+  if (copy?.isClone) {
+    const flags = constants.COPYFILE_EXCL | constants.COPYFILE_FICLONE;
+    copyFileSync(pathOf(copy.fd), encodeName(file), flags);
+    return;
+  }
+  withFile(file, 'wx', (fd) => {
+    for (const piece of copy ? read(copy) : []) writeFileSync(fd, piece);
+  });
+}
+
+/** Whether a file of the copy's size has its content. Undefined if that cannot be read. */
+export const matchesCopy = (copy: Copy, file: string) =>
+  unlessRefused(() =>
+    withFile(file, READ_FLAGS, (fd) => {
+      const actual = read({ fd, offset: 0, size: copy.size }, buffers[1]);
+      for (const expected of read(copy)) if (!actual.next().value?.equals(expected)) return false;
+      return true;
+    }),
+  );
+
+/** Each clone is an open file. Only Linux has this table, and only there does Node make clones. */
+const maxOpenFiles = () =>
+  Number(/^Max open files +(\d+)/m.exec(readFileSync('/proc/self/limits', 'utf8'))?.[1] ?? 0);
+
+export class Copies {
+  private pack: { fd: number; size: number } | undefined;
+  private readonly clones = new Set<Copy>();
+  /** How many more clones each filesystem may take. */
+  private readonly clonesLeft = new Map<bigint, number>();
+  private readonly maxClones = (unlessRefused(maxOpenFiles) ?? 0) / 2;
+  private lastTurn = performance.now();
+
+  constructor(
+    private readonly tempDir: string,
+    private readonly limit: number,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  /** Gives a copy to each file that has none, as far as there is room, and drops all others. */
+  async update(files: Original[]): Promise<void> {
+    if (this.limit === 0) return;
+    const used = new Set(files.map(({ copy }) => copy));
+    for (const clone of this.clones) if (!used.has(clone)) this.dropClone(clone);
+    this.clonesLeft.clear();
+
+    const bySize = files.filter(({ size }) => size > 0).sort((a, b) => a.size - b.size);
+    const large = bySize.filter(({ size }) => size >= MIN_CLONE_SIZE);
+    await this.copyEach(large, (file) => this.clone(file));
+    await this.copyEach(this.makeRoom(bySize), (file) => this.append(file));
+    await this.copyEach(bySize, (file) => this.clone(file));
+  }
+
+  close(): void {
+    for (const clone of this.clones) this.dropClone(clone);
+    this.dropPack();
+  }
+
+  private async copyEach(files: Original[], copy: (file: Original) => Copy | undefined) {
+    for (const file of files) {
+      if (performance.now() - this.lastTurn > MAX_TIME_WITHOUT_SIGNALS) {
+        await nextTurn();
+        this.lastTurn = performance.now();
+      }
+      if (this.signal.aborted) return;
+      file.copy ??= unlessRefused(() => copy(file));
+    }
+  }
+
+  /** Chooses the files that belong in the pack, and starts it afresh if they would not fit. */
+  private makeRoom(bySize: Original[]): Original[] {
+    const packed = this.pack?.size ?? 0;
+    const { free = 0, freeInodes = Infinity } = unlessRefused(() => diskSpace(this.tempDir)) ?? {};
+    const hasInode = this.pack !== undefined || freeInodes * MAX_SHARE >= 1;
+    const room = hasInode ? Math.min(this.limit, (free + packed) * MAX_SHARE) : 0;
+
+    const candidates = bySize.filter(({ copy }) => !copy?.isClone);
+    let total = 0;
+    const chosen = candidates.filter(({ size }) => (total += size) <= room);
+    const added = chosen.reduce((sum, { size, copy }) => sum + (copy ? 0 : size), 0);
+    if (added > 0 && packed + added > room) {
+      this.dropPack();
+      for (const file of candidates) file.copy = undefined;
+    }
+    return chosen;
+  }
+
+  private append({ names: [file], size, ctimeNs }: Original): Copy | undefined {
+    const pack = (this.pack ??= { fd: this.openPack(), size: 0 });
+    let end = pack.size;
+    const isWhole = withFile(file, READ_FLAGS, (fd) => {
+      for (const piece of read({ fd, offset: 0, size })) {
+        // A short write means that the disk is full.
+        if (writeSync(pack.fd, piece, 0, piece.length, end) < piece.length) return false;
+        end += piece.length;
+      }
+      return fstatSync(fd, { bigint: true }).ctimeNs === ctimeNs;
+    });
+    if (!isWhole) return undefined;
+    pack.size = end;
+    return { fd: pack.fd, offset: end - size, size, isClone: false };
+  }
+
+  private openPack(): number {
+    mkdirSync(this.tempDir, { recursive: true });
+    const file = path.join(this.tempDir, `ci-guard-rollback-${randomUUID()}`);
+    const fd = openSync(file, 'wx+', 0o600);
+    try {
+      unlinkSync(file);
+    } catch (error) {
+      closeSync(fd);
+      unlinkSync(file);
+      throw error;
+    }
+    return fd;
+  }
+
+  /** A clone shares the file's blocks, so it must be on the file's own filesystem. */
+  private clone({ names: [file], dev, size, ctimeNs }: Original): Copy | undefined {
+    if (this.clones.size >= this.maxClones) return undefined;
+    const left = this.clonesLeft.get(dev) ?? (diskSpace(file).freeInodes ?? Infinity) * MAX_SHARE;
+    this.clonesLeft.set(dev, left);
+    if (left < 1) return undefined;
+
+    const fd = openSync(encodeName(path.dirname(file)), O_TMPFILE | constants.O_RDWR, 0o600);
+    const copy = { fd, offset: 0, size, isClone: true };
+    this.clones.add(copy);
+    try {
+      copyFileSync(encodeName(file), pathOf(fd), constants.COPYFILE_FICLONE_FORCE);
+      fchmodSync(fd, 0o600);
+      if (statOf(file)?.ctimeNs !== ctimeNs) throw new GuardError('the file has changed');
+    } catch (error) {
+      this.dropClone(copy);
+      if (codeOf(error) === 'ENOTSUP') this.clonesLeft.set(dev, 0);
+      throw error;
+    }
+    this.clonesLeft.set(dev, left - 1);
+    return copy;
+  }
+
+  private dropClone(clone: Copy): void {
+    this.clones.delete(clone);
+    unlessRefused(() => closeSync(clone.fd));
+  }
+
+  private dropPack(): void {
+    const { pack } = this;
+    this.pack = undefined;
+    if (pack) unlessRefused(() => closeSync(pack.fd));
+  }
+}
