@@ -1,9 +1,10 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { Option, type Command } from 'commander';
 import type { Action, Outcome } from '../actions/define.js';
 import { outputText } from '../actions/host/perform.js';
 import { GuardError, messageOf } from '../platform/errors.js';
+import { ensureDirectory } from '../platform/paths.js';
 import { removeTrees } from '../platform/remove.js';
 import { asLogText, quote } from '../platform/text.js';
 
@@ -41,7 +42,7 @@ function resultText(action: Action, outcome: Outcome, flags: ResultFlags): strin
 
 function writeReport(file: string, outcome: Outcome): void {
   try {
-    mkdirSync(path.dirname(file), { recursive: true });
+    ensureDirectory(path.dirname(file));
     writeFileSync(file, `${asJson(outcome)}\n`);
   } catch (error) {
     throw new GuardError(`Cannot write the report ${quote(file)}: ${messageOf(error)}`);

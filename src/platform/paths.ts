@@ -1,3 +1,4 @@
+import { mkdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 
@@ -10,4 +11,10 @@ export function resolveUserPath(typed: string): string {
 export function isWithin(folder: string, target: string): boolean {
   const relative = path.relative(folder, target);
   return relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative);
+}
+
+/** As `mkdir -p`. On Windows, Node's own refuses a drive's root although it is there. */
+export function ensureDirectory(directory: string): void {
+  if (statSync(directory, { throwIfNoEntry: false })?.isDirectory()) return;
+  mkdirSync(directory, { recursive: true });
 }

@@ -1,7 +1,8 @@
-import { closeSync, mkdirSync, openSync, read, writeSync } from 'node:fs';
+import { closeSync, openSync, read, writeSync } from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { messageOf } from '../platform/errors.js';
+import { ensureDirectory } from '../platform/paths.js';
 import { KiB, MiB } from '../platform/units.js';
 
 /** Held in memory from each end of what the disk did not take. */
@@ -27,7 +28,7 @@ export class AttemptLog {
   constructor(file: string | undefined) {
     if (file === undefined) return;
     try {
-      mkdirSync(path.dirname(file), { recursive: true });
+      ensureDirectory(path.dirname(file));
       // Read back through the same descriptor, in case the command deletes the file.
       this.fd = openSync(file, 'w+');
     } catch (error) {

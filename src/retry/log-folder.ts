@@ -1,7 +1,7 @@
-import { mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { messageOf } from '../platform/errors.js';
-import { resolveUserPath } from '../platform/paths.js';
+import { ensureDirectory, resolveUserPath } from '../platform/paths.js';
 import { retryWhileHeld } from '../platform/remove.js';
 import type { Reporter } from '../platform/reporter.js';
 import { makeTempFolder } from '../platform/temp-folder.js';
@@ -11,7 +11,7 @@ export function prepareLogFolder(typed: string | undefined, tempDir: string, rep
   try {
     if (typed === undefined) return makeTempFolder(tempDir, 'retry');
     const folder = resolveUserPath(typed);
-    mkdirSync(folder, { recursive: true });
+    ensureDirectory(folder);
     // An earlier run's third log would pass for this run's.
     for (const name of readdirSync(folder)) {
       if (/^attempt-\d+\.log$/.test(name)) retryWhileHeld(() => rmSync(path.join(folder, name)));

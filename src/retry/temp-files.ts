@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { ensureDirectory } from '../platform/paths.js';
 import { removeTrees } from '../platform/remove.js';
 
 /** Our scripts and step files. They have no folder, which a full disk could not provide. */
@@ -19,7 +20,7 @@ export class TempFiles {
     const file = this.pathOf(name);
     this.paths.add(file);
     if (existsSync(file)) return file;
-    mkdirSync(this.folder, { recursive: true });
+    ensureDirectory(this.folder);
     writeFileSync(file, content, { flag: 'wx' });
     return file;
   }
