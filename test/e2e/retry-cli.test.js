@@ -1,8 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { COMPILE_ERROR, offlineBuild } from '../retry/offline-build.js';
-import { awaitFile, onLinux, onPosix, testIf } from '../retry/run-retry.js';
+import { awaitFile, onLinux, onPosix, onTerminal, testIf } from '../retry/run-retry.js';
+import { available, canRun } from '../rig/needs.js';
 import { runCli, start } from '../rig/process.js';
 import { scratch, writeFiles } from '../rig/scratch.js';
 import { mountSmallDisk, smallDisksAllowed } from '../rig/small-disk.js';
@@ -17,7 +17,9 @@ const readReport = (file) => JSON.parse(readFileSync(file, 'utf8'));
 const WITHOUT_KILL = ['--bounding-set=-kill', '--inh-caps=-kill'];
 const OTHER_USER = ['setpriv', '--reuid=65534'];
 
-testIf(spawnSync('setpriv', [...WITHOUT_KILL, ...OTHER_USER, 'true']).status === 0)(
+const isRoot = process.getuid?.() === 0;
+
+testIf(isRoot && available('setpriv', canRun('setpriv', ...WITHOUT_KILL, ...OTHER_USER, 'true')))(
   'a child that we may not signal is named, and nothing starts beside it',
   async () => {
     const command = bash(`${OTHER_USER.join(' ')} sleep 100 > /dev/null 2>&1 & echo $!; wait`);
@@ -97,22 +99,19 @@ onPosix('with --ignore-hangup, SIGHUP changes nothing and SIGTERM still cancels'
   expect(stderr).toMatch(/attempt 1 failed with exit code 1[^]*attempt 2 was cancelled by SIGTERM/);
 });
 
-testIf(spawnSync('script', ['-qec', 'true', '/dev/null']).status === 0)(
-  'with --ignore-hangup, a command outlasts its terminal',
-  async () => {
-    const cwd = scratch();
-    // The shell outlives the terminal too, to pass the hangup on and note the status.
-    const session = `trap : HUP; $(printf '%q ' "$@") & wait; kill -HUP \\$!; echo > closed
+onTerminal('with --ignore-hangup, a command outlasts its terminal', async () => {
+  const cwd = scratch();
+  // The shell outlives the terminal too, to pass the hangup on and note the status.
+  const session = `trap : HUP; $(printf '%q ' "$@") & wait; kill -HUP \\$!; echo > closed
       wait \\$!; echo \\$? > status`;
-    const prefix = [...bash(`SHELL=$BASH exec script -qec "${session}" /dev/null`), 'bash'];
-    const script = `echo ready; ${awaitFile('closed')}; echo late; echo late >&2`;
-    const running = retry(['--ignore-hangup'], bash(script), { cwd, prefix });
-    await running.printed(/^ready/m);
-    running.child.kill('SIGKILL');
-    const { stdout } = await start(bash(`${awaitFile('status')}; cat status`), { cwd });
-    expect(stdout).toBe('0\n');
-  },
-);
+  const prefix = [...bash(`SHELL=$BASH exec script -qec "${session}" /dev/null`), 'bash'];
+  const script = `echo ready; ${awaitFile('closed')}; echo late; echo late >&2`;
+  const running = retry(['--ignore-hangup'], bash(script), { cwd, prefix });
+  await running.printed(/^ready/m);
+  running.child.kill('SIGKILL');
+  const { stdout } = await start(bash(`${awaitFile('status')}; cat status`), { cwd });
+  expect(stdout).toBe('0\n');
+});
 
 test.concurrent('a token that is taken for the program is not repeated', async () => {
   const env = { ACTIONS_RUNTIME_TOKEN: 'eyJhush' };

@@ -1,6 +1,5 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { onLinux, onPosix, testIf } from '../retry/run-retry.js';
+import { onLinux, onPosix, onTerminal } from '../retry/run-retry.js';
 import { runCli } from '../rig/process.js';
 import { scratch } from '../rig/scratch.js';
 
@@ -83,8 +82,6 @@ onLinux('an input that cannot be read does not pass for an empty one', async () 
   expect(status).toBe(125);
   expect(stderr).toMatch(/error: Standard input could not be read to its end: EISDIR/);
 });
-
-const onTerminal = testIf(spawnSync('script', ['-qec', 'test -t 0', '/dev/null']).status === 0);
 
 onTerminal('what is typed at a terminal is replayed', async () => {
   const cwd = scratch();

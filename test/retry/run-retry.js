@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { Writable } from 'node:stream';
 import { explainResult, retry, retryConditions } from '../../src/retry/index.js';
+import { available, canRun } from '../rig/needs.js';
 import { cleanEnv } from '../rig/process.js';
 import { recordingReporter } from '../rig/reporter.js';
 import { scratch } from '../rig/scratch.js';
@@ -9,6 +10,12 @@ import { scratch } from '../rig/scratch.js';
 export const testIf = (condition) => (condition ? test.concurrent : test.concurrent.skip);
 export const onPosix = testIf(process.platform !== 'win32');
 export const onLinux = testIf(process.platform === 'linux');
+
+/** For tests that get a terminal from util-linux's `script`. */
+export const onTerminal = (...args) =>
+  testIf(process.platform === 'linux' && available('script', canRun('script', '--version')))(
+    ...args,
+  );
 
 /** Shell: waits until another process has made `file`. */
 export const awaitFile = (file) => `until [ -s ${file} ]; do sleep 0.02; done`;
