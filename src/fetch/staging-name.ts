@@ -10,5 +10,3 @@ export const isOwnedName = (name: string) =>
 /** Such a directory is never searched for sources, and never comes from an archive. */
 export const isReservedName = (name: string) =>
   isOwnedName(name) || name.toLowerCase() === LOCK_NAME || name.startsWith(RECOVERED_PREFIX);
-
-export const isStagingName = (name: string) => name.startsWith(STAGING_PREFIX);

@@ -347,3 +347,12 @@ testOnPosix('links with ".." inside are not checked again for each later artifac
   expect(errors).toEqual([]);
   expect(stderr.match(/readlink/g).length).toBeLessThan(60 * 10);
 });
+
+test("a source may lie in a directory that is only named like ci-guard's own", async () => {
+  const staging = '.ci-guard-0123456789ab-1-0-abcdef';
+  writeFiles(workspace, { '.ci-guard-cache/a.tar': tar(OTHER), [`${staging}/b.tar`]: tar(NEW) });
+  for (const source of ['.ci-guard-cache/*.tar', '.ci-guard-*/*.tar']) {
+    const result = await fetchInto({ source, 'delete-archives': false }, { workspace });
+    expectTree(result, { ...treeOf(OLD), ...treeOf(OTHER, 'a') });
+  }
+});

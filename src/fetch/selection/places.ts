@@ -4,7 +4,7 @@ import { GuardError } from '../../platform/errors.js';
 import { quote } from '../../platform/text.js';
 import { splitArchiveName } from '../archive-names.js';
 import type { Archive, Placed } from '../sources/archive.js';
-import { isStagingName } from '../staging-name.js';
+import { isReservedName } from '../staging-name.js';
 import { isIllegalOnWindows } from '../windows-names.js';
 import type { SelectionOptions } from './options.js';
 
@@ -15,7 +15,7 @@ const isSavedAsItIs = ({ origin, name }: Archive, { skipDecompress }: Destinatio
 
 function isOnePart(name: string, platform: string): boolean {
   const separator = platform === 'win32' ? /[/\\\0]/ : /[/\0]/;
-  return !['', '.', '..'].includes(name) && !separator.test(name) && !isStagingName(name);
+  return !['', '.', '..'].includes(name) && !separator.test(name) && !isReservedName(name);
 }
 
 function checkNames({ archive, folder }: Placed, destination: Destination, platform: string) {

@@ -7,7 +7,7 @@ import { GuardError, UsageError, codeOf, messageOf } from '../../platform/errors
 import { resolveUserPath } from '../../platform/paths.js';
 import { quote } from '../../platform/text.js';
 import { formatBytes } from '../../platform/units.js';
-import { isStagingName } from '../staging-name.js';
+import { isReservedName } from '../staging-name.js';
 import type { Archive } from './archive.js';
 import { LARGEST_CHECKSUM_FILE, checksumExtensionOf, readDigest } from './checksums.js';
 import type { Listing } from './listing.js';
@@ -96,7 +96,7 @@ export class LocalLister {
     };
     const glob = new Glob(belowHome ?? typed, options);
     this.globs.set(cwd, glob);
-    return (await glob.walk()).filter((match) => !match.split(path.sep).some(isStagingName));
+    return (await glob.walk()).filter((match) => !match.split(path.sep).some(isReservedName));
   }
 
   /** The files among `paths`, less checksum files. A broken link stays, to fail if it is chosen. */

@@ -28,10 +28,13 @@ test("a saved file cannot take an archive's folder, but may meet another file", 
   expect(check('linux', file('a'), file('a'))).not.toThrow();
 });
 
-test.each(['', '.', '..', 'a/b', 'a\0', '.ci-guard-1'])('%j is never a folder', (name) => {
-  expect(check('linux', artifact(name))).toThrow('is not safe');
-  expect(check('linux', file('x.zip', name))).toThrow('is not safe');
-});
+test.each(['', '.', '..', 'a/b', 'a\0', '.ci-guard-0123456789ab-1-0-abcdef'])(
+  '%j is never a folder',
+  (name) => {
+    expect(check('linux', artifact(name))).toThrow('is not safe');
+    expect(check('linux', file('x.zip', name))).toThrow('is not safe');
+  },
+);
 
 test.each(['a:b', 'a\\b', 'NUL', 'com1.x', 'a.', 'a '])('%j is refused on Windows only', (name) => {
   expect(check('linux', artifact(name), file(`x${name}`))).not.toThrow();

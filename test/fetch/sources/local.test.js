@@ -15,7 +15,12 @@ test('a folder gives one level, without hidden files or checksum files', async (
 });
 
 test('a glob descends, but never into a staging folder', async () => {
-  const folder = scratch({ 'a.zip': '', 'x/y/b.zip': '', '.x/c.zip': '', '.ci-guard-1/d.zip': '' });
+  const folder = scratch({
+    'a.zip': '',
+    'x/y/b.zip': '',
+    '.x/c.zip': '',
+    '.ci-guard-0123456789ab-1-0-abcdef/d.zip': '',
+  });
   expect(await names(folder, '**/*.zip')).toEqual(['a.zip', 'b.zip']);
   expect(await names(folder, '.*/*.zip')).toEqual(['c.zip']);
 });
