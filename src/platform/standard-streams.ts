@@ -1,8 +1,8 @@
 // Standard output and standard error: a reader may go away, but a disk may not lose bytes unseen.
-import { writeFileSync } from 'node:fs';
+import { closeSync, writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
 import type { Writable } from 'node:stream';
-import { WriteStream as TerminalStream } from 'node:tty';
+import { isatty, WriteStream as TerminalStream } from 'node:tty';
 import { codeOf, messageOf } from './errors.js';
 
 /** EPIPE, and its forms on a socket and on Windows. */
@@ -22,6 +22,12 @@ export const describeLostOutput = (name: 'stdout' | 'stderr', error: unknown) =>
 
 /** Call it before the first write. No failed write ends the process after that. */
 export function prepareStandardStreams(): void {
+  // At exit Node 20 resets each terminal that is still open, and aborts if one has hung up.
+  const terminals = [0, 1, 2].filter(isatty);
+  process.on('exit', () => {
+    for (const fd of terminals) if (!isatty(fd)) closeSync(fd);
+  });
+
   for (const [fd, stream] of [
     [1, process.stdout],
     [2, process.stderr],
