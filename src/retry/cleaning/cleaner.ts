@@ -91,7 +91,10 @@ export class Cleaner {
   /** Notes how things stand. Call it before each attempt. */
   async survey(): Promise<void> {
     // Nothing is cleaned after the last attempt, which may need the space that the copies take.
-    if (++this.attempt === this.options.maxAttempts) return this.close();
+    if (++this.attempt === this.options.maxAttempts) {
+      this.close();
+      return;
+    }
     if (Object.values(this.globs).flat().length === 0) return;
     this.protectedPaths = new ProtectedPaths(this.root);
     const { kept, unmatched } = this.protect();

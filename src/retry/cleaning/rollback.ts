@@ -60,10 +60,10 @@ const rename = (from: string, to: string) =>
   retryWhileHeld(() => renameSync(encodeName(from), encodeName(to)));
 
 /** A free name beside `file`, such as `a.o.ci-guard-saved`. */
-function spareName(file: string): string {
+function spareName(file: string, reason: 'saved' | 'moved'): string {
   const stem = path.join(path.dirname(file), path.basename(file).slice(0, MAX_STEM_LENGTH));
   for (let count = 1; ; count++) {
-    const name = `${stem}.ci-guard-saved${count > 1 ? `-${count}` : ''}`;
+    const name = `${stem}.ci-guard-${reason}${count > 1 ? `-${count}` : ''}`;
     if (!statOf(name)) return name;
   }
 }
@@ -133,6 +133,8 @@ class Rollback {
   private readonly extraLinks = new Set<string>();
   /** New names for what cannot be shown to be whole or to be dispensable. */
   private readonly doubtful = new Set<string>();
+  /** The paths that still have the file that they had. */
+  private readonly intact = new Set<string>();
   /** For each file from before, a path that has its content. */
   private readonly sources = new Map<Inode, string>();
   /** The files whose source is not yet one of their own names. */
@@ -165,10 +167,12 @@ class Rollback {
       this.findLastForms();
 
       this.removeUnwanted();
-      if (this.clearTheWay()) this.removeUnwanted();
-      const hadMoved = this.moved.size > 0;
+      // Each rename may empty a directory that the attempt made.
+      const renames = this.moved.size + this.doubtful.size > 0;
+      this.clearTheWay();
+      if (renames) this.removeUnwanted();
       for (const [file, inode] of this.before.byPath) this.restore(file, inode);
-      if (hadMoved) this.removeUnwanted();
+      if (renames) this.removeUnwanted();
       this.finishFiles();
     } finally {
       this.finishDirectories();
@@ -250,6 +254,7 @@ class Rollback {
     this.sources.set(before, source);
     if (!isOwn(source)) this.moved.add(before);
     if (before.ctimeNs !== now.ctimeNs || before.mode !== now.mode) this.touched.add(before);
+    for (const name of now.names.filter(isOwn)) this.intact.add(name);
     for (const name of others) this.extraLinks.add(name);
   }
 
@@ -322,20 +327,25 @@ class Rollback {
     for (const file of mounts) this.unwanted.delete(file);
   }
 
-  /** Renames what must not keep its name. Returns whether that may have emptied a directory. */
-  private clearTheWay(): boolean {
-    const setAside = (file: string, onRenamed: (to: string) => void) =>
+  /** Renames what must not keep its name. */
+  private clearTheWay(): void {
+    for (const file of this.doubtful) {
       this.attempt(file, () => {
-        const to = spareName(this.findClash(file) ?? file);
+        const to = spareName(this.findClash(file) ?? file, 'saved');
         rename(file, to);
-        onRenamed(to);
+        this.result.setAside.push(to);
       });
-    for (const file of this.doubtful) setAside(file, (to) => this.result.setAside.push(to));
-
+    }
     // Two files may have swapped names, or one may be inside a directory that has its name.
-    const clashing = [...this.sources].filter(([i, at]) => this.moved.has(i) && this.findClash(at));
-    for (const [inode, file] of clashing) setAside(file, (to) => this.sources.set(inode, to));
-    return this.doubtful.size + clashing.length > 0;
+    for (const [inode, file] of this.sources) {
+      const clash = this.moved.has(inode) && this.findClash(file);
+      if (!clash) continue;
+      this.attempt(file, () => {
+        const to = spareName(path.join(path.dirname(clash), path.basename(file)), 'moved');
+        rename(file, to);
+        this.sources.set(inode, to);
+      });
+    }
   }
 
   /** The path from before that something else now has: `file`, or a directory above it. */
@@ -354,14 +364,8 @@ class Rollback {
     const to = parent === path.dirname(file) ? file : path.join(parent, path.basename(file));
     this.attempt(file, () => {
       if (inode.kind === 'directory') this.restoreDirectory(file, inode, to);
-      else if (this.isWanted(file) && !this.isInPlace(inode, to)) this.restoreFile(inode, to);
+      else if (this.isWanted(file) && !this.intact.has(to)) this.restoreFile(inode, to);
     });
-  }
-
-  private isInPlace(inode: Inode, file: string): boolean {
-    if (!this.sources.has(inode) || this.moved.has(inode)) return false;
-    const now = this.now.byPath.get(file);
-    return now !== undefined && now === this.now.byPath.get(this.sources.get(inode) ?? '');
   }
 
   private restoreDirectory(file: string, inode: Inode, to: string): void {
@@ -420,7 +424,7 @@ class Rollback {
 
   /** What still stands at `file` is not ours to remove, so the earlier one goes beside it. */
   private claim(file: string): string {
-    const to = statOf(file) ? spareName(file) : file;
+    const to = statOf(file) ? spareName(file, 'saved') : file;
     this.result[to === file ? 'restored' : 'setAside'].push(to);
     return to;
   }
