@@ -53,6 +53,7 @@ export class Cleaner {
   private attempt = 0;
   /** As of the last survey. */
   private kept: string[] = [];
+  private unmatched: string[] = [];
   private protectedPaths: ProtectedPaths;
   /** Those from before attempt 1, by path. One that an attempt cloned goes with its directory. */
   private repositories: Map<string, string | undefined> | undefined;
@@ -98,6 +99,7 @@ export class Cleaner {
     if (Object.values(this.globs).flat().length === 0) return;
     this.protectedPaths = new ProtectedPaths(this.root);
     const { kept, unmatched } = this.protect();
+    this.unmatched = unmatched;
     // A link to nothing cannot be missed.
     this.kept = kept.filter(exists);
     if (this.globs.rollback.length === 0) return;
@@ -135,7 +137,7 @@ export class Cleaner {
       if (realPath(this.root) !== this.root) {
         throw new GuardError('the working directory has been replaced by a symbolic link.');
       }
-      const { unmatched } = this.protect();
+      const unmatched = this.protect().unmatched.filter((line) => this.unmatched.includes(line));
       if (unmatched.length > 0) this.warnOfUnmatched(unmatched);
       this.apply(this.globs.clean.length > 0 && unmatched.length === 0);
     } catch (error) {
@@ -188,18 +190,16 @@ export class Cleaner {
         root: this.root,
         targets: targets.matches,
         misplaced,
+        finishCleaning: (spared) => {
+          const rest = this.remove(findTargets(this.root, this.globs.clean), (f) => spared.has(f));
+          failures.push(['clean', rest.failures]);
+        },
         cleaned: cleaning ? snapshot.cleanable : new Set(),
         protectedPaths: this.protectedPaths,
       });
       this.reportRemoval('rollback', targets, result);
       this.reportRestoring(result);
       failures.push(['rollback', result.failures]);
-      // The directories that held the misplaced files are still there.
-      if (misplaced.length > 0 && result.failures.length === 0) {
-        const saved = new Set(result.setAside);
-        const rest = this.remove(findTargets(this.root, this.globs.clean), (f) => saved.has(f));
-        failures.push(['clean', rest.failures]);
-      }
     }
 
     for (const [action, list] of failures.reverse()) {

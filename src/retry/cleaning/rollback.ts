@@ -44,6 +44,8 @@ interface Scope {
   targets: Entry[];
   /** Files from before that `clean` found in its way and left for us. */
   misplaced: string[];
+  /** Called once they are put back, to remove the directories that held them. */
+  finishCleaning: (spared: Set<string>) => void;
   /** What `clean` has removed or would have, which is not to come back. */
   cleaned: ReadonlySet<string>;
   protectedPaths: ProtectedPaths;
@@ -174,6 +176,9 @@ class Rollback {
       for (const [file, inode] of this.before.byPath) this.restore(file, inode);
       if (renames) this.removeUnwanted();
       this.finishFiles();
+      if (this.scope.misplaced.length > 0 && this.result.failures.length === 0) {
+        this.scope.finishCleaning(new Set(this.result.setAside));
+      }
     } finally {
       this.finishDirectories();
     }
