@@ -424,7 +424,8 @@ class Rollback {
     if (this.scope.protectedPaths.covers(file, stats)) return true;
     if (!stats || !parent || !this.mounts.isMountPoint(file, stats, parent)) return false;
     const exact = statOf(file);
-    return !exact || inodeOf(exact) !== inode.id || this.now.mounts.has(file);
+    const isNewMount = this.now.mounts.has(file) && !this.before.mounts.has(file);
+    return isNewMount || !exact || inodeOf(exact) !== inode.id;
   }
 
   /** What still stands at `file` is not ours to remove, so the earlier one goes beside it. */

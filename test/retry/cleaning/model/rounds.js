@@ -236,7 +236,7 @@ async function play(round, tally) {
     prediction = predict(scene, before, after, protectedBefore, protectedAfter);
   });
   // With a kept path gone there is no retry, and so no cleaning.
-  if (isKeptGone) {
+  if (isKeptGone && /has gone/.test(error)) {
     prediction = { ...prediction, tree: after, isExact: true, fails: true };
   }
   const actual = look();
@@ -270,6 +270,6 @@ for (let round = 1; round <= rounds; round++) {
   if (!failure) continue;
   result.failed++;
   new Set(failure.faults.map(([kind]) => kind)).forEach(countIn(result.kinds));
-  if (result.examples.length < 3) result.examples.push(failure);
+  if (result.examples.length < 5) result.examples.push(failure);
 }
 console.log(JSON.stringify(result));
