@@ -64,8 +64,8 @@ onPosix('a thousand hard links to one file are rolled back as one file', async (
   for (let n = 1; n < 1000; n++) linkSync(`${cwd}/build/old/0`, `${cwd}/build/old/${n}`);
   const before = readTree(cwd);
   const first = 'mkdir build/new; ln build/old/* build/new; echo two > build/new/7';
-  await retry('--rollback build --rollback-limit 3B', { cwd, first });
-  expect(readTree(cwd)).toEqual(before);
+  const { status } = await retry('--rollback build --rollback-limit 3B', { cwd, first });
+  expect([status, readTree(cwd)]).toEqual([0, before]);
   expect(statSync(`${cwd}/build/old/0`).nlink).toBe(1000);
 });
 

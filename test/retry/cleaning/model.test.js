@@ -4,7 +4,7 @@ import { readFileSync, readdirSync, realpathSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { transformSync } from '@swc/core';
 import { available } from '../../rig/needs.js';
-import { projectRoot, start } from '../../rig/process.js';
+import { cleanEnv, projectRoot, start } from '../../rig/process.js';
 import { scratch } from '../../rig/scratch.js';
 
 const { SEED = 20260101, ROUNDS = 250, PRODUCT = projectRoot } = process.env;
@@ -59,7 +59,8 @@ const allowed = available('a chroot in a mount namespace', spawnSync(program, ar
       ...[`${compiled}/src/retry/cleaning/cleaner.js`, `${PRODUCT}/dist/ci-guard.js`],
       ...[SEED, ROUNDS, DIST_EVERY].map(String),
     ];
-    const run = await start(inChroot([projectRoot, PRODUCT, compiled, modules], command));
+    const directories = [projectRoot, PRODUCT, compiled, modules];
+    const run = await start(inChroot(directories, command), { env: cleanEnv() });
     expect([run.status, run.stderr]).toEqual([0, '']);
 
     const { rounds, ...failures } = JSON.parse(run.stdout);

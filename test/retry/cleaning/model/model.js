@@ -230,7 +230,7 @@ export function predict(scene, before, after, protectedBefore, protectedAfter) {
   }
 
   const inScope = (file) =>
-    lineage(file).some((each) => each.includes(SAVED)) ||
+    /\.ci-guard-(saved|moved)/.test(file) ||
     (!isKept(file) && [scope, scopeBefore, cleanedAfter].some((files) => files.has(file)));
   const mustSurvive = changed.map((file) => after.get(file).content);
   return { tree, known, inScope, isExact, mustSurvive, fails, isKept };
