@@ -87,7 +87,8 @@ function classify(given, { run, reporter, signal }) {
             reporter.info([summary.title, ...evidence].join('\n  '));
         const report = (0,_platform_report_file_js__WEBPACK_IMPORTED_MODULE_2__/* .saveReport */ .a)(run.tempDir, 'classify-failure', { version: 1, ...result }, reporter);
         return {
-            outputs: { category, infra, evidence: evidence.join('\n') || 'none', report },
+            outputs: { category, infra, evidence: evidence.join('\n') || 'none', report: report.file },
+            tempDirs: { report: report.directory },
             summary,
         };
     },
@@ -105,21 +106,27 @@ function classify(given, { run, reporter, signal }) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34779);
-/* harmony import */ var _temp_folder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13911);
+/* harmony import */ var _remove_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39040);
+/* harmony import */ var _temp_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13911);
 
 
 
 
-/** Saves a JSON report in a folder of its own and returns its path, or `none` on a full disk. */
+
+/** Saves a JSON report in a directory of its own. On a full disk, `file` is `none`. */
 function saveReport(tempDir, name, report, reporter) {
+    let directory;
     try {
-        const file = node_path__WEBPACK_IMPORTED_MODULE_1__.join((0,_temp_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .makeTempFolder */ .P)(tempDir, 'report'), `${name}.json`);
+        directory = (0,_temp_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .makeTempFolder */ .P)(tempDir, 'report');
+        const file = node_path__WEBPACK_IMPORTED_MODULE_1__.join(directory, `${name}.json`);
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, `${JSON.stringify(report, null, 2)}\n`);
-        return file;
+        return { file, directory };
     }
     catch (error) {
+        if (directory)
+            (0,_remove_js__WEBPACK_IMPORTED_MODULE_3__/* .removeTrees */ .Ui)([directory]);
         reporter.warning(`The report could not be saved: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
-        return 'none';
+        return { file: 'none' };
     }
 }
 

@@ -76,9 +76,10 @@ const CLEAN_UP_LIMIT = 9000;
 const CANCELLING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 if (process.platform !== 'win32')
     CANCELLING_SIGNALS.push('SIGQUIT');
+let hangupIgnored = false;
 function createContext(host, signal = new AbortController().signal) {
     (0,external_node_events_.setMaxListeners)(0, signal);
-    return { ...host, signal, run: (0,workflow_run/* currentRun */.x)() };
+    return { ...host, signal, run: (0,workflow_run/* currentRun */.x)(), ignoreHangup: () => (hangupIgnored = true) };
 }
 /** Rejects for each way in which the work can end without its promise settling. */
 function watchProcess(action, abort) {
@@ -94,7 +95,10 @@ function watchProcess(action, abort) {
         if (!action.cancellable)
             return;
         for (const signal of CANCELLING_SIGNALS) {
-            process.on(signal, () => stop(new errors/* Cancelled */.cJ(signal)));
+            process.on(signal, () => {
+                if (signal !== 'SIGHUP' || !hangupIgnored)
+                    stop(new errors/* Cancelled */.cJ(signal));
+            });
         }
     });
 }
@@ -150,6 +154,8 @@ var catalog = __webpack_require__(73531);
 var perform = __webpack_require__(42115);
 // EXTERNAL MODULE: ./build/platform/errors.js
 var errors = __webpack_require__(34779);
+// EXTERNAL MODULE: ./build/platform/standard-streams.js + 1 modules
+var standard_streams = __webpack_require__(20160);
 // EXTERNAL MODULE: ./build/platform/text.js
 var platform_text = __webpack_require__(74031);
 ;// CONCATENATED MODULE: ./build/cli/flags.js
@@ -197,7 +203,13 @@ function addFlags(command, inputs) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/platform/paths.js
+var paths = __webpack_require__(554);
+// EXTERNAL MODULE: ./build/platform/remove.js
+var remove = __webpack_require__(39040);
 ;// CONCATENATED MODULE: ./build/cli/results.js
+
+
 
 
 
@@ -229,19 +241,34 @@ function resultText(action, outcome, flags) {
 }
 function writeReport(file, outcome) {
     try {
-        (0,external_node_fs_.mkdirSync)(external_node_path_.dirname(file), { recursive: true });
+        (0,paths/* ensureDirectory */.EA)(external_node_path_.dirname(file));
         (0,external_node_fs_.writeFileSync)(file, `${asJson(outcome)}\n`);
     }
     catch (error) {
         throw new errors/* GuardError */.U$(`Cannot write the report ${(0,platform_text/* quote */.hD)(file)}: ${(0,errors/* messageOf */.bD)(error)}`);
     }
 }
-function deliverResults(action, outcome, flags) {
-    const text = resultText(action, outcome, flags);
-    if (text !== undefined)
-        process.stdout.write(`${text}\n`);
-    if (flags.report)
-        writeReport(flags.report, outcome);
+/** Resolves to whether the text was written. */
+const print = (text) => new Promise((resolve) => process.stdout.write(`${text}\n`, (error) => resolve(!error)));
+/** Prints and saves the outputs, and removes the temporary directories that nobody was told of. */
+async function deliverResults(action, outcome, flags) {
+    const unnamed = new Map(Object.entries(outcome.tempDirs ?? {}));
+    try {
+        const text = resultText(action, outcome, flags);
+        if (text !== undefined && (await print(text))) {
+            if (flags.print)
+                unnamed.delete(flags.print);
+            else
+                unnamed.clear();
+        }
+        if (flags.report) {
+            writeReport(flags.report, outcome);
+            unnamed.clear();
+        }
+    }
+    finally {
+        (0,remove/* removeTrees */.Ui)([...unnamed.values()].filter((directory) => directory !== undefined));
+    }
 }
 
 // EXTERNAL MODULE: ./node_modules/cli-progress/cli-progress.js
@@ -310,6 +337,7 @@ class Terminal {
 
 
 
+
 const USAGE_ERROR = 2;
 /** As for `timeout` and `env`: a status that the wrapped command is unlikely to use. */
 const WRAPPER_ERROR = 125;
@@ -318,6 +346,19 @@ const withoutValue = (message) => message.replace(/(unknown option '[^=']*)=[^]*
 function readVersion(entry) {
     const manifest = (0,external_node_fs_.readFileSync)(new URL('package.json', entry), 'utf8');
     return JSON.parse(manifest).version;
+}
+const ownErrorOf = (action) => (action?.wrapsCommand ? WRAPPER_ERROR : 1);
+/** Gives a check, for the end, of whether standard output took all that was written to it. */
+function watchStdout() {
+    let lost;
+    process.stdout.on('error', (error) => {
+        if ((0,standard_streams/* isLostOutput */.OV)(process.stdout, error))
+            lost ??= error;
+    });
+    return async () => {
+        await (0,standard_streams/* flush */.bX)(process.stdout);
+        return lost;
+    };
 }
 function declare(command, action) {
     const source = addFlags(command, action.inputs);
@@ -333,14 +374,14 @@ function declare(command, action) {
 async function execute(command, action, source, entry) {
     const flags = command.opts();
     const reporter = new Terminal(flags.debug ?? process.env.RUNNER_DEBUG === '1');
-    const ownError = action.wrapsCommand ? WRAPPER_ERROR : 1;
+    const ownError = ownErrorOf(action);
     const host = { host: 'cli', reporter, entry, command: command.args };
     const outcome = await (0,perform/* perform */.y9)(action, source, host);
     reporter.clearProgress();
     if (outcome.failure)
         reporter.error((0,errors/* explain */.WE)(outcome.failure.error));
     try {
-        deliverResults(action, outcome, flags);
+        await deliverResults(action, outcome, flags);
     }
     catch (error) {
         reporter.error((0,errors/* explain */.WE)(error));
@@ -350,6 +391,7 @@ async function execute(command, action, source, entry) {
 }
 /** Runs `ci-guard ARGS…` and returns its exit status. */
 async function runCli(args, entry) {
+    const lostOutput = watchStdout();
     const version = readVersion(entry);
     const program = new esm/* Command */.uB('ci-guard')
         .description('For builds that fail for reasons other than their code.')
@@ -358,6 +400,7 @@ async function runCli(args, entry) {
         .configureOutput({ outputError: (message, write) => write((0,platform_text/* asLogText */.sQ)(withoutValue(message))) })
         .exitOverride();
     let status = 0;
+    let chosen;
     for (const listed of Object.values(catalog/* catalog */.U)) {
         if (!listed.command)
             continue;
@@ -365,7 +408,9 @@ async function runCli(args, entry) {
         // Only the command that was asked for is loaded.
         if (listed.command !== args[args[0] === 'help' ? 1 : 0])
             continue;
-        const { default: action } = await listed.load();
+        const { default: declared } = await listed.load();
+        const action = { ...declared, inputs: { ...declared.inputs, ...declared.flags } };
+        chosen = action;
         const source = declare(command.version(version), action);
         command.action(async () => {
             status = await execute(command, action, source, entry);
@@ -373,63 +418,65 @@ async function runCli(args, entry) {
     }
     try {
         await program.parseAsync(args, { from: 'user' });
-        return status;
     }
     catch (error) {
         if (!(error instanceof esm/* CommanderError */.b7))
             throw error;
-        return error.exitCode === 0 ? 0 : USAGE_ERROR;
+        status = error.exitCode === 0 ? 0 : USAGE_ERROR;
     }
+    const lost = await lostOutput();
+    // A failure has already given its own reason.
+    if (!lost || status !== 0)
+        return status;
+    new Terminal(false).error((0,standard_streams/* describeLostOutput */.fW)('stdout', lost));
+    return ownErrorOf(chosen);
 }
 
 
 /***/ }),
 
-/***/ 34779:
+/***/ 57171:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ codeOf),
-/* harmony export */   Or: () => (/* binding */ isSystemError),
-/* harmony export */   U$: () => (/* binding */ GuardError),
-/* harmony export */   US: () => (/* binding */ stackOf),
-/* harmony export */   WE: () => (/* binding */ explain),
-/* harmony export */   bD: () => (/* binding */ messageOf),
-/* harmony export */   cJ: () => (/* binding */ Cancelled),
-/* harmony export */   eb: () => (/* binding */ UsageError)
+/* harmony export */   VO: () => (/* binding */ lstatIfPresent),
+/* harmony export */   Zv: () => (/* binding */ listNames),
+/* harmony export */   aA: () => (/* binding */ encodeName),
+/* harmony export */   e4: () => (/* binding */ decodeName)
 /* harmony export */ });
-/** A failure that the user can act on. Anything else that is thrown is reported as our bug. */
-class GuardError extends Error {
-}
-/** An input or flag that cannot be used. The command line exits 2. */
-class UsageError extends GuardError {
-}
-/** The reason of the abort signal when the job or the terminal cancels. */
-class Cancelled extends GuardError {
-    signal;
-    constructor(signal) {
-        super(`Cancelled by ${signal}.`);
-        this.signal = signal;
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+// File names are bytes. Those that are not UTF-8 travel in strings as lone surrogates, U+DC80 to
+// U+DCFF, and become the same bytes again on the way to the filesystem.
+
+
+const ESCAPE_BASE = 0xdc00;
+const ESCAPED_BYTE = /([\udc80-\udcff])/u;
+function decodeName(bytes) {
+    const decoded = bytes.toString();
+    if (!decoded.includes('\ufffd'))
+        return decoded;
+    let name = '';
+    for (let at = 0; at < bytes.length;) {
+        const length = [1, 2, 3, 4].find((count) => (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes.subarray(at, at + count)));
+        name += length
+            ? bytes.toString('utf8', at, at + length)
+            : String.fromCharCode(ESCAPE_BASE + bytes.readUInt8(at));
+        at += length ?? 1;
     }
+    return name;
 }
-// No `instanceof Error` below: it is false for errors from another realm.
-function textProperty(error, key) {
-    const value = typeof error === 'object' && error ? Reflect.get(error, key) : undefined;
-    return typeof value === 'string' && value !== '' ? value : undefined;
+/** A name in the form that `node:fs` needs. */
+function encodeName(name) {
+    if (!ESCAPED_BYTE.test(name))
+        return name;
+    const parts = name.split(ESCAPED_BYTE);
+    return Buffer.concat(parts.map((part, index) => index % 2 ? Buffer.of(part.charCodeAt(0) - ESCAPE_BASE) : Buffer.from(part)));
 }
-/** A system error's code, such as `ENOENT`. */
-const codeOf = (error) => textProperty(error, 'code');
-const stackOf = (error) => textProperty(error, 'stack');
-const messageOf = (error) => textProperty(error, 'message') ?? codeOf(error) ?? String(error);
-/** True for a refusal by the operating system, as opposed to a mistake in our code. */
-const isSystemError = (error) => textProperty(error, 'syscall') !== undefined;
-/** The text of a step's one error annotation. */
-function explain(error) {
-    if (error instanceof GuardError || isSystemError(error))
-        return messageOf(error);
-    return (`Unexpected error: ${messageOf(error)}. This is probably a bug in ci-guard; ` +
-        'run again with debug logging for the stack trace, and report it.');
-}
+/** The names in a directory, in the same form. */
+const listNames = (directory) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(encodeName(directory), 'buffer').map(decodeName);
+/** Undefined if nothing is there. It does not follow a link. */
+const lstatIfPresent = (file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(encodeName(file), { throwIfNoEntry: false });
 
 
 /***/ }),
@@ -452,6 +499,241 @@ function normaliseProxyVariables({ env } = process) {
         if (env[name])
             env[name] = proxyAddress(env[name]);
     }
+}
+
+
+/***/ }),
+
+/***/ 15602:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ Mounts)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _file_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57171);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(554);
+
+
+
+
+function readMountTable() {
+    let table;
+    try {
+        table = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeName */ .e4)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)('/proc/self/mountinfo'));
+    }
+    catch {
+        return [];
+    }
+    const unescape = (field = '') => field.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
+    return table.split('\n').map((line) => unescape(line.split(' ')[4]));
+}
+/** Where filesystems are mounted at this moment. Paths given to it must have no link in them. */
+class Mounts {
+    /** A bind mount can have its parent's device number, so on Linux the kernel is asked. */
+    listed = new Set(readMountTable());
+    /** `parent` is the directory that holds `file`. Only directories have a reliable device. */
+    isMountPoint(file, stats, parent) {
+        return this.listed.has(file) || (stats.isDirectory() && stats.dev !== parent.dev);
+    }
+    /** The first mount point at or below `file`. */
+    findIn(file, onProgress) {
+        const search = (each, parent) => {
+            onProgress();
+            const stats = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_2__/* .lstatIfPresent */ .VO)(each);
+            if (!stats || !parent)
+                return undefined;
+            if (this.isMountPoint(each, stats, parent))
+                return each;
+            for (const name of stats.isDirectory() ? namesIfReadable(each) : []) {
+                const found = search(node_path__WEBPACK_IMPORTED_MODULE_1__.join(each, name), stats);
+                if (found)
+                    return found;
+            }
+            return undefined;
+        };
+        // The table also knows what lies in directories that we may not read.
+        const listed = [...this.listed].filter((mount) => mount !== '' && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(file, mount));
+        return listed.sort().find(mayExist) ?? search(file, (0,_file_names_js__WEBPACK_IMPORTED_MODULE_2__/* .lstatIfPresent */ .VO)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(file)));
+    }
+}
+/** The table goes on listing a mount that a later one hides. */
+function mayExist(mount) {
+    try {
+        return (0,_file_names_js__WEBPACK_IMPORTED_MODULE_2__/* .lstatIfPresent */ .VO)(mount) !== undefined;
+    }
+    catch {
+        return true;
+    }
+}
+function namesIfReadable(directory) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)((0,_file_names_js__WEBPACK_IMPORTED_MODULE_2__/* .encodeName */ .aA)(directory), node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
+        return (0,_file_names_js__WEBPACK_IMPORTED_MODULE_2__/* .listNames */ .Zv)(directory);
+    }
+    catch {
+        return [];
+    }
+}
+
+
+/***/ }),
+
+/***/ 554:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EA: () => (/* binding */ ensureDirectory),
+/* harmony export */   T8: () => (/* binding */ resolveUserPath),
+/* harmony export */   UO: () => (/* binding */ isWithin)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+
+
+
+/** An absolute path from one that a user typed, where a leading `~` is the home folder. */
+function resolveUserPath(typed) {
+    return node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(typed.replace(/^~(?=$|[\\/])/, () => (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)()));
+}
+/** True if `target` is `folder` or lies below it. Compares names only and follows no link. */
+function isWithin(folder, target) {
+    const relative = node_path__WEBPACK_IMPORTED_MODULE_2__.relative(folder, target);
+    return relative.split(node_path__WEBPACK_IMPORTED_MODULE_2__.sep)[0] !== '..' && !node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute(relative);
+}
+/** As `mkdir -p`. On Windows, Node's own refuses a drive's root although it is there. */
+function ensureDirectory(directory) {
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(directory, { throwIfNoEntry: false })?.isDirectory())
+        return;
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(directory, { recursive: true });
+}
+
+
+/***/ }),
+
+/***/ 39040:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jm: () => (/* binding */ retryWhileHeld),
+/* harmony export */   Ob: () => (/* binding */ whileWritable),
+/* harmony export */   Ui: () => (/* binding */ removeTrees),
+/* harmony export */   c5: () => (/* binding */ describeLeftovers)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34779);
+/* harmony import */ var _file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57171);
+/* harmony import */ var _mounts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15602);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74031);
+// The only code that removes a directory tree. eslint forbids doing so anywhere else.
+
+
+
+
+
+
+const OWNER_ALL = 0o700;
+const HELD_OPEN = new Set(['EPERM', 'EACCES', 'EBUSY', 'ENOTEMPTY']);
+/** In milliseconds. */
+const MAX_HOLD = 3000;
+/**
+ * On Windows, a virus scanner or a process that is just ending holds a file for a moment, and it
+ * cannot be removed or renamed meanwhile. This tries `change` again for up to `patience` ms.
+ */
+function retryWhileHeld(change, patience = MAX_HOLD) {
+    for (let waited = 0, pause = 10;; waited += pause, pause = Math.min(2 * pause, 200)) {
+        try {
+            change();
+            return;
+        }
+        catch (error) {
+            const held = process.platform === 'win32' && HELD_OPEN.has((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) ?? '');
+            if (!held || waited >= patience)
+                throw error;
+            Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+        }
+    }
+}
+/** Go and Bazel leave directories that their owner may not write to. */
+function whileWritable(directory, stats, work) {
+    const mode = stats.mode & 0o7777;
+    if ((mode & OWNER_ALL) === OWNER_ALL || stats.uid !== process.getuid?.())
+        return work();
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)((0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeName */ .aA)(directory), mode | OWNER_ALL);
+    try {
+        return work();
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)((0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeName */ .aA)(directory), mode);
+    }
+}
+/**
+ * Removes files, links and directories with all that they hold. It follows no link at or below a
+ * root, enters no mount, and throws no system error: the result says what is left.
+ */
+function removeTrees(roots, options = {}) {
+    const result = { removed: 0, mounts: [], failures: [] };
+    const mounts = new _mounts_js__WEBPACK_IMPORTED_MODULE_4__/* .Mounts */ .n();
+    /** Runs `work`, which says whether `file` is gone. */
+    function attempt(file, work) {
+        try {
+            return work();
+        }
+        catch (error) {
+            if (!(0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isSystemError */ .Or)(error))
+                throw error;
+            if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === 'ENOENT')
+                return true;
+            result.failures.push({ file, error });
+            return false;
+        }
+    }
+    function remove(file, parent) {
+        const stats = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatIfPresent */ .VO)(file);
+        if (!stats)
+            return true;
+        if (options.skip?.(file, stats))
+            return false;
+        if (mounts.isMountPoint(file, stats, parent)) {
+            result.mounts.push(file);
+            return false;
+        }
+        if (stats.isDirectory() && !whileWritable(file, stats, () => empty(file, stats)))
+            return false;
+        if (options.shouldRemove?.(file, stats) === false)
+            return false;
+        const removeEntry = stats.isDirectory() ? node_fs__WEBPACK_IMPORTED_MODULE_0__.rmdirSync : node_fs__WEBPACK_IMPORTED_MODULE_0__.unlinkSync;
+        // After one hold has lasted, waiting for each of a thousand more would take an hour.
+        const patience = result.failures.length === 0 ? MAX_HOLD : 0;
+        retryWhileHeld(() => removeEntry((0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeName */ .aA)(file)), patience);
+        result.removed++;
+        options.onRemoved?.(file, stats);
+        return true;
+    }
+    function empty(directory, stats) {
+        const children = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .listNames */ .Zv)(directory).map((name) => node_path__WEBPACK_IMPORTED_MODULE_1__.join(directory, name));
+        return !children.map((child) => attempt(child, () => remove(child, stats))).includes(false);
+    }
+    for (const root of roots) {
+        if (['', '.', '..'].includes(node_path__WEBPACK_IMPORTED_MODULE_1__.basename(root)))
+            throw new Error(`${root} names no entry`);
+        attempt(root, () => {
+            const holder = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeName */ .e4)(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native((0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeName */ .aA)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(root)), 'buffer'));
+            const parent = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatIfPresent */ .VO)(holder);
+            return !parent || remove(node_path__WEBPACK_IMPORTED_MODULE_1__.join(holder, node_path__WEBPACK_IMPORTED_MODULE_1__.basename(root)), parent);
+        });
+    }
+    return result;
+}
+/** Why a removal was not complete, as a clause, or undefined if it was. */
+function describeLeftovers({ mounts: [mount], failures }) {
+    const [first, ...others] = failures;
+    if (!first)
+        return mount && `a filesystem is mounted at ${(0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(mount)}`;
+    return (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(first.error) + (others.length > 0 ? `, and ${others.length} more` : '');
 }
 
 

@@ -50,64 +50,18 @@ function serveTasks(port) {
 
 /***/ }),
 
-/***/ 34779:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ codeOf),
-/* harmony export */   Or: () => (/* binding */ isSystemError),
-/* harmony export */   U$: () => (/* binding */ GuardError),
-/* harmony export */   US: () => (/* binding */ stackOf),
-/* harmony export */   WE: () => (/* binding */ explain),
-/* harmony export */   bD: () => (/* binding */ messageOf),
-/* harmony export */   cJ: () => (/* binding */ Cancelled),
-/* harmony export */   eb: () => (/* binding */ UsageError)
-/* harmony export */ });
-/** A failure that the user can act on. Anything else that is thrown is reported as our bug. */
-class GuardError extends Error {
-}
-/** An input or flag that cannot be used. The command line exits 2. */
-class UsageError extends GuardError {
-}
-/** The reason of the abort signal when the job or the terminal cancels. */
-class Cancelled extends GuardError {
-    signal;
-    constructor(signal) {
-        super(`Cancelled by ${signal}.`);
-        this.signal = signal;
-    }
-}
-// No `instanceof Error` below: it is false for errors from another realm.
-function textProperty(error, key) {
-    const value = typeof error === 'object' && error ? Reflect.get(error, key) : undefined;
-    return typeof value === 'string' && value !== '' ? value : undefined;
-}
-/** A system error's code, such as `ENOENT`. */
-const codeOf = (error) => textProperty(error, 'code');
-const stackOf = (error) => textProperty(error, 'stack');
-const messageOf = (error) => textProperty(error, 'message') ?? codeOf(error) ?? String(error);
-/** True for a refusal by the operating system, as opposed to a mistake in our code. */
-const isSystemError = (error) => textProperty(error, 'syscall') !== undefined;
-/** The text of a step's one error annotation. */
-function explain(error) {
-    if (error instanceof GuardError || isSystemError(error))
-        return messageOf(error);
-    return (`Unexpected error: ${messageOf(error)}. This is probably a bug in ci-guard; ` +
-        'run again with debug logging for the stack trace, and report it.');
-}
-
-
-/***/ }),
-
 /***/ 81452:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ NetworkError),
-/* harmony export */   j: () => (/* binding */ HttpError)
+/* harmony export */   AP: () => (/* binding */ OutageError),
+/* harmony export */   Dm: () => (/* binding */ isTransientStatus),
+/* harmony export */   Dr: () => (/* binding */ NetworkError),
+/* harmony export */   j$: () => (/* binding */ HttpError)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34779);
 
+const isTransientStatus = (status) => status === 408 || status === 429 || (status >= 500 && status !== 501);
 /** No complete answer arrived: a refusal, a reset, a cut or silence. */
 class NetworkError extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U$ {
     transient;
@@ -117,6 +71,9 @@ class NetworkError extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError
         super(message);
         this.transient = transient;
     }
+}
+/** A host that has answered before does so no longer, so its name is not a typo. */
+class OutageError extends NetworkError {
 }
 /** The server answered, but not with success. */
 class HttpError extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U$ {
@@ -139,8 +96,16 @@ class HttpError extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */
                 this.headers['x-ratelimit-remaining'] === '0' ||
                 /rate limit/i.test(this.body)));
     }
+    /** GitHub's limit on bursts, as opposed to the hourly quota. */
+    get secondaryRateLimit() {
+        return this.rateLimited && /secondary rate limit|abuse detection/i.test(this.body);
+    }
+    /** A gateway before GitHub's artifact service now and then refuses a valid token. */
+    get fromIntermediary() {
+        return this.status === 403 && /error from intermediary/i.test(this.body);
+    }
     get transient() {
-        return this.rateLimited || this.status === 408 || (this.status >= 500 && this.status !== 501);
+        return this.rateLimited || this.fromIntermediary || isTransientStatus(this.status);
     }
     /** Milliseconds that the server asked us to wait. */
     get retryAfter() {

@@ -76,9 +76,10 @@ const CLEAN_UP_LIMIT = 9000;
 const CANCELLING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 if (process.platform !== 'win32')
     CANCELLING_SIGNALS.push('SIGQUIT');
+let hangupIgnored = false;
 function createContext(host, signal = new AbortController().signal) {
     (0,external_node_events_.setMaxListeners)(0, signal);
-    return { ...host, signal, run: (0,workflow_run/* currentRun */.x)() };
+    return { ...host, signal, run: (0,workflow_run/* currentRun */.x)(), ignoreHangup: () => (hangupIgnored = true) };
 }
 /** Rejects for each way in which the work can end without its promise settling. */
 function watchProcess(action, abort) {
@@ -94,7 +95,10 @@ function watchProcess(action, abort) {
         if (!action.cancellable)
             return;
         for (const signal of CANCELLING_SIGNALS) {
-            process.on(signal, () => stop(new errors/* Cancelled */.cJ(signal)));
+            process.on(signal, () => {
+                if (signal !== 'SIGHUP' || !hangupIgnored)
+                    stop(new errors/* Cancelled */.cJ(signal));
+            });
         }
     });
 }
@@ -271,55 +275,6 @@ function runPostStep(action, entry) {
         runner_reporter.info(`The post step was skipped: ${(0,errors/* messageOf */.bD)(error)}`);
     }
     return 0;
-}
-
-
-/***/ }),
-
-/***/ 34779:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ codeOf),
-/* harmony export */   Or: () => (/* binding */ isSystemError),
-/* harmony export */   U$: () => (/* binding */ GuardError),
-/* harmony export */   US: () => (/* binding */ stackOf),
-/* harmony export */   WE: () => (/* binding */ explain),
-/* harmony export */   bD: () => (/* binding */ messageOf),
-/* harmony export */   cJ: () => (/* binding */ Cancelled),
-/* harmony export */   eb: () => (/* binding */ UsageError)
-/* harmony export */ });
-/** A failure that the user can act on. Anything else that is thrown is reported as our bug. */
-class GuardError extends Error {
-}
-/** An input or flag that cannot be used. The command line exits 2. */
-class UsageError extends GuardError {
-}
-/** The reason of the abort signal when the job or the terminal cancels. */
-class Cancelled extends GuardError {
-    signal;
-    constructor(signal) {
-        super(`Cancelled by ${signal}.`);
-        this.signal = signal;
-    }
-}
-// No `instanceof Error` below: it is false for errors from another realm.
-function textProperty(error, key) {
-    const value = typeof error === 'object' && error ? Reflect.get(error, key) : undefined;
-    return typeof value === 'string' && value !== '' ? value : undefined;
-}
-/** A system error's code, such as `ENOENT`. */
-const codeOf = (error) => textProperty(error, 'code');
-const stackOf = (error) => textProperty(error, 'stack');
-const messageOf = (error) => textProperty(error, 'message') ?? codeOf(error) ?? String(error);
-/** True for a refusal by the operating system, as opposed to a mistake in our code. */
-const isSystemError = (error) => textProperty(error, 'syscall') !== undefined;
-/** The text of a step's one error annotation. */
-function explain(error) {
-    if (error instanceof GuardError || isSystemError(error))
-        return messageOf(error);
-    return (`Unexpected error: ${messageOf(error)}. This is probably a bug in ci-guard; ` +
-        'run again with debug logging for the stack trace, and report it.');
 }
 
 

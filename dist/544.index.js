@@ -276,6 +276,53 @@ class XzReadableStream extends ReadableStream {
 
 /***/ }),
 
+/***/ 61597:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fl: () => (/* binding */ instantiate),
+/* harmony export */   S_: () => (/* binding */ noMemoryFor),
+/* harmony export */   _r: () => (/* binding */ release)
+/* harmony export */ });
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
+/* harmony import */ var _platform_address_space_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95105);
+/* harmony import */ var _platform_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34779);
+/* harmony import */ var _platform_heap_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49050);
+/* harmony import */ var _platform_units_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92461);
+// What the decoders in WebAssembly share: getting an instance's memory, and giving it back.
+
+
+
+
+
+const PAGE = 64 * _platform_units_js__WEBPACK_IMPORTED_MODULE_4__/* .KiB */ .ty;
+/** Twice the largest window that either decoder takes. */
+const MAX_MEMORY = 256 * _platform_units_js__WEBPACK_IMPORTED_MODULE_4__/* .MiB */ .lv;
+/** About what an instance touches apart from its window. */
+const OVERHEAD = _platform_units_js__WEBPACK_IMPORTED_MODULE_4__/* .MiB */ .lv;
+const IS_LIMITED = _platform_address_space_js__WEBPACK_IMPORTED_MODULE_1__/* .ADDRESS_SPACE_LIMIT */ .A < Infinity;
+// Even without the trap handler, an instance reserves all that it could grow to, up to 4 GiB.
+if (IS_LIMITED)
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)(`--wasm-max-mem-pages=${MAX_MEMORY / PAGE}`);
+const noMemoryFor = (format) => (0,_platform_address_space_js__WEBPACK_IMPORTED_MODULE_1__/* .outOfMemory */ .v)(`the ${format} decoder`, { webAssembly: true });
+/** Runs `create`, which makes an instance. */
+async function instantiate(format, create) {
+    try {
+        return await create();
+    }
+    catch (error) {
+        throw /out of memory/i.test((0,_platform_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)) ? noMemoryFor(format) : error;
+    }
+}
+/** Call it when an instance has had its last use. Only a collection frees its window. */
+function release(memory, bytesDecoded) {
+    // A window takes memory only as far as it was filled, but a limit counts all that is reserved.
+    (0,_platform_heap_js__WEBPACK_IMPORTED_MODULE_3__/* .abandoned */ .R$)(IS_LIMITED ? MAX_MEMORY : Math.min(memory.buffer.byteLength, OVERHEAD + bytesDecoded));
+}
+
+
+/***/ }),
+
 /***/ 75544:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -297,6 +344,8 @@ var errors = __webpack_require__(34779);
 var formats_errors = __webpack_require__(83653);
 // EXTERNAL MODULE: ./build/fetch/formats/compression/pump.js
 var pump = __webpack_require__(72643);
+// EXTERNAL MODULE: ./build/fetch/formats/compression/wasm.js
+var wasm = __webpack_require__(61597);
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __webpack_require__(38522);
 // EXTERNAL MODULE: ./build/platform/units.js
@@ -404,6 +453,7 @@ async function* xzPieces(reader, reserve) {
 
 
 
+
 // The package's own stream holds a global lock until it ends, and all its streams share one
 // memory that never shrinks. So we take only instances of its WebAssembly.
 const loader = xz_decompress.XzReadableStream;
@@ -423,7 +473,8 @@ function newInstance() {
 }
 /** Offsets in the decoder's context. */
 const FIELD = { capacity: 0, input: 4, inputUsed: 8, output: 16, outputLength: 20 };
-const RESULT = { ok: 0, streamEnd: 1 };
+const RESULT = { ok: 0, streamEnd: 1, noMemory: 3 };
+const badXz = (problem) => new formats_errors/* Damaged */.WM(`${XZ} is damaged (${problem})`);
 class Decoder {
     xz;
     context;
@@ -450,18 +501,18 @@ class Decoder {
         this.step(RESULT.streamEnd);
     }
     step(expected) {
-        let problem;
+        let result;
         try {
             this.fields.setUint32(FIELD.outputLength, 0, true);
-            const result = this.xz.get_next_output(this.context);
-            if (result === expected)
-                return;
-            problem = `xz error ${result}`;
+            result = this.xz.get_next_output(this.context);
         }
         catch (trap) {
-            problem = (0,errors/* messageOf */.bD)(trap);
+            throw badXz((0,errors/* messageOf */.bD)(trap));
         }
-        throw new formats_errors/* Damaged */.WM(`${XZ} is damaged (${problem})`);
+        if (result === RESULT.noMemory)
+            throw (0,wasm/* noMemoryFor */.S_)('xz');
+        if (result !== expected)
+            throw badXz(`xz error ${result}`);
     }
     get fields() {
         return new DataView(this.xz.memory.buffer, this.context);
@@ -475,20 +526,27 @@ class Decoder {
 }
 /** Decodes one stream. */
 async function* decodeXz(reader, reserve) {
-    const decoder = new Decoder(await newInstance());
-    let sinceTurn = 0;
-    for await (const piece of xzPieces(reader, reserve)) {
-        for (const output of decoder.decode(piece)) {
-            if (output.length > 0)
-                yield Buffer.from(output);
-            sinceTurn += output.length;
-            if (sinceTurn < pump/* OUTPUT_CHUNK */.c)
-                continue;
-            sinceTurn = 0;
-            await (0,promises_.setImmediate)();
+    const xz = await (0,wasm/* instantiate */.Fl)('xz', newInstance);
+    const decoder = new Decoder(xz);
+    let decoded = 0;
+    let lastTurn = 0;
+    try {
+        for await (const piece of xzPieces(reader, reserve)) {
+            for (const output of decoder.decode(piece)) {
+                decoded += output.length;
+                if (output.length > 0)
+                    yield Buffer.from(output);
+                if (decoded - lastTurn < pump/* OUTPUT_CHUNK */.c)
+                    continue;
+                lastTurn = decoded;
+                await (0,promises_.setImmediate)();
+            }
         }
+        decoder.finish();
     }
-    decoder.finish();
+    finally {
+        (0,wasm/* release */._r)(xz.memory, decoded);
+    }
 }
 
 

@@ -2,55 +2,6 @@ export const id = 578;
 export const ids = [578];
 export const modules = {
 
-/***/ 34779:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ codeOf),
-/* harmony export */   Or: () => (/* binding */ isSystemError),
-/* harmony export */   U$: () => (/* binding */ GuardError),
-/* harmony export */   US: () => (/* binding */ stackOf),
-/* harmony export */   WE: () => (/* binding */ explain),
-/* harmony export */   bD: () => (/* binding */ messageOf),
-/* harmony export */   cJ: () => (/* binding */ Cancelled),
-/* harmony export */   eb: () => (/* binding */ UsageError)
-/* harmony export */ });
-/** A failure that the user can act on. Anything else that is thrown is reported as our bug. */
-class GuardError extends Error {
-}
-/** An input or flag that cannot be used. The command line exits 2. */
-class UsageError extends GuardError {
-}
-/** The reason of the abort signal when the job or the terminal cancels. */
-class Cancelled extends GuardError {
-    signal;
-    constructor(signal) {
-        super(`Cancelled by ${signal}.`);
-        this.signal = signal;
-    }
-}
-// No `instanceof Error` below: it is false for errors from another realm.
-function textProperty(error, key) {
-    const value = typeof error === 'object' && error ? Reflect.get(error, key) : undefined;
-    return typeof value === 'string' && value !== '' ? value : undefined;
-}
-/** A system error's code, such as `ENOENT`. */
-const codeOf = (error) => textProperty(error, 'code');
-const stackOf = (error) => textProperty(error, 'stack');
-const messageOf = (error) => textProperty(error, 'message') ?? codeOf(error) ?? String(error);
-/** True for a refusal by the operating system, as opposed to a mistake in our code. */
-const isSystemError = (error) => textProperty(error, 'syscall') !== undefined;
-/** The text of a step's one error annotation. */
-function explain(error) {
-    if (error instanceof GuardError || isSystemError(error))
-        return messageOf(error);
-    return (`Unexpected error: ${messageOf(error)}. This is probably a bug in ci-guard; ` +
-        'run again with debug logging for the stack trace, and report it.');
-}
-
-
-/***/ }),
-
 /***/ 40876:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -60,23 +11,44 @@ function explain(error) {
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var _units_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92461);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81452);
-/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49236);
+/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82146);
 
 
 
 
-const FIRST_WAIT = 200;
-const LONGEST_BACKOFF = 15_000;
+/**
+ * Seconds before each retry; the last repeats. Five retries give a server that is in trouble about
+ * 90 s, and end within about 18 s where the address may simply be wrong.
+ */
+const OUTAGE_BACKOFF = [0.2, 2, 12, 30, 45];
+const SHORT_BACKOFF = [0.15, 0.45, 1.4, 4, 12];
+/** Jobs that failed together should not come back together. */
+const JITTER = 0.15;
+/** GitHub asks for at least this after a secondary rate limit, and for more if it recurs. */
+const SECONDARY_LIMIT_WAIT = 60_000;
 /** A server that asks for more than this gets an error at once instead of a stalled job. */
-const LONGEST_REQUESTED_WAIT = 120_000;
-function backoff(failures) {
-    const ceiling = Math.min(FIRST_WAIT * 3 ** (failures - 1), LONGEST_BACKOFF);
-    return ceiling * (0.5 + Math.random() / 2);
+const MAX_REQUESTED_WAIT = 120_000;
+function backoff(schedule, failures) {
+    const seconds = schedule[Math.min(failures, schedule.length) - 1] ?? 0;
+    return 1000 * seconds * (1 + JITTER * (2 * Math.random() - 1));
+}
+function requestedWait(error, failures) {
+    if (error.retryAfter !== undefined || !error.secondaryRateLimit)
+        return error.retryAfter;
+    return Math.min(SECONDARY_LIMIT_WAIT * failures, MAX_REQUESTED_WAIT);
+}
+function describe(error) {
+    if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .NetworkError */ .Dr)
+        return error.message;
+    if (error.rateLimited)
+        return `${error.message}: rate limit exceeded`;
+    return error.fromIntermediary ? `${error.message}: error from intermediary` : error.message;
 }
 /** HTTP with retries. When a host asks one request to slow down, all requests to it wait. */
 class HttpClient {
     options;
     quietUntil = new Map();
+    answered = new Set();
     constructor(options) {
         this.options = options;
     }
@@ -87,12 +59,19 @@ class HttpClient {
         while (quietFor() > 0)
             await pause(quietFor(), signal);
         try {
-            return await (0,_request_js__WEBPACK_IMPORTED_MODULE_3__/* .send */ .tN)(request, { idleTimeout: this.options.idleTimeout, signal });
+            const response = await (0,_request_js__WEBPACK_IMPORTED_MODULE_3__/* .send */ .tN)(request, { idleTimeout: this.options.idleTimeout, signal });
+            this.answered.add(host);
+            return response;
         }
         catch (error) {
-            if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .HttpError */ .j && (error.rateLimited || error.status === 503)) {
-                const wait = error.retryAfter ?? backoff(error.rateLimited ? 3 : 1);
-                if (wait <= LONGEST_REQUESTED_WAIT && wait > quietFor()) {
+            if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .NetworkError */ .Dr && error.transient && this.answered.has(host)) {
+                throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .OutageError */ .AP(error.message);
+            }
+            if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .HttpError */ .j$)
+                this.answered.add(host);
+            if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .HttpError */ .j$ && (error.rateLimited || error.status === 503)) {
+                const wait = requestedWait(error, 1) ?? backoff(SHORT_BACKOFF, error.rateLimited ? 3 : 1);
+                if (wait <= MAX_REQUESTED_WAIT && wait > quietFor()) {
                     this.quietUntil.set(host, performance.now() + wait);
                 }
             }
@@ -101,7 +80,7 @@ class HttpClient {
     }
     /** Sends and reads as one unit, so that a body that is cut is asked for again too. */
     request(request, read) {
-        return this.retrying(async () => read(await this.send(typeof request === 'function' ? await request() : request)));
+        return this.retrying(async () => read(await this.send(request)));
     }
     /** Repeats `work` for as long as it fails in a way that another try may cure. */
     async retrying(work, signal = this.options.signal) {
@@ -117,21 +96,21 @@ class HttpClient {
     /** Waits out failure number `failures` in a row, or throws if another try is of no use. */
     async waitToRetry(error, failures, signal = this.options.signal) {
         signal.throwIfAborted();
-        if (!(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .HttpError */ .j || error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .NetworkError */ .D) || !error.transient) {
+        if (!(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .HttpError */ .j$ || error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .NetworkError */ .Dr) || !error.transient) {
             throw error;
         }
         const { retries, reporter } = this.options;
-        const limited = error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .HttpError */ .j && error.rateLimited;
-        const cause = limited ? `${error.message}: rate limit exceeded` : error.message;
-        const requested = error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .HttpError */ .j ? (error.retryAfter ?? 0) : 0;
-        if (requested > LONGEST_REQUESTED_WAIT) {
+        const cause = describe(error);
+        const requested = error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .HttpError */ .j$ ? (requestedWait(error, failures) ?? 0) : 0;
+        if (requested > MAX_REQUESTED_WAIT) {
             const wait = (0,_units_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDuration */ .a3)(requested);
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .NetworkError */ .D(`${cause}. It asks for a wait of ${wait}; run again then.`, false);
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .NetworkError */ .Dr(`${cause}. It asks for a wait of ${wait}; run again then.`, false);
         }
         if (failures > retries) {
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .NetworkError */ .D(`${cause}. Gave up after ${(0,_units_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(failures, 'try', 'tries')}.`, false);
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .NetworkError */ .Dr(`${cause}. Gave up after ${(0,_units_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(failures, 'try', 'tries')}.`, false);
         }
-        const wait = Math.max(requested, backoff(failures));
+        const isOutage = error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .HttpError */ .j$ || error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .OutageError */ .AP;
+        const wait = Math.max(requested, backoff(isOutage ? OUTAGE_BACKOFF : SHORT_BACKOFF, failures));
         reporter.info(`${cause}. Retrying in ${(0,_units_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDuration */ .a3)(wait)} (${failures} of ${retries}).`);
         await pause(wait, signal);
     }
@@ -147,11 +126,14 @@ async function pause(milliseconds, signal) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ NetworkError),
-/* harmony export */   j: () => (/* binding */ HttpError)
+/* harmony export */   AP: () => (/* binding */ OutageError),
+/* harmony export */   Dm: () => (/* binding */ isTransientStatus),
+/* harmony export */   Dr: () => (/* binding */ NetworkError),
+/* harmony export */   j$: () => (/* binding */ HttpError)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34779);
 
+const isTransientStatus = (status) => status === 408 || status === 429 || (status >= 500 && status !== 501);
 /** No complete answer arrived: a refusal, a reset, a cut or silence. */
 class NetworkError extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U$ {
     transient;
@@ -161,6 +143,9 @@ class NetworkError extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError
         super(message);
         this.transient = transient;
     }
+}
+/** A host that has answered before does so no longer, so its name is not a typo. */
+class OutageError extends NetworkError {
 }
 /** The server answered, but not with success. */
 class HttpError extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U$ {
@@ -183,8 +168,16 @@ class HttpError extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */
                 this.headers['x-ratelimit-remaining'] === '0' ||
                 /rate limit/i.test(this.body)));
     }
+    /** GitHub's limit on bursts, as opposed to the hourly quota. */
+    get secondaryRateLimit() {
+        return this.rateLimited && /secondary rate limit|abuse detection/i.test(this.body);
+    }
+    /** A gateway before GitHub's artifact service now and then refuses a valid token. */
+    get fromIntermediary() {
+        return this.status === 403 && /error from intermediary/i.test(this.body);
+    }
     get transient() {
-        return this.rateLimited || this.status === 408 || (this.status >= 500 && this.status !== 501);
+        return this.rateLimited || this.fromIntermediary || isTransientStatus(this.status);
     }
     /** Milliseconds that the server asked us to wait. */
     get retryAfter() {
@@ -279,7 +272,7 @@ function refusalAdvice(status, permission) {
 }
 /** Turns a refusal into advice that names the permission. Other errors pass unchanged. */
 function explainRefusal(error, doing, permission) {
-    if (!(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .HttpError */ .j))
+    if (!(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .HttpError */ .j$))
         return error;
     const remedy = refusalAdvice(error.status, permission);
     return remedy ? new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U$(`Cannot ${doing} (HTTP ${error.status}): ${remedy}.`) : error;
@@ -316,7 +309,7 @@ function normaliseProxyVariables({ env } = process) {
 
 /***/ }),
 
-/***/ 49236:
+/***/ 82146:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -348,7 +341,10 @@ var proxy_variables = __webpack_require__(62471);
 
 
 const agents = new Map();
-// Not the toolkit's getProxyUrl, which reads `host:3128` as a scheme and ignores a broken address.
+/**
+ * Follows `https_proxy`, `http_proxy` and `no_proxy`. Not the toolkit's getProxyUrl, which reads
+ * `host:3128` as a scheme and ignores a broken address.
+ */
 function proxyFor(url) {
     const lowerCase = url.protocol.replace(':', '_proxy');
     const variable = [lowerCase, lowerCase.toUpperCase()].find((name) => process.env[name]?.trim());
@@ -368,9 +364,8 @@ async function createAgent(secure, proxy) {
         ? new (await Promise.all(/* import() */[__webpack_require__.e(171), __webpack_require__.e(669)]).then(__webpack_require__.t.bind(__webpack_require__, 3669, 19))).HttpsProxyAgent(proxy.href, options)
         : new (await Promise.all(/* import() */[__webpack_require__.e(171), __webpack_require__.e(970)]).then(__webpack_require__.t.bind(__webpack_require__, 81970, 19))).HttpProxyAgent(proxy.href, options);
 }
-/** A shared keep-alive agent that follows `https_proxy`, `http_proxy` and `no_proxy`. */
-function agentFor(url) {
-    const proxy = proxyFor(url);
+/** A shared keep-alive agent. */
+function agentFor(url, proxy) {
     const key = `${url.protocol} ${proxy?.href ?? ''}`;
     const agent = agents.get(key) ?? createAgent(url.protocol === 'https:', proxy);
     agents.set(key, agent);
@@ -413,11 +408,170 @@ class IdleWatch {
     }
 }
 
-;// CONCATENATED MODULE: ./build/platform/http/response.js
+// EXTERNAL MODULE: ./build/platform/http/response.js
+var http_response = __webpack_require__(50924);
+;// CONCATENATED MODULE: ./build/platform/http/request.js
 
 
 
 
+
+
+
+
+
+const REDIRECTS = new Set([301, 302, 303, 307, 308]);
+const SEE_OTHER = 303;
+const MOST_REDIRECTS = 10;
+const HEADERS_FOR_ANY_HOST = new Set(['accept', 'range', 'if-range']);
+const UNTRUSTED_CERTIFICATE = /CERT|UNABLE_TO_VERIFY/;
+const PROXY_LOGIN_REQUIRED = 407;
+const statusLine = (status) => `HTTP ${status} ${external_node_http_.STATUS_CODES[status] ?? ''}`.trimEnd();
+const through = (proxy) => (proxy ? ` (through the proxy ${proxy.host})` : '');
+function proxyRefusal(proxy, url, status) {
+    const refusal = `The proxy ${proxy.host} refused to connect to ${url.host} (${statusLine(status)})`;
+    if ((0,http_errors/* isTransientStatus */.Dm)(status))
+        return new http_errors/* NetworkError */.Dr(refusal);
+    const remedy = status === PROXY_LOGIN_REQUIRED
+        ? `Check the user and password in ${url.protocol.replace(':', '_proxy')}.`
+        : 'Allow that host on the proxy, or add it to no_proxy.';
+    return new http_errors/* NetworkError */.Dr(`${refusal}. ${remedy}`, false);
+}
+function asNetworkError(error, url, proxy) {
+    const code = (0,errors/* codeOf */.$N)(error) ?? '';
+    if (UNTRUSTED_CERTIFICATE.test(code)) {
+        const remedy = 'For a private authority, set NODE_EXTRA_CA_CERTS.';
+        return new http_errors/* NetworkError */.Dr(`${url.host} is not trusted: ${(0,errors/* messageOf */.bD)(error)}. ${remedy}`, false);
+    }
+    const reason = code === 'ECONNRESET' ? 'connection reset (ECONNRESET)' : (0,errors/* messageOf */.bD)(error);
+    return new http_errors/* NetworkError */.Dr(`The connection to ${url.host} failed: ${reason}${through(proxy)}`);
+}
+async function exchange(request, patience) {
+    const { url, method = 'GET', body } = request;
+    const { idleTimeout, signal } = patience;
+    const proxy = proxyFor(url);
+    const agent = await agentFor(url, proxy);
+    signal.throwIfAborted();
+    return new Promise((resolve, reject) => {
+        const headers = { 'user-agent': 'ci-guard', 'accept-encoding': 'identity', ...request.headers };
+        const outgoing = (url.protocol === 'https:' ? external_node_https_ : external_node_http_).request(url, {
+            method,
+            headers,
+            agent,
+        });
+        let ourReason;
+        const stop = (reason) => {
+            ourReason = reason;
+            // Given the reason, a socket that is on its way back to the pool would throw it uncaught.
+            outgoing.destroy();
+            // A request that still waits for a proxy's tunnel emits no error.
+            reject(reason);
+        };
+        const explainFailure = (error) => ourReason ?? asNetworkError(error, url, proxy);
+        const cancel = () => stop(signal.reason);
+        const idle = new IdleWatch(idleTimeout, () => {
+            const silence = `nothing arrived for ${(0,units/* formatDuration */.a3)(idleTimeout)}`;
+            stop(new http_errors/* NetworkError */.Dr(`The connection to ${url.host} timed out: ${silence}${through(proxy)}`));
+        });
+        signal.addEventListener('abort', cancel, { once: true });
+        outgoing.on('close', () => signal.removeEventListener('abort', cancel));
+        outgoing.on('error', (error) => {
+            idle.close();
+            reject(explainFailure(error));
+        });
+        // The agent replays a refused CONNECT as if the server itself had answered.
+        outgoing.on('proxyConnect', ({ statusCode }) => {
+            if (proxy && statusCode !== 200)
+                ourReason ??= proxyRefusal(proxy, url, statusCode);
+        });
+        outgoing.on('response', (message) => {
+            idle.stopWaiting();
+            const response = new http_response/* HttpResponse */.c(url, message, idle, explainFailure);
+            if (proxy && response.status === PROXY_LOGIN_REQUIRED) {
+                ourReason ??= proxyRefusal(proxy, url, response.status);
+            }
+            if (ourReason) {
+                response.discard();
+                reject(ourReason);
+            }
+            else
+                resolve(response);
+        });
+        idle.startWaiting();
+        outgoing.end(body);
+    });
+}
+/** Where a reply redirects to, if it does. */
+function redirectTarget(response) {
+    const { location } = response.headers;
+    if (!REDIRECTS.has(response.status) || !location)
+        return undefined;
+    const target = URL.parse(location, response.url.href);
+    const allowed = ['https:', response.url.protocol];
+    if (target && allowed.includes(target.protocol))
+        return target;
+    response.discard();
+    throw new http_errors/* NetworkError */.Dr(`${(0,platform_text/* redactUrl */.BO)(response.url)} redirects to an insecure address.`, false);
+}
+/** The request as it may be sent to `url`: credentials stay with the origin they were meant for. */
+function redirected(request, url) {
+    if (url.origin === request.url.origin)
+        return { ...request, url };
+    const harmless = Object.entries(request.headers ?? {}).filter(([name]) => HEADERS_FOR_ANY_HOST.has(name));
+    return { ...request, url, headers: Object.fromEntries(harmless), onRedirect: undefined };
+}
+async function asHttpError(response) {
+    const { status, headers, url } = response;
+    const body = await response.bytes(64 * units/* KiB */.ty).then(String, () => '');
+    // Without a tunnel, the answer may be the proxy's own.
+    const proxy = url.protocol === 'http:' ? proxyFor(url) : undefined;
+    const message = `${(0,platform_text/* redactUrl */.BO)(url)} answered ${statusLine(status)}${through(proxy)}`;
+    return new http_errors/* HttpError */.j$(message, status, headers, body);
+}
+/** One try. Follows redirects, and throws an HttpError for any reply that is not a success. */
+async function send(request, patience) {
+    let current = request;
+    for (let hops = 0; hops <= MOST_REDIRECTS; hops++) {
+        const response = await exchange(current, patience);
+        if (response.status < 300)
+            return response;
+        const target = redirectTarget(response);
+        if (!target)
+            throw await asHttpError(response);
+        if (request.redirect === 'manual')
+            return response;
+        const next = await current.onRedirect?.(response, target);
+        response.discard();
+        current = next ?? redirected(current, target);
+        if (response.status === SEE_OTHER && current.method === 'POST') {
+            current = { ...current, method: 'GET', body: undefined };
+        }
+    }
+    throw new http_errors/* NetworkError */.Dr(`${(0,platform_text/* redactUrl */.BO)(request.url)} redirects without end.`, false);
+}
+
+
+/***/ }),
+
+/***/ 50924:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ HttpResponse),
+/* harmony export */   o: () => (/* binding */ isLabelledGzip)
+/* harmony export */ });
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34779);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74031);
+/* harmony import */ var _units_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92461);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81452);
+
+
+
+
+
+/** We never ask for it, but stores repeat the label that an object was uploaded with. */
+const isLabelledGzip = (headers) => /\bgzip\b/i.test(headers['content-encoding'] ?? '');
 /** A reply whose headers have arrived. Read its body once, or discard it. */
 class HttpResponse {
     url;
@@ -438,7 +592,7 @@ class HttpResponse {
         // A cut before anyone reads must wait for the reader, not crash the process.
         message.on('error', () => undefined);
     }
-    /** Throws a NetworkError if the body is cut or stalls. */
+    /** The body as it was sent. Throws a NetworkError if it is cut or stalls. */
     async *chunks() {
         try {
             this.idle.startWaiting();
@@ -455,17 +609,26 @@ class HttpResponse {
             this.idle.close();
         }
     }
-    async bytes(limit = 64 * units/* MiB */.lv) {
+    /** The whole body, less any gzip encoding. */
+    async bytes(limit = 64 * _units_js__WEBPACK_IMPORTED_MODULE_3__/* .MiB */ .lv) {
         const chunks = [];
         let length = 0;
         for await (const chunk of this.chunks()) {
             chunks.push(chunk);
             length += chunk.length;
             if (length > limit) {
-                throw new errors/* GuardError */.U$(`${(0,platform_text/* redactUrl */.BO)(this.url)} sent more than ${(0,units/* formatBytes */.z3)(limit)}.`);
+                throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GuardError */ .U$(`${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .redactUrl */ .BO)(this.url)} sent more than ${(0,_units_js__WEBPACK_IMPORTED_MODULE_3__/* .formatBytes */ .z3)(limit)}.`);
             }
         }
-        return Buffer.concat(chunks);
+        const body = Buffer.concat(chunks);
+        if (!isLabelledGzip(this.headers) || body.toString('hex', 0, 2) !== '1f8b')
+            return body;
+        try {
+            return (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.gunzipSync)(body, { maxOutputLength: limit });
+        }
+        catch (error) {
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .NetworkError */ .Dr(`${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .redactUrl */ .BO)(this.url)} sent unusable gzip: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`);
+        }
     }
     async json() {
         const text = (await this.bytes()).toString();
@@ -474,7 +637,7 @@ class HttpResponse {
         }
         catch {
             // Gateways answer 200 with a page of their own, so this is worth another try.
-            throw new http_errors/* NetworkError */.D(`${(0,platform_text/* redactUrl */.BO)(this.url)} did not answer with JSON`);
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .NetworkError */ .Dr(`${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .redactUrl */ .BO)(this.url)} did not answer with JSON`);
         }
     }
     discard() {
@@ -485,116 +648,6 @@ class HttpResponse {
         else
             this.message.destroy();
     }
-}
-
-;// CONCATENATED MODULE: ./build/platform/http/request.js
-
-
-
-
-
-
-
-
-
-const REDIRECTS = new Set([301, 302, 303, 307, 308]);
-const SEE_OTHER = 303;
-const MOST_REDIRECTS = 10;
-const HEADERS_FOR_ANY_HOST = new Set(['accept', 'range', 'if-range']);
-const UNTRUSTED_CERTIFICATE = /CERT|UNABLE_TO_VERIFY/;
-function asNetworkError(error, url) {
-    const code = (0,errors/* codeOf */.$N)(error) ?? '';
-    if (UNTRUSTED_CERTIFICATE.test(code)) {
-        const remedy = 'For a private authority, set NODE_EXTRA_CA_CERTS.';
-        return new http_errors/* NetworkError */.D(`${url.host} is not trusted: ${(0,errors/* messageOf */.bD)(error)}. ${remedy}`, false);
-    }
-    const reason = code === 'ECONNRESET' ? 'connection reset (ECONNRESET)' : (0,errors/* messageOf */.bD)(error);
-    return new http_errors/* NetworkError */.D(`The connection to ${url.host} failed: ${reason}`);
-}
-async function exchange(request, patience) {
-    const { url, method = 'GET', body } = request;
-    const { idleTimeout, signal } = patience;
-    const agent = await agentFor(url);
-    signal.throwIfAborted();
-    return new Promise((resolve, reject) => {
-        const headers = { 'user-agent': 'ci-guard', 'accept-encoding': 'identity', ...request.headers };
-        const outgoing = (url.protocol === 'https:' ? external_node_https_ : external_node_http_).request(url, {
-            method,
-            headers,
-            agent,
-        });
-        let ourReason;
-        const stop = (reason) => {
-            ourReason = reason;
-            // Given the reason, a socket that is on its way back to the pool would throw it uncaught.
-            outgoing.destroy();
-            // A request that still waits for a proxy's tunnel emits no error.
-            reject(reason);
-        };
-        const explainFailure = (error) => ourReason ?? asNetworkError(error, url);
-        const cancel = () => stop(signal.reason);
-        const idle = new IdleWatch(idleTimeout, () => {
-            const silence = `nothing arrived for ${(0,units/* formatDuration */.a3)(idleTimeout)}`;
-            stop(new http_errors/* NetworkError */.D(`The connection to ${url.host} timed out: ${silence}`));
-        });
-        signal.addEventListener('abort', cancel, { once: true });
-        outgoing.on('close', () => signal.removeEventListener('abort', cancel));
-        outgoing.on('error', (error) => {
-            idle.close();
-            reject(explainFailure(error));
-        });
-        outgoing.on('response', (message) => {
-            idle.stopWaiting();
-            resolve(new HttpResponse(url, message, idle, explainFailure));
-        });
-        idle.startWaiting();
-        outgoing.end(body);
-    });
-}
-/** Where a reply redirects to, if it does. */
-function redirectTarget(response) {
-    const { location } = response.headers;
-    if (!REDIRECTS.has(response.status) || !location)
-        return undefined;
-    const target = URL.parse(location, response.url.href);
-    const allowed = ['https:', response.url.protocol];
-    if (target && allowed.includes(target.protocol))
-        return target;
-    response.discard();
-    throw new http_errors/* NetworkError */.D(`${(0,platform_text/* redactUrl */.BO)(response.url)} redirects to an insecure address.`, false);
-}
-/** The request as it may be sent to `url`: credentials stay with the origin they were meant for. */
-function redirected(request, url) {
-    if (url.origin === request.url.origin)
-        return { ...request, url };
-    const harmless = Object.entries(request.headers ?? {}).filter(([name]) => HEADERS_FOR_ANY_HOST.has(name));
-    return { ...request, url, headers: Object.fromEntries(harmless) };
-}
-async function asHttpError(response) {
-    const { status, headers, url } = response;
-    const body = await response.bytes(64 * units/* KiB */.ty).then(String, () => '');
-    const message = `${(0,platform_text/* redactUrl */.BO)(url)} answered HTTP ${status} ${external_node_http_.STATUS_CODES[status] ?? ''}`;
-    return new http_errors/* HttpError */.j(message.trimEnd(), status, headers, body);
-}
-/** One try. Follows redirects, and throws an HttpError for any reply that is not a success. */
-async function send(request, patience) {
-    let current = request;
-    for (let hops = 0; hops <= MOST_REDIRECTS; hops++) {
-        const response = await exchange(current, patience);
-        if (response.status < 300)
-            return response;
-        const target = redirectTarget(response);
-        if (!target)
-            throw await asHttpError(response);
-        if (request.redirect === 'manual')
-            return response;
-        response.discard();
-        current = redirected(current, target);
-        if (response.status === SEE_OTHER && current.method === 'POST') {
-            current = { ...current, method: 'GET', body: undefined };
-        }
-    }
-    throw new http_errors/* NetworkError */.D(`${(0,platform_text/* redactUrl */.BO)(request.url)} redirects without end.`, false);
 }
 
 

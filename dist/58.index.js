@@ -72,6 +72,10 @@ function s3Url(place, key, query = {}) {
     return url;
 }
 
+// EXTERNAL MODULE: ./build/platform/http/errors.js
+var http_errors = __webpack_require__(81452);
+// EXTERNAL MODULE: ./build/platform/units.js
+var units = __webpack_require__(92461);
 // EXTERNAL MODULE: external "node:querystring"
 var external_node_querystring_ = __webpack_require__(41792);
 // EXTERNAL MODULE: ./node_modules/fast-xml-parser/src/xmlparser/XMLParser.js + 23 modules
@@ -123,9 +127,9 @@ function parsePage(xml) {
     };
 }
 
-// EXTERNAL MODULE: ./build/platform/http/errors.js
-var http_errors = __webpack_require__(81452);
 ;// CONCATENATED MODULE: ./build/fetch/sources/s3/refusals.js
+
+
 
 
 
@@ -140,31 +144,46 @@ const CAUSES = new Map([
     ['RequestTimeTooSkewed', "this machine's clock is wrong"],
     ['InvalidObjectState', 'it is in an archive storage class and must be restored first'],
 ]);
-// Only single words are taken from the body, since the rest can repeat the signature.
-const wordIn = ({ body }, tag) => new RegExp(`<${tag}>([\\w-]{1,64})</${tag}>`).exec(body)?.[1];
-const isDenied = (error) => error instanceof http_errors/* HttpError */.j &&
+// Little is taken from the body, since it can repeat the signature.
+const wordIn = ({ body }, tag) => new RegExp(`<${tag}>([\\w.-]{1,64})</${tag}>`).exec(body)?.[1];
+/** S3's own words, where they blame the object's KMS key or name the policy that denies. */
+function statedCause(error) {
+    const code = wordIn(error, 'Code') ?? '';
+    const message = textOf(/<Message>([^<]*)<\/Message>/.exec(error.body)?.[1]);
+    const says = `S3 says ${(0,platform_text/* quote */.hD)(message)}`;
+    if (code.startsWith('KMS.') || (code === 'AccessDenied' && /\bkms\b|master key/i.test(message))) {
+        return `${says}. Its KMS key must be enabled, and the AWS credentials need kms:Decrypt on it`;
+    }
+    if (code !== 'AccessDenied' || !message.includes('not authorized to perform'))
+        return undefined;
+    return `${says}. Allow that action, or use other AWS credentials`;
+}
+const isDenied = (error) => error instanceof http_errors/* HttpError */.j$ &&
     [401, 403].includes(error.status) &&
     !CAUSES.has(wordIn(error, 'Code') ?? '');
-const hasStatus = (error, status) => error instanceof http_errors/* HttpError */.j && error.status === status;
-/** The region in which a refusal says that the bucket lies. */
-function regionNamedBy(error) {
-    if (!(error instanceof http_errors/* HttpError */.j))
-        return undefined;
-    const region = error.headers['x-amz-bucket-region'] ?? wordIn(error, 'Region');
+/** Whether the other of signing and not signing may fare better. R2 answers no signature with 400. */
+const mayBeAboutSigning = (error) => error instanceof http_errors/* HttpError */.j$ && !error.transient && [400, 401, 403].includes(error.status);
+/** The request was let in, and only its key or range is wrong. */
+const isAboutTheObject = (error) => error.status === 416 || wordIn(error, 'Code') === 'NoSuchKey';
+const hasStatus = (error, status) => error instanceof http_errors/* HttpError */.j$ && error.status === status;
+/** The region in which a refusal or a redirect says that the bucket lies. */
+function regionNamedBy(reply) {
+    const region = reply.headers['x-amz-bucket-region'] ?? wordIn(reply, 'Region');
     return typeof region === 'string' && isRegion(region) ? region : undefined;
 }
 /** Turns S3's refusal into its cause and remedy. Other errors pass unchanged. */
 function explainS3(error, { doing, permission, signed }) {
-    if (!(error instanceof http_errors/* HttpError */.j))
+    if (!(error instanceof http_errors/* HttpError */.j$))
         return error;
     const { status } = error;
     const code = wordIn(error, 'Code');
     let cause = CAUSES.get(code ?? '') ?? 'check the source, s3-region and s3-endpoint';
-    if (isDenied(error)) {
+    if (isDenied(error) || (status === 400 && !signed)) {
         cause = signed
             ? `the AWS credentials need the permission ${permission}`
             : `it is not public, and no AWS credentials were found. Provide some with ${permission}`;
     }
+    cause = statedCause(error) ?? cause;
     return new errors/* GuardError */.U$(`Cannot ${doing} (HTTP ${status}${code ? ` ${code}` : ''}): ${cause}.`);
 }
 
@@ -174,7 +193,30 @@ function explainS3(error, { doing, permission, signed }) {
 
 
 
-/** One bucket. Its first request settles the region, and whether requests are signed. */
+
+
+/** A signature covers the host, so a request that S3 wants again elsewhere needs a new one. */
+async function requestFor(url, get, region, sign) {
+    if (!sign)
+        return { url, headers: get.headers };
+    return {
+        url,
+        headers: { ...get.headers, ...(await sign(url, region)) },
+        async onRedirect(response, target) {
+            const { status, headers } = response;
+            const presigned = [...target.searchParams.keys()].some((name) => !url.searchParams.has(name));
+            if (presigned || (status !== 307 && status !== 308))
+                return undefined;
+            const body = await response.bytes(64 * units/* KiB */.ty).then(String, () => '');
+            // Any other redirect hands over to another party, which must not see the session token.
+            const isResend = target.hostname === url.hostname || wordIn({ body }, 'Code') === 'TemporaryRedirect';
+            if (!isResend)
+                return undefined;
+            return requestFor(target, get, regionNamedBy({ headers, body }) ?? region, sign);
+        },
+    };
+}
+/** One bucket. It remembers its region, and whether it was last read with a signature or without. */
 class Bucket {
     name;
     credentials;
@@ -183,6 +225,8 @@ class Bucket {
     region;
     moved = false;
     signed = false;
+    /** It has refused the credentials, and answered without them. */
+    anonymous = false;
     constructor(name, options, credentials, context) {
         this.name = name;
         this.credentials = credentials;
@@ -194,22 +238,8 @@ class Bucket {
         return `s3://${this.name}/${key}`;
     }
     /** A refusal is an HttpError; see `explain`. */
-    async get(get, read) {
-        for (;;) {
-            const triedCredentials = this.credentials.wanted;
-            try {
-                return await this.context.http.request(() => this.requestFor(get), read);
-            }
-            catch (error) {
-                if (this.followRegion(error))
-                    continue;
-                if (triedCredentials || !isDenied(error))
-                    throw error;
-                this.credentials.wanted = true;
-                if (!(await this.credentials.signer()))
-                    throw error;
-            }
-        }
+    get(get, read) {
+        return this.context.http.retrying(async () => read(await this.send(get)));
     }
     async list(prefix) {
         const level = { objects: [], subfolders: [] };
@@ -230,34 +260,76 @@ class Bucket {
             position = { 'continuation-token': page.next };
         }
     }
-    file(key) {
+    /** `currentSize` asks afresh, since the object may have been replaced after it was listed. */
+    file(key, currentSize) {
         return {
             kind: 'remote',
-            request: () => this.requestFor({ key }),
-            // Every request is signed afresh. But a bucket that anyone may list can hold private objects.
-            expire: () => {
-                this.credentials.wanted = true;
-            },
+            get: (headers, signal) => this.send({ key, headers }, signal),
+            // Google's store lists an object's gzip encoding, and serves it decoded.
+            promisedSize: async (headers) => headers['x-goog-stored-content-encoding'] === 'gzip' ? undefined : currentSize(),
             explain: (error) => this.explain(error, `read ${(0,platform_text/* quote */.hD)(this.uri(key))}`, 's3:GetObject'),
         };
     }
     explain(error, doing, permission) {
         return explainS3(error, { doing, permission, signed: this.signed });
     }
-    async requestFor({ key, query, headers }) {
+    /**
+     * One try, signed or not as last time and then the other way: a bucket that anyone may list can
+     * hold private objects, and a public one can refuse another account's role.
+     */
+    async send(get, signal) {
+        const { credentials } = this;
+        const sign = this.anonymous ? undefined : await credentials.signer();
+        try {
+            return await this.sendAs(sign, get, signal);
+        }
+        catch (error) {
+            if (!mayBeAboutSigning(error))
+                throw error;
+            if (sign)
+                return this.sendUnsigned(error, get, signal);
+            credentials.wanted = true;
+            const found = await credentials.signer();
+            if (!found)
+                throw error;
+            const response = await this.sendAs(found, get, signal);
+            this.anonymous = false;
+            return response;
+        }
+    }
+    /** If this is refused too, the `refusal` of the signed request is the one to explain. */
+    async sendUnsigned(refusal, get, signal) {
+        const response = await this.sendAs(undefined, get, signal).catch((error) => {
+            const refused = error instanceof http_errors/* HttpError */.j$ && !error.transient && !isAboutTheObject(error);
+            throw refused ? refusal : error;
+        });
+        if (!this.anonymous) {
+            this.context.reporter.info(`The bucket ${this.name} refused the AWS credentials, and is read without them.`);
+        }
+        this.anonymous = true;
+        return response;
+    }
+    async sendAs(sign, get, signal) {
         const { name: bucket, region, endpoint } = this;
-        const url = s3Url({ bucket, region, endpoint }, key, query);
-        const sign = await this.credentials.signer();
-        this.signed = sign !== undefined;
-        return { url, headers: { ...headers, ...(await sign?.(url, region)) } };
+        this.signed ||= sign !== undefined;
+        const request = await requestFor(s3Url({ bucket, region, endpoint }, get.key, get.query), get, region, sign);
+        try {
+            return await this.context.http.send(request, signal);
+        }
+        catch (error) {
+            this.followRegion(error);
+            if (this.region === region)
+                throw error;
+            return this.sendAs(sign, get, signal);
+        }
     }
     followRegion(error) {
-        const region = regionNamedBy(error);
+        const region = error instanceof http_errors/* HttpError */.j$ ? regionNamedBy(error) : undefined;
         if (this.moved || region === undefined || region === this.region)
-            return false;
+            return;
         this.context.reporter.info(`The bucket ${this.name} is in ${region}, not ${this.region}.`);
         this.region = region;
-        return (this.moved = true);
+        this.moved = true;
     }
 }
 
@@ -307,6 +379,33 @@ class Credentials {
 
 
 
+function wholeSize(response) {
+    response.discard();
+    const { 'content-range': range, 'content-length': length } = response.headers;
+    return Number(range ? range.split('/')[1] : length) || undefined;
+}
+/** Needs no permission to list. */
+async function probeSize(bucket, key) {
+    try {
+        return await bucket.get({ key, headers: { range: 'bytes=0-0' } }, wholeSize);
+    }
+    catch (error) {
+        // An empty object has no first byte.
+        if (hasStatus(error, 416))
+            return 0;
+        throw error;
+    }
+}
+async function currentSize(bucket, key) {
+    try {
+        return (await bucket.list(key)).objects.find((each) => each.key === key)?.size;
+    }
+    catch (error) {
+        if (isDenied(error))
+            return probeSize(bucket, key);
+        throw error;
+    }
+}
 /** `isAbsent` tells which refusals of a checksum file mean that there is none. */
 function archiveAt(bucket, { key, size }, checksumKeys, isAbsent = () => false) {
     const name = key.slice(key.lastIndexOf('/') + 1);
@@ -319,7 +418,8 @@ function archiveAt(bucket, { key, size }, checksumKeys, isAbsent = () => false) 
         throw bucket.explain(error, doing, 's3:GetObject');
     });
     const digest = () => (0,checksums/* readDigest */.rP)(name, checksumKeys, read);
-    return { origin: 'source', name, from: bucket.uri(key), size, file: bucket.file(key), digest };
+    const file = bucket.file(key, async () => (await currentSize(bucket, key)) ?? size);
+    return { origin: 'source', name, from: bucket.uri(key), size, file, digest };
 }
 function fromPrefix(bucket, prefix, { objects, subfolders }) {
     const files = (0,checksums/* pairWithChecksums */.vw)(objects.map(({ key }) => key));
@@ -352,24 +452,16 @@ function fromKey(bucket, key, { objects, subfolders }) {
     const checksumKeys = (0,checksums/* pairWithChecksums */.vw)(objects.map((each) => each.key)).get(key) ?? [];
     return { outright: true, archives: [archiveAt(bucket, object, checksumKeys)] };
 }
-function wholeSize(response) {
-    response.discard();
-    const { 'content-range': range, 'content-length': length } = response.headers;
-    return Number(range ? range.split('/')[1] : length) || undefined;
-}
 /** For a key that may be read in a bucket that may not be listed. */
 async function probeKey(bucket, key, { reporter }) {
-    let size = 0;
+    let size;
     try {
-        size = await bucket.get({ key, headers: { range: 'bytes=0-0' } }, wholeSize);
+        size = await probeSize(bucket, key);
     }
     catch (error) {
         if (hasStatus(error, 404))
             return noSuchKey(bucket, key);
-        // An empty object has no first byte.
-        if (!hasStatus(error, 416)) {
-            throw bucket.explain(error, `read ${(0,platform_text/* quote */.hD)(bucket.uri(key))}`, 's3:GetObject');
-        }
+        throw bucket.explain(error, `read ${(0,platform_text/* quote */.hD)(bucket.uri(key))}`, 's3:GetObject');
     }
     reporter.info(`Without s3:ListBucket, a forbidden checksum file beside ${(0,platform_text/* quote */.hD)(bucket.uri(key))} ` +
         'cannot be told from a missing one. It is checked if it can be read.');

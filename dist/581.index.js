@@ -8,11 +8,13 @@ export const modules = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  ZN: () => (/* binding */ GLOBSTAR),
   Minimatch: () => (/* binding */ Minimatch),
-  KA: () => (/* binding */ braceExpand)
+  KA: () => (/* binding */ braceExpand),
+  ih: () => (/* reexport */ escape_escape)
 });
 
-// UNUSED EXPORTS: AST, GLOBSTAR, defaults, escape, filter, makeRe, match, minimatch, sep, unescape
+// UNUSED EXPORTS: AST, defaults, filter, makeRe, match, minimatch, sep, unescape
 
 ;// CONCATENATED MODULE: ./node_modules/balanced-match/dist/esm/index.js
 const balanced = (a, b, str) => {

@@ -42,6 +42,85 @@ const isDiskFull = (error) => error instanceof NoRoom || (0,_platform_errors_js_
 
 /***/ }),
 
+/***/ 83889:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ decodeGzip)
+/* harmony export */ });
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
+/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92937);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83653);
+/* harmony import */ var _pump_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72643);
+// Node's gunzip takes whatever follows a member for another, and when that fails it drops the
+// output that it still holds. So we read each member's header and trailer ourselves (RFC 1952).
+
+
+
+
+const GZIP = 'the gzip stream';
+const FIXED_HEADER = 10;
+const TRAILER = 8;
+const FLAG = { headerCrc: 0x02, extra: 0x04, name: 0x08, comment: 0x10, reserved: 0xe0 };
+const badGzip = (problem) => new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Damaged */ .WM(`${GZIP} is damaged (${problem})`);
+async function skipHeader(reader) {
+    let crc = 0;
+    async function read(length) {
+        const bytes = await (0,_content_js__WEBPACK_IMPORTED_MODULE_1__/* .readExactly */ .Lo)(reader, length, GZIP);
+        if (length > 0)
+            crc = (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.crc32)(bytes, crc);
+        return bytes;
+    }
+    async function skipText() {
+        for (let nul = -1; nul < 0;) {
+            const chunk = await reader.some();
+            if (chunk.length === 0)
+                throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .endsEarly */ .c2)(GZIP);
+            nul = chunk.indexOf(0);
+            reader.unread(chunk);
+            await read(nul < 0 ? chunk.length : nul + 1);
+        }
+    }
+    const flags = (await read(FIXED_HEADER)).readUInt8(3);
+    if (flags & FLAG.reserved)
+        throw badGzip('unknown header flags');
+    if (flags & FLAG.extra)
+        await read((await read(2)).readUInt16LE());
+    if (flags & FLAG.name)
+        await skipText();
+    if (flags & FLAG.comment)
+        await skipText();
+    if (flags & FLAG.headerCrc) {
+        const expected = crc & 0xffff;
+        if ((await read(2)).readUInt16LE() !== expected)
+            throw badGzip('wrong header checksum');
+    }
+}
+async function* inflate(reader) {
+    const unused = yield* (0,_pump_js__WEBPACK_IMPORTED_MODULE_3__/* .pump */ .r)((0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.createInflateRaw)({ chunkSize: _pump_js__WEBPACK_IMPORTED_MODULE_3__/* .OUTPUT_CHUNK */ .c }), reader.rest(), GZIP);
+    for (const chunk of unused.reverse())
+        reader.unread(chunk);
+}
+/** Decodes one member, whose magic has been checked. */
+async function* decodeGzip(reader) {
+    await skipHeader(reader);
+    let crc = 0;
+    let length = 0;
+    for await (const chunk of inflate(reader)) {
+        crc = (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.crc32)(chunk, crc);
+        length += chunk.length;
+        yield chunk;
+    }
+    const trailer = await (0,_content_js__WEBPACK_IMPORTED_MODULE_1__/* .readExactly */ .Lo)(reader, TRAILER, GZIP);
+    if (trailer.readUInt32LE(0) !== crc)
+        throw badGzip('wrong checksum');
+    if (trailer.readUInt32LE(4) !== length % 2 ** 32)
+        throw badGzip('wrong length');
+}
+
+
+/***/ }),
+
 /***/ 72643:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -49,14 +128,17 @@ const isDiskFull = (error) => error instanceof NoRoom || (0,_platform_errors_js_
 /* harmony export */   c: () => (/* binding */ OUTPUT_CHUNK),
 /* harmony export */   r: () => (/* binding */ pump)
 /* harmony export */ });
-/* harmony import */ var _platform_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34779);
-/* harmony import */ var _platform_units_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92461);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83653);
+/* harmony import */ var _platform_address_space_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95105);
+/* harmony import */ var _platform_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34779);
+/* harmony import */ var _platform_units_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92461);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83653);
+
 
 
 
 /** Each chunk costs a trip to the thread pool, so they are large. */
-const OUTPUT_CHUNK = _platform_units_js__WEBPACK_IMPORTED_MODULE_1__/* .MiB */ .lv / 2;
+const OUTPUT_CHUNK = _platform_units_js__WEBPACK_IMPORTED_MODULE_2__/* .MiB */ .lv / 2;
+const NO_MEMORY = ['Z_MEM_ERROR', 'ZSTD_error_memory_allocation'];
 /** A zlib stream that works one chunk ahead of its reader, on both sides. */
 class Pump {
     engine;
@@ -81,7 +163,10 @@ class Pump {
             this.wake?.();
         });
         engine.on('error', (error) => {
-            this.fail(new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Damaged */ .WM(`${what} is damaged (${(0,_platform_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)})`));
+            if (NO_MEMORY.includes((0,_platform_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) ?? ''))
+                this.fail((0,_platform_address_space_js__WEBPACK_IMPORTED_MODULE_0__/* .outOfMemory */ .v)(`decoding ${what}`));
+            else
+                this.fail(new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Damaged */ .WM(`${what} is damaged (${(0,_platform_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)})`));
         });
         this.upcoming = input.next();
         this.feed();
@@ -90,7 +175,7 @@ class Pump {
     async unused() {
         const tail = this.last.subarray(this.last.length - this.untouched);
         const next = await this.upcoming;
-        return next.done ? tail : Buffer.concat([tail, next.value]);
+        return next.done ? [tail] : [tail, next.value];
     }
     get untouched() {
         return this.written - this.engine.bytesWritten;
@@ -122,7 +207,7 @@ class Pump {
 }
 /**
  * Runs `input` through a zlib stream, which keeps working while the consumer writes.
- * Returns the bytes that it took and had no use for. The caller closes the input.
+ * Returns the chunks that it took and had no use for. The caller closes the input.
  */
 async function* pump(engine, input, what) {
     const running = new Pump(engine, input[Symbol.asyncIterator](), what);
@@ -224,10 +309,12 @@ async function openFrame(reader) {
     const contentSize = sizeLength === 0 ? undefined : size + (sizeLength === 2 ? 256 : 0);
     const descriptor = head.readUInt8(5);
     const declared = 2 ** (10 + (descriptor >> 3)) * (1 + (descriptor & 7) / 8);
+    const hasChecksum = (flags & 0x04) !== 0;
     return {
         window: singleSegment ? (contentSize ?? 0) : declared,
         contentSize,
-        bytes: frameBytes(reader, sizeAt + sizeLength, (flags & 0x04) !== 0),
+        hasChecksum,
+        bytes: frameBytes(reader, sizeAt + sizeLength, hasChecksum),
     };
 }
 
@@ -272,6 +359,7 @@ async function* streamTo(reader, end, what) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B2: () => (/* binding */ TrailingData),
 /* harmony export */   Lw: () => (/* binding */ Refused),
 /* harmony export */   W1: () => (/* binding */ overLimit),
 /* harmony export */   WM: () => (/* binding */ Damaged),
@@ -286,6 +374,9 @@ async function* streamTo(reader, end, what) {
 /** The bytes are not what their format promises. A second download may be sound. */
 class Damaged extends _platform_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U$ {
 }
+/** Other bytes follow a whole compressed stream. That is damage unless the tar in it has ended. */
+class TrailingData extends Damaged {
+}
 /** The archive is sound, but uses a feature that we lack or goes past a limit. */
 class Refused extends _platform_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U$ {
 }
@@ -296,7 +387,7 @@ const tooManyEntries = (maxEntries) => overLimit('has more entries', 'max-entrie
 
 /***/ }),
 
-/***/ 37565:
+/***/ 72742:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -305,9 +396,7 @@ __webpack_require__.d(__webpack_exports__, {
   kP: () => (/* reexport */ ByteReader),
   WM: () => (/* reexport */ errors/* Damaged */.WM),
   Lw: () => (/* reexport */ errors/* Refused */.Lw),
-  e4: () => (/* reexport */ decodeName),
   mF: () => (/* reexport */ decompress),
-  aA: () => (/* reexport */ encodeName),
   W1: () => (/* reexport */ errors/* overLimit */.W1),
   sB: () => (/* reexport */ readTar),
   x5: () => (/* reexport */ readZipDirectory),
@@ -453,36 +542,8 @@ class ByteReader {
 
 // EXTERNAL MODULE: ./build/fetch/formats/errors.js
 var errors = __webpack_require__(83653);
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __webpack_require__(4573);
-;// CONCATENATED MODULE: ./build/fetch/formats/names.js
-// A tar's names are bytes. Those that are not UTF-8 travel in strings as lone surrogates, U+DC80
-// to U+DCFF, and become the same bytes again on the way to the filesystem.
-
-const ESCAPE_BASE = 0xdc00;
-const ESCAPED_BYTE = /([\udc80-\udcff])/u;
-function decodeName(bytes) {
-    const decoded = bytes.toString();
-    if (!decoded.includes('\ufffd'))
-        return decoded;
-    let name = '';
-    for (let at = 0; at < bytes.length;) {
-        const length = [1, 2, 3, 4].find((count) => (0,external_node_buffer_.isUtf8)(bytes.subarray(at, at + count)));
-        name += length
-            ? bytes.toString('utf8', at, at + length)
-            : String.fromCharCode(ESCAPE_BASE + bytes.readUInt8(at));
-        at += length ?? 1;
-    }
-    return name;
-}
-/** A name in the form that `node:fs` needs. */
-function encodeName(name) {
-    if (!ESCAPED_BYTE.test(name))
-        return name;
-    const parts = name.split(ESCAPED_BYTE);
-    return Buffer.concat(parts.map((part, index) => index % 2 ? Buffer.of(part.charCodeAt(0) - ESCAPE_BASE) : Buffer.from(part)));
-}
-
+// EXTERNAL MODULE: ./build/platform/file-names.js
+var file_names = __webpack_require__(57171);
 ;// CONCATENATED MODULE: ./build/fetch/formats/tar/header.js
 
 
@@ -528,7 +589,7 @@ function textAt(bytes, start, length) {
     let end = start;
     while (end < start + length && bytes[end] !== 0)
         end++;
-    return end === start ? '' : decodeName(bytes.subarray(start, end));
+    return end === start ? '' : (0,file_names/* decodeName */.e4)(bytes.subarray(start, end));
 }
 /** The sum of a header's bytes, with spaces in place of the checksum itself. */
 function checksumOf(bytes) {
@@ -564,9 +625,12 @@ const mtimeOf = (block) => unlessNaN(numberAt(block, 136, 12));
 const typeOf = (block) => String.fromCharCode(block[156] ?? 0);
 const targetOf = (block) => textAt(block, 157, 100);
 
+// EXTERNAL MODULE: ./build/platform/heap.js
+var heap = __webpack_require__(49050);
 // EXTERNAL MODULE: ./build/platform/units.js
 var units = __webpack_require__(92461);
 ;// CONCATENATED MODULE: ./build/fetch/formats/zeros.js
+
 
 
 const ZEROS = Buffer.alloc(64 * units/* KiB */.ty);
@@ -586,12 +650,18 @@ function leadingZeros(bytes) {
     return at;
 }
 const tooMuchPadding = () => new errors/* Refused */.Lw(`it has more than ${(0,units/* formatBytes */.z3)(MAX_PADDING)} of padding`);
+/** Reads to the end, since only there does a decoder or a zip check its last checksum. */
+async function skipRest(reader) {
+    if (await reader.skipTo(reader.position + MAX_PADDING))
+        throw tooMuchPadding();
+}
 /** Moves to the next byte that is not zero, or to the end, and tells how far that was. */
 async function skipZeros(reader, limit = MAX_PADDING) {
     for (let skipped = 0;;) {
         const chunk = await reader.some();
         const zeros = leadingZeros(chunk);
         skipped += zeros;
+        (0,heap/* discarded */.eo)(zeros);
         if (skipped > limit)
             throw tooMuchPadding();
         if (zeros === chunk.length && zeros > 0)
@@ -628,19 +698,12 @@ function sniff(head) {
     return formatByMagic(head);
 }
 
+// EXTERNAL MODULE: ./build/fetch/formats/compression/gzip.js
+var gzip = __webpack_require__(83889);
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __webpack_require__(38522);
 // EXTERNAL MODULE: ./build/fetch/formats/compression/pump.js
 var pump = __webpack_require__(72643);
-;// CONCATENATED MODULE: ./build/fetch/formats/compression/gzip.js
-
-
-/** Node reads on through further members, and stops without a word at a zero byte. */
-async function* decodeGzip(reader) {
-    const engine = (0,external_node_zlib_.createGunzip)({ chunkSize: pump/* OUTPUT_CHUNK */.c });
-    reader.unread(yield* (0,pump/* pump */.r)(engine, reader.rest(), 'the gzip stream'));
-}
-
 // EXTERNAL MODULE: ./build/fetch/formats/compression/zstd-frame.js
 var zstd_frame = __webpack_require__(94226);
 ;// CONCATENATED MODULE: ./build/fetch/formats/compression/zstd.js
@@ -664,15 +727,20 @@ function checkWindow(window) {
         `${(0,units/* formatBytes */.z3)(MAX_WINDOW)}${NATIVE ? '' : ' on this Node; use Node 22.15 or later'}`);
 }
 async function zstdDecoder() {
-    const decode = NATIVE ? decodeNatively : await (await Promise.all(/* import() */[__webpack_require__.e(392), __webpack_require__.e(83)]).then(__webpack_require__.bind(__webpack_require__, 16083))).frameDecoder();
-    return async function* (reader, reserve) {
-        const frame = await (0,zstd_frame/* openFrame */.Y)(reader);
-        if (!frame)
-            return;
-        checkWindow(frame.window);
-        await reserve(Math.min(frame.window, frame.contentSize ?? Infinity));
-        yield* decode(frame.bytes);
+    const wasm = NATIVE ? undefined : await (await Promise.all(/* import() */[__webpack_require__.e(392), __webpack_require__.e(83)]).then(__webpack_require__.bind(__webpack_require__, 16083))).frameDecoder();
+    const decoder = {
+        async *decode(reader, reserve) {
+            const frame = await (0,zstd_frame/* openFrame */.Y)(reader);
+            if (!frame)
+                return;
+            checkWindow(frame.window);
+            decoder.unverified = !frame.hasChecksum;
+            await reserve(Math.min(frame.window, frame.contentSize ?? Infinity));
+            yield* wasm ? wasm.decode(frame.bytes) : decodeNatively(frame.bytes);
+        },
+        close: () => wasm?.close(),
     };
+    return decoder;
 }
 
 ;// CONCATENATED MODULE: ./build/fetch/formats/compression/decompress.js
@@ -684,10 +752,10 @@ async function zstdDecoder() {
 
 
 const DECODERS = {
-    gzip: () => decodeGzip,
+    gzip: () => ({ decode: gzip/* decodeGzip */.x }),
     zstd: zstdDecoder,
-    xz: async () => (await __webpack_require__.e(/* import() */ 544).then(__webpack_require__.bind(__webpack_require__, 75544))).decodeXz,
-    bzip2: async () => (await __webpack_require__.e(/* import() */ 242).then(__webpack_require__.bind(__webpack_require__, 69861))).decodeBzip2,
+    xz: async () => ({ decode: (await __webpack_require__.e(/* import() */ 544).then(__webpack_require__.bind(__webpack_require__, 75544))).decodeXz }),
+    bzip2: async () => ({ decode: (await __webpack_require__.e(/* import() */ 242).then(__webpack_require__.bind(__webpack_require__, 69861))).decodeBzip2 }),
 };
 function onlyRising(reserve) {
     let reserved = 0;
@@ -699,26 +767,36 @@ function onlyRising(reserve) {
 /** Undoes gzip, zstd, xz or bzip2, told by content. Anything else passes through. */
 async function* decompress(bytes, reserveWindow) {
     const reader = new ByteReader(bytes);
+    let decoder;
     try {
-        const format = sniff(await reader.peek(BLOCK));
-        const decode = format && (await DECODERS[format]?.());
-        if (!decode) {
+        const head = await reader.peek(BLOCK);
+        const format = sniff(head);
+        decoder = format && (await DECODERS[format]?.());
+        if (!decoder) {
             yield* reader.rest();
             return;
         }
         const reserve = onlyRising(reserveWindow);
         while (true) {
-            yield* decode(reader, reserve);
+            yield* decoder.decode(reader, reserve);
             await skipZeros(reader);
             const following = await reader.peek(16);
             if (following.length === 0)
                 return;
-            if (formatByMagic(following) !== format) {
-                throw new errors/* Damaged */.WM(`the ${format} stream is followed by other data`);
-            }
+            if (formatByMagic(following) === format)
+                continue;
+            const isCutMagic = following.equals(head.subarray(0, following.length));
+            if (isCutMagic)
+                throw (0,errors/* endsEarly */.c2)(`the ${format} stream`);
+            const problem = `the ${format} stream is followed by other data`;
+            if (decoder.unverified)
+                throw new errors/* Damaged */.WM(problem);
+            await skipRest(reader);
+            throw new errors/* TrailingData */.B2(problem);
         }
     }
     finally {
+        decoder?.close?.();
         await reader.close();
     }
 }
@@ -747,7 +825,7 @@ function applySparse(sparse, key, value) {
 }
 function apply(overrides, key, data, start, end) {
     // An empty value takes back an earlier one.
-    const text = () => (start < end ? decodeName(data.subarray(start, end)) : undefined);
+    const text = () => (start < end ? (0,file_names/* decodeName */.e4)(data.subarray(start, end)) : undefined);
     if (key === 'path')
         overrides.path = text();
     else if (key === 'linkpath')
@@ -888,6 +966,7 @@ const BARE_KINDS = new Map([
     ['6', 'special'],
 ]);
 const notTar = () => new errors/* Damaged */.WM('it is not a tar archive');
+const isWholeHeader = (block) => block.length === BLOCK && isHeader(block);
 function checkHeaderBytes(bytes) {
     if (bytes <= MAX_HEADER_BYTES)
         return;
@@ -897,8 +976,7 @@ class TarParser {
     reader;
     /** Where the next header is. */
     next = 0;
-    /** Whether the last thing read was an end marker. */
-    terminated = false;
+    ending = 'no-marker';
     globals = {};
     overrides = {};
     /** Whether an extension header is waiting for its entry. */
@@ -911,7 +989,6 @@ class TarParser {
     }
     /** Deals with a block that is no header. Gives the header after the end marker, if any. */
     async passEnd(block) {
-        const { reader } = this;
         if (leadingZeros(block) < BLOCK) {
             if (this.next === 0)
                 throw notTar();
@@ -923,23 +1000,50 @@ class TarParser {
         }
         if (this.entryDue)
             throw badTar('an extended header without an entry');
+        try {
+            return await this.passMarker();
+        }
+        catch (error) {
+            if (!(error instanceof errors/* TrailingData */.B2))
+                throw error;
+            this.ending = 'trailing-data';
+            return undefined;
+        }
+    }
+    /** Goes on from a block of zeros. */
+    async passMarker() {
+        const { reader } = this;
         const zeros = await skipZeros(reader, MAX_PADDING - this.padding);
         this.padding += BLOCK + zeros;
-        const following = await reader.read(BLOCK);
-        // An end marker is two blocks. One alone, with more to come, is a header that was wiped.
-        if (zeros < BLOCK && following.length > 0) {
-            throw this.started ? badTar(`a zeroed header at byte ${this.next}`) : notTar();
+        if ((await reader.peek(1)).length === 0) {
+            this.ending = 'marker';
+            return undefined;
         }
-        if (zeros % BLOCK === 0 && following.length === BLOCK && isHeader(following)) {
-            return following;
-        }
-        this.terminated = following.length === 0;
-        if (!this.terminated && !this.started)
+        const anotherTar = zeros >= BLOCK && zeros % BLOCK === 0;
+        if (anotherTar && isWholeHeader(await reader.peek(BLOCK)))
+            return reader.read(BLOCK);
+        if (!this.started)
             throw notTar();
-        // Only at the very end does a decoder check its last checksum.
-        if (await reader.skipTo(reader.position + MAX_PADDING))
-            throw tooMuchPadding();
+        // An end marker is two blocks. One alone, with entries to come, is a header that was wiped.
+        if (zeros < BLOCK && !(await this.restIsPadding())) {
+            throw badTar(`a zeroed header at byte ${this.next}`);
+        }
+        await skipRest(reader);
+        this.ending = 'trailing-data';
         return undefined;
+    }
+    /** Whether the bytes end, within the limit for padding, before any block that is a header. */
+    async restIsPadding() {
+        const { reader } = this;
+        await reader.skipTo(padded(reader.position));
+        while (reader.position < this.next + MAX_PADDING) {
+            const block = reader.take(BLOCK) ?? (await reader.read(BLOCK));
+            if (block.length < BLOCK)
+                return true;
+            if (isHeader(block))
+                return false;
+        }
+        return false;
     }
     /** The length of an extension header's data, which it is safe to hold. */
     extensionLength(block) {
@@ -986,16 +1090,30 @@ class TarParser {
             throw new errors/* Refused */.Lw('it is one volume of a multi-volume tar');
         const size = own.size ?? globals.size ?? sizeOf(block);
         this.next += padded(size);
-        // GNU's incremental dumps list a folder's names as its data. In v7 a slash marks a folder.
+        // `D` is a directory in GNU's incremental dumps. In v7 a slash marks one.
         if (type === 'D' || path.endsWith('/')) {
-            checkHeaderBytes(size);
-            return { kind: 'directory', path, mode, mtime };
+            return this.directory({ kind: 'directory', path, mode, mtime }, type, size);
         }
         const plain = type !== 'S' && !own.sparse;
         const content = plain && size <= formats_content/* SMALL_FILE */.Pg ? this.reader.take(size) : undefined;
         if (content)
             return { kind: 'file', path, mode, mtime, size, content };
         return this.file({ kind: 'file', path, mode, mtime, size }, block, own);
+    }
+    /**
+     * A directory has no data, whatever its size says. But a dump lists the directory's names there,
+     * and a few writers store bytes all the same, so what follows decides.
+     */
+    async directory(entry, type, size) {
+        if (size === 0)
+            return entry;
+        const following = await this.reader.peek(BLOCK);
+        const mayBeEnd = type !== 'D' && leadingZeros(following) === following.length;
+        if (mayBeEnd || isWholeHeader(following))
+            this.next = this.reader.position;
+        else
+            checkHeaderBytes(size);
+        return entry;
     }
     async file(file, block, own) {
         const { reader } = this;
@@ -1010,7 +1128,6 @@ class TarParser {
         return { ...file, ...holes, content };
     }
 }
-/** `terminated` is false without an end marker, or if something other than a tar follows it. */
 async function* readTar(bytes) {
     const reader = new ByteReader(bytes);
     const tar = new TarParser(reader);
@@ -1019,10 +1136,9 @@ async function* readTar(bytes) {
             if (!reader.skipAtHand(tar.next) && !(await reader.skipTo(tar.next)))
                 throw (0,errors/* endsEarly */.c2)(TAR);
             const found = reader.take(BLOCK) ?? (await reader.read(BLOCK));
-            const sound = found.length === BLOCK && isHeader(found);
-            const block = sound ? found : await tar.passEnd(found);
+            const block = isWholeHeader(found) ? found : await tar.passEnd(found);
             if (!block)
-                return { terminated: tar.terminated };
+                return { ending: tar.ending };
             const type = typeOf(block);
             if (EXTENSION_TYPES.includes(type)) {
                 const length = tar.extensionLength(block);
@@ -1228,7 +1344,7 @@ function toEntry({ kind, path, mode, size }, content) {
     if (kind === 'file')
         return { kind, path, mode, size, content };
     if (kind === 'symlink')
-        return { kind, path, mode, target: decodeName(content) };
+        return { kind, path, mode, target: (0,file_names/* decodeName */.e4)(content) };
     return { kind, path, mode };
 }
 async function* streaming(entry, packed) {
@@ -1288,6 +1404,8 @@ async function* readZipEntries(entries, bytes) {
     }
 }
 
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
 ;// CONCATENATED MODULE: ./build/fetch/formats/zip/names.js
 
 
@@ -1299,10 +1417,10 @@ const NOT_ASCII = /[\x80-\xff]/;
 /** `unicodePath` is Info-ZIP's extra field: a version, the CRC of the plain name, then UTF-8. */
 function decodeZipName(name, flaggedUtf8, unicodePath) {
     if (flaggedUtf8)
-        return decodeName(name);
+        return (0,file_names/* decodeName */.e4)(name);
     // With another CRC, the entry was renamed by a tool that did not know the field.
     if (unicodePath && unicodePath.length > 5 && unicodePath.readUInt32LE(1) === (0,external_node_zlib_.crc32)(name)) {
-        return decodeName(unicodePath.subarray(5));
+        return (0,file_names/* decodeName */.e4)(unicodePath.subarray(5));
     }
     if ((0,external_node_buffer_.isUtf8)(name))
         return name.toString();
@@ -1501,19 +1619,26 @@ async function readZipDirectory(readAt, size, maxEntries) {
 
 
 
-
 /***/ }),
 
 /***/ 82144:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ isStagingName),
-/* harmony export */   t: () => (/* binding */ STAGING_PREFIX)
+/* harmony export */   $7: () => (/* binding */ isOwnedName),
+/* harmony export */   Sy: () => (/* binding */ LOCK_NAME),
+/* harmony export */   ce: () => (/* binding */ isReservedName),
+/* harmony export */   th: () => (/* binding */ STAGING_PREFIX),
+/* harmony export */   xZ: () => (/* binding */ RECOVERED_PREFIX)
 /* harmony export */ });
+// The names that a fetch uses for itself in `path`.
 const STAGING_PREFIX = '.ci-guard-';
-/** A staging folder is never a source, and never an archive's folder. */
-const isStagingName = (name) => name.startsWith(STAGING_PREFIX);
+const LOCK_NAME = '.ci-guard-merge';
+const RECOVERED_PREFIX = '.ci-guard-recovered-';
+/** The prefix, the owner's tag and six random characters. */
+const isOwnedName = (name) => /^\.ci-guard-[\da-f]{12}-\d+-\d+-[\da-z]{6}$/i.test(name);
+/** Such a directory is never searched for sources, and never comes from an archive. */
+const isReservedName = (name) => isOwnedName(name) || name.toLowerCase() === LOCK_NAME || name.startsWith(RECOVERED_PREFIX);
 
 
 /***/ }),
@@ -1566,8 +1691,8 @@ class Channel {
 
 // EXTERNAL MODULE: ./build/fetch/transport/blob.js
 var blob = __webpack_require__(54130);
-// EXTERNAL MODULE: ./build/fetch/formats/index.js + 17 modules
-var formats = __webpack_require__(37565);
+// EXTERNAL MODULE: ./build/fetch/formats/index.js + 15 modules
+var formats = __webpack_require__(72742);
 // EXTERNAL MODULE: ./build/fetch/writer/staged.js
 var staged = __webpack_require__(69005);
 // EXTERNAL MODULE: ./build/fetch/writer/tally.js
@@ -1652,8 +1777,8 @@ class FileContent {
 }
 const WHOLE_FILE = { offset: 0, length: Infinity };
 
-// EXTERNAL MODULE: ./build/fetch/writer/staging.js + 1 modules
-var staging = __webpack_require__(52232);
+// EXTERNAL MODULE: ./build/fetch/writer/staging.js
+var staging = __webpack_require__(86022);
 ;// CONCATENATED MODULE: ./build/fetch/writer/tree-writer.js
 
 
@@ -1817,7 +1942,7 @@ class TreeWriter {
                 this.floor.claim(chunk.length);
                 content.write(chunk);
                 tally.wrote(chunk.length);
-                (0,heap/* discarded */.e)(chunk.length);
+                (0,heap/* discarded */.eo)(chunk.length);
             };
             if (Buffer.isBuffer(entry.content)) {
                 write(entry.content);
@@ -1881,9 +2006,11 @@ var tarball = __webpack_require__(92860);
 
 async function writeTar(bytes, writer, context) {
     async function* entries() {
-        const { terminated } = yield* formats/* readTar */.sB(formats/* decompress */.mF(bytes, context.reserveWindow));
-        if (!terminated)
+        const { ending } = yield* formats/* readTar */.sB(formats/* decompress */.mF(bytes, context.reserveWindow));
+        if (ending === 'no-marker')
             context.staged.unterminated = true;
+        if (ending === 'trailing-data')
+            context.staged.trailingData = true;
     }
     for await (const entry of entries())
         await writer.add(entry);
@@ -1987,11 +2114,12 @@ const thisThread = {
 /* harmony export */ });
 /* harmony import */ var _platform_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34779);
 /* harmony import */ var _disk_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88414);
-/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37565);
+/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72742);
 
 
 
-const KINDS = [_formats_index_js__WEBPACK_IMPORTED_MODULE_2__/* .Damaged */ .WM, _formats_index_js__WEBPACK_IMPORTED_MODULE_2__/* .Refused */ .Lw, _disk_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .NoRoom */ .P];
+/** The first that fits counts. */
+const KINDS = [_formats_index_js__WEBPACK_IMPORTED_MODULE_2__/* .Damaged */ .WM, _formats_index_js__WEBPACK_IMPORTED_MODULE_2__/* .Refused */ .Lw, _disk_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .NoRoom */ .P, _platform_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U$];
 function packError(error) {
     return {
         kind: KINDS.findIndex((kind) => error instanceof kind),
@@ -2016,12 +2144,16 @@ function unpackError({ kind, message, details }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fo: () => (/* binding */ collect),
 /* harmony export */   Oo: () => (/* binding */ once),
+/* harmony export */   ax: () => (/* binding */ RangeMismatch),
 /* harmony export */   jz: () => (/* binding */ StartOver)
 /* harmony export */ });
 /* harmony import */ var _platform_http_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81452);
 
 /** What has been read so far cannot be continued, so the archive must start from byte 0. */
-class StartOver extends _platform_http_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .NetworkError */ .D {
+class StartOver extends _platform_http_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .NetworkError */ .Dr {
+}
+/** Two replies were not parts of one file, so the next download must be a single reply. */
+class RangeMismatch extends StartOver {
 }
 async function collect(bytes) {
     const chunks = [];
@@ -2045,7 +2177,7 @@ async function* once(bytes) {
 /* harmony export */   j: () => (/* binding */ isNamedLikeTarball)
 /* harmony export */ });
 /* harmony import */ var _archive_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78404);
-/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37565);
+/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72742);
 
 
 const isNamedLikeTarball = (name) => (0,_archive_names_js__WEBPACK_IMPORTED_MODULE_1__/* .splitArchiveName */ .I)(name)?.kind === 'tar';
@@ -2080,7 +2212,7 @@ const isIllegalOnWindows = (name) => ILLEGAL.test(name) || DEVICE.test(name);
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _platform_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74031);
-/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37565);
+/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72742);
 /* harmony import */ var _windows_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45099);
 
 
@@ -2122,106 +2254,21 @@ const parentOf = (path) => path.slice(0, Math.max(path.lastIndexOf('/'), 0));
 
 /***/ }),
 
-/***/ 69005:
+/***/ 33736:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GU: () => (/* binding */ asTime),
-/* harmony export */   O9: () => (/* binding */ finish),
-/* harmony export */   gV: () => (/* binding */ nothingStaged),
-/* harmony export */   kg: () => (/* binding */ combine),
-/* harmony export */   x5: () => (/* binding */ locate)
+/* harmony export */   J: () => (/* binding */ newOwnedName),
+/* harmony export */   N: () => (/* binding */ ownerState)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var _platform_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34779);
-/* harmony import */ var _platform_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74031);
-/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37565);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48161);
+/* harmony import */ var _platform_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34779);
+/* harmony import */ var _staging_name_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82144);
+// The name of a staging folder or a lock says which process owns it, so that a later run can tell,
+// without any file having been written, whether that process is certainly gone.
 
-
-
-
-const nothingStaged = () => ({
-    trees: [],
-    skipped: 0,
-    stripped: 0,
-    displaced: 0,
-    unterminated: false,
-});
-function combine(slices) {
-    return {
-        trees: slices.flatMap((slice) => slice.trees),
-        skipped: slices.reduce((sum, slice) => sum + slice.skipped, 0),
-        stripped: slices.reduce((sum, slice) => sum + slice.stripped, 0),
-        displaced: slices.reduce((sum, slice) => sum + slice.displaced, 0),
-        unterminated: slices.some((slice) => slice.unterminated),
-    };
-}
-/** The system's form of `path` below `root`. */
-const locate = (root, path) => (0,_formats_index_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeName */ .aA)(path ? `${root}/${path}` : root);
-/** In seconds, about as far as a Date reaches. */
-const FARTHEST = 8e12;
-/** Node reads a negative number as "now", but takes any Date. */
-const asTime = (seconds) => seconds >= 0 ? Math.min(seconds, FARTHEST) : new Date(Math.max(seconds, -FARTHEST) * 1000);
-function createLinks({ root, links }) {
-    for (const [path, { target, mtime }] of links) {
-        try {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.symlinkSync)((0,_formats_index_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeName */ .aA)(target), locate(root, path));
-        }
-        catch (error) {
-            if ((0,_platform_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) !== 'EEXIST')
-                throw error;
-            throw new _formats_index_js__WEBPACK_IMPORTED_MODULE_3__/* .Refused */ .Lw(`it has other entries at or below its symlink ${(0,_platform_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(path)}`);
-        }
-        if (mtime !== undefined)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lutimesSync)(locate(root, path), asTime(mtime), asTime(mtime));
-    }
-}
-function stampFolders({ root, folders }) {
-    for (const [path, { mode, mtime }] of folders) {
-        // The owner keeps full rights, or nothing could be merged into the folder or remove it.
-        if (mode !== undefined)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)(locate(root, path), (mode & 0o777) | 0o700);
-        if (mtime !== undefined)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.utimesSync)(locate(root, path), asTime(mtime), asTime(mtime));
-    }
-}
-/** Symlinks come into being only here, after every file, so no file can be written through one. */
-function finish({ trees }) {
-    trees.forEach(createLinks);
-    trees.forEach(stampFolders);
-}
-
-
-/***/ }),
-
-/***/ 52232:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  CP: () => (/* binding */ Staging),
-  oC: () => (/* binding */ clearAbandoned),
-  re: () => (/* binding */ ownTree)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/platform/errors.js
-var errors = __webpack_require__(34779);
-// EXTERNAL MODULE: ./build/fetch/formats/index.js + 17 modules
-var formats = __webpack_require__(37565);
-// EXTERNAL MODULE: ./build/fetch/staging-name.js
-var staging_name = __webpack_require__(82144);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-;// CONCATENATED MODULE: ./build/fetch/writer/owner.js
-// A staging folder's name says which process owns it, so that a later run can tell, without any
-// file having been written, whether that process is certainly gone.
 
 
 
@@ -2236,40 +2283,111 @@ function ifReadable(read) {
 }
 /** Stands for the set of processes that we can see. An id from another set proves nothing. */
 function processSpace() {
-    const boot = ifReadable(() => (0,external_node_fs_.readFileSync)('/proc/sys/kernel/random/boot_id', 'utf8'));
-    const namespace = ifReadable(() => (0,external_node_fs_.readlinkSync)('/proc/self/ns/pid'));
-    const facts = JSON.stringify([(0,external_node_os_.hostname)(), boot, namespace]);
-    return (0,external_node_crypto_.createHash)('sha256').update(facts).digest('hex').slice(0, 12);
+    const boot = ifReadable(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)('/proc/sys/kernel/random/boot_id', 'utf8'));
+    const namespace = ifReadable(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readlinkSync)('/proc/self/ns/pid'));
+    const facts = JSON.stringify([(0,node_os__WEBPACK_IMPORTED_MODULE_2__.hostname)(), boot, namespace]);
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(facts).digest('hex').slice(0, 12);
 }
 /** On Linux, a process's state and start time. The time tells it from a later user of its id. */
 function processStatus(pid) {
-    const stat = ifReadable(() => (0,external_node_fs_.readFileSync)(`/proc/${pid}/stat`, 'utf8'));
+    // The /proc of another namespace gives ids that mean other processes to us.
+    if (ifReadable(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readlinkSync)('/proc/self')) !== String(process.pid))
+        return undefined;
+    const stat = ifReadable(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${pid}/stat`, 'utf8'));
     const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
     const [state, started] = [fields[0], fields[19]];
     return state && started ? { state, started } : undefined;
 }
-function ownerTag() {
-    return `${processSpace()}-${process.pid}-${processStatus(process.pid)?.started ?? 0}`;
+function newOwnedName() {
+    const tag = [processSpace(), process.pid, processStatus(process.pid)?.started ?? 0];
+    return _staging_name_js__WEBPACK_IMPORTED_MODULE_4__/* .STAGING_PREFIX */ .th + [...tag, (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)().slice(0, 6)].join('-');
 }
-function ownerState(tag) {
-    const [space, id, started] = tag.split('-');
+/** With `id-in-use`, the process that has the owner's id may be a later one. */
+function ownerState(name) {
+    const [space, id, started] = name.slice(_staging_name_js__WEBPACK_IMPORTED_MODULE_4__/* .STAGING_PREFIX */ .th.length).split('-');
     const pid = Number(id);
     if (space !== processSpace() || !(pid > 0))
         return 'unknown';
-    const status = processStatus(pid);
+    const status = started === '0' ? undefined : processStatus(pid);
     if (status)
         return status.state === 'Z' || status.started !== started ? 'dead' : 'alive';
     try {
         process.kill(pid, 0);
-        return 'alive';
+        return 'id-in-use';
     }
     catch (error) {
-        return (0,errors/* codeOf */.$N)(error) === 'ESRCH' ? 'dead' : 'alive';
+        return (0,_platform_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'ESRCH' ? 'dead' : 'id-in-use';
     }
 }
 
-;// CONCATENATED MODULE: ./build/fetch/writer/staging.js
 
+/***/ }),
+
+/***/ 69005:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GU: () => (/* binding */ asTime),
+/* harmony export */   bp: () => (/* binding */ stampFolders),
+/* harmony export */   gV: () => (/* binding */ nothingStaged),
+/* harmony export */   kg: () => (/* binding */ combine),
+/* harmony export */   x5: () => (/* binding */ locate)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var _platform_file_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57171);
+
+
+const nothingStaged = () => ({
+    trees: [],
+    skipped: 0,
+    stripped: 0,
+    displaced: 0,
+    unterminated: false,
+    trailingData: false,
+});
+function combine(slices) {
+    return {
+        trees: slices.flatMap((slice) => slice.trees),
+        skipped: slices.reduce((sum, slice) => sum + slice.skipped, 0),
+        stripped: slices.reduce((sum, slice) => sum + slice.stripped, 0),
+        displaced: slices.reduce((sum, slice) => sum + slice.displaced, 0),
+        unterminated: slices.some((slice) => slice.unterminated),
+        trailingData: slices.some((slice) => slice.trailingData),
+    };
+}
+/** The system's form of `path` below `root`. */
+const locate = (root, path) => (0,_platform_file_names_js__WEBPACK_IMPORTED_MODULE_1__/* .encodeName */ .aA)(path ? `${root}/${path}` : root);
+/** In seconds, about as far as a Date reaches. */
+const FARTHEST = 8e12;
+/** Node reads a negative number as "now", but takes any Date. */
+const asTime = (seconds) => seconds >= 0 ? Math.min(seconds, FARTHEST) : new Date(Math.max(seconds, -FARTHEST) * 1000);
+function stampFolders({ root, folders }) {
+    for (const [path, { mode, mtime }] of folders) {
+        // The owner keeps full rights, or nothing could be merged into the folder or remove it.
+        if (mode !== undefined)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)(locate(root, path), (mode & 0o777) | 0o700);
+        if (mtime !== undefined)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.utimesSync)(locate(root, path), asTime(mtime), asTime(mtime));
+    }
+}
+
+
+/***/ }),
+
+/***/ 86022:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CP: () => (/* binding */ Staging),
+/* harmony export */   IP: () => (/* binding */ removeOrWarn),
+/* harmony export */   oC: () => (/* binding */ clearAbandoned),
+/* harmony export */   re: () => (/* binding */ ownTree)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _platform_remove_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39040);
+/* harmony import */ var _staging_name_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82144);
+/* harmony import */ var _owner_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33736);
 
 
 
@@ -2277,40 +2395,19 @@ function ownerState(tag) {
 
 /** Where in its stage an archive's own entries are written. */
 const ownTree = (stage) => `${stage}/tree`;
-/** What `clean` displaced can hold read-only folders, which nobody but root can empty. */
-function unlock(folder) {
-    if (!external_node_fs_.lstatSync((0,formats/* encodeName */.aA)(folder), { throwIfNoEntry: false })?.isDirectory())
-        return;
-    external_node_fs_.chmodSync((0,formats/* encodeName */.aA)(folder), 0o700);
-    for (const name of external_node_fs_.readdirSync((0,formats/* encodeName */.aA)(folder), 'buffer')) {
-        unlock(`${folder}/${(0,formats/* decodeName */.e4)(name)}`);
-    }
-}
-function remove(folder, reporter) {
-    const removeAll = () => external_node_fs_.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-    try {
-        try {
-            removeAll();
-        }
-        catch {
-            unlock(folder);
-            removeAll();
-        }
-    }
-    catch (error) {
-        reporter.warning(`${folder} could not be removed: ${(0,errors/* messageOf */.bD)(error)}`);
-    }
+function removeOrWarn(folder, reporter) {
+    const problem = (0,_platform_remove_js__WEBPACK_IMPORTED_MODULE_2__/* .describeLeftovers */ .c5)((0,_platform_remove_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTrees */ .Ui)([folder]));
+    if (problem)
+        reporter.warning(`${folder} could not be removed: ${problem}`);
 }
 /** Clears what killed fetches left in `destination`. A fetch that may be running is left alone. */
 function clearAbandoned(destination, reporter) {
-    if (!external_node_fs_.existsSync(destination))
-        return;
-    for (const name of external_node_fs_.readdirSync(destination).filter(staging_name/* isStagingName */.Z)) {
-        const folder = external_node_path_.join(destination, name);
-        const state = ownerState(name.slice(staging_name/* STAGING_PREFIX */.t.length));
+    for (const name of node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync(destination).filter(_staging_name_js__WEBPACK_IMPORTED_MODULE_4__/* .isOwnedName */ .$7)) {
+        const folder = node_path__WEBPACK_IMPORTED_MODULE_1__.join(destination, name);
+        const state = (0,_owner_js__WEBPACK_IMPORTED_MODULE_3__/* .ownerState */ .N)(name);
         if (state === 'dead') {
             reporter.info(`Removing ${folder}, which a killed fetch left behind.`);
-            remove(folder, reporter);
+            removeOrWarn(folder, reporter);
         }
         else if (state === 'unknown') {
             reporter.info(`Leaving ${folder}: a fetch on another machine or container may be using it.`);
@@ -2329,31 +2426,36 @@ class Staging {
     spare = [];
     constructor(destination, reporter) {
         this.reporter = reporter;
-        external_node_fs_.mkdirSync(destination, { recursive: true });
-        this.destination = external_node_fs_.realpathSync.native(destination);
-        this.folder = external_node_fs_.mkdtempSync(external_node_path_.join(this.destination, `${staging_name/* STAGING_PREFIX */.t}${ownerTag()}-`));
-        const inUpperCase = external_node_path_.join(this.destination, external_node_path_.basename(this.folder).toUpperCase());
-        this.foldsCase = external_node_fs_.existsSync(inUpperCase);
+        // Windows refuses to make the root of a drive, even though it exists.
+        if (!node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(destination))
+            node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(destination, { recursive: true });
+        this.destination = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(destination);
+        this.folder = node_path__WEBPACK_IMPORTED_MODULE_1__.join(this.destination, (0,_owner_js__WEBPACK_IMPORTED_MODULE_3__/* .newOwnedName */ .J)());
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(this.folder, { mode: 0o700 });
+        const inUpperCase = node_path__WEBPACK_IMPORTED_MODULE_1__.join(this.destination, node_path__WEBPACK_IMPORTED_MODULE_1__.basename(this.folder).toUpperCase());
+        this.foldsCase = node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(inUpperCase);
     }
     /** Gives `work` an empty folder for one archive, and removes whatever it leaves there. */
     async withStage(work) {
-        const stage = this.spare.pop() ?? external_node_path_.join(this.folder, String(this.stages++));
+        const stage = this.spare.pop() ?? node_path__WEBPACK_IMPORTED_MODULE_1__.join(this.folder, String(this.stages++));
         let emptied = false;
         try {
-            external_node_fs_.mkdirSync(ownTree(stage), { recursive: true });
+            // During a merge it lies outside our folder, and holds files from private directories.
+            node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(stage, { recursive: true, mode: 0o770 });
+            node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(ownTree(stage), { recursive: true });
             const result = await work(stage);
-            emptied = external_node_fs_.readdirSync(stage).length === 0;
+            emptied = node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync(stage).length === 0;
             return result;
         }
         finally {
             if (emptied)
                 this.spare.push(stage);
             else
-                remove(stage, this.reporter);
+                removeOrWarn(stage, this.reporter);
         }
     }
     remove() {
-        remove(this.folder, this.reporter);
+        removeOrWarn(this.folder, this.reporter);
     }
 }
 
@@ -2368,7 +2470,7 @@ class Staging {
 /* harmony export */   J: () => (/* binding */ checkLimits)
 /* harmony export */ });
 /* harmony import */ var _platform_units_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92461);
-/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37565);
+/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72742);
 
 
 const [ENTRIES, DECLARED, WRITTEN] = [0, 1, 2];
@@ -2404,6 +2506,49 @@ class Tally {
     add(index, amount) {
         return Number(Atomics.add(this.counts, index, BigInt(amount))) + amount;
     }
+}
+
+
+/***/ }),
+
+/***/ 95105:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ ADDRESS_SPACE_LIMIT),
+/* harmony export */   v: () => (/* binding */ outOfMemory)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34779);
+/* harmony import */ var _units_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92461);
+// `ulimit -v`, which batch systems set, counts the address space that a process reserves, used or
+// not. V8 reserves 10 GiB for each WebAssembly instance, and over half a GiB for each thread.
+
+
+
+/** With it, Node checks WebAssembly's bounds in code, and needs no such reserve. */
+const NO_TRAP_HANDLER = '--disable-wasm-trap-handler';
+function readLimit() {
+    try {
+        const limits = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)('/proc/self/limits', 'latin1');
+        return Number(/^Max address space +(\d+)/m.exec(limits)?.[1] ?? Infinity);
+    }
+    catch {
+        return Infinity;
+    }
+}
+/** In bytes. Infinity if there is none, and on any system but Linux. */
+const ADDRESS_SPACE_LIMIT = readLimit();
+const hasTrapHandler = () => ![...process.execArgv, process.env.NODE_OPTIONS].join(' ').includes(NO_TRAP_HANDLER);
+/** `what` could not get its memory. */
+function outOfMemory(what, { webAssembly = false } = {}) {
+    const problem = `There is not enough memory for ${what}`;
+    if (ADDRESS_SPACE_LIMIT === Infinity) {
+        return new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GuardError */ .U$(`${problem}. Lower "threads", or use a machine with more.`);
+    }
+    const remedy = webAssembly && hasTrapHandler() ? `set NODE_OPTIONS=${NO_TRAP_HANDLER}` : 'lower "threads"';
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GuardError */ .U$(`${problem}: ulimit -v limits the address space to ${(0,_units_js__WEBPACK_IMPORTED_MODULE_2__/* .formatBytes */ .z3)(ADDRESS_SPACE_LIMIT)}. ` +
+        `Raise that limit, or ${remedy}.`);
 }
 
 
@@ -2453,12 +2598,59 @@ function describeSpace({ size, free, freeInodes }) {
 
 /***/ }),
 
+/***/ 57171:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   VO: () => (/* binding */ lstatIfPresent),
+/* harmony export */   Zv: () => (/* binding */ listNames),
+/* harmony export */   aA: () => (/* binding */ encodeName),
+/* harmony export */   e4: () => (/* binding */ decodeName)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+// File names are bytes. Those that are not UTF-8 travel in strings as lone surrogates, U+DC80 to
+// U+DCFF, and become the same bytes again on the way to the filesystem.
+
+
+const ESCAPE_BASE = 0xdc00;
+const ESCAPED_BYTE = /([\udc80-\udcff])/u;
+function decodeName(bytes) {
+    const decoded = bytes.toString();
+    if (!decoded.includes('\ufffd'))
+        return decoded;
+    let name = '';
+    for (let at = 0; at < bytes.length;) {
+        const length = [1, 2, 3, 4].find((count) => (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes.subarray(at, at + count)));
+        name += length
+            ? bytes.toString('utf8', at, at + length)
+            : String.fromCharCode(ESCAPE_BASE + bytes.readUInt8(at));
+        at += length ?? 1;
+    }
+    return name;
+}
+/** A name in the form that `node:fs` needs. */
+function encodeName(name) {
+    if (!ESCAPED_BYTE.test(name))
+        return name;
+    const parts = name.split(ESCAPED_BYTE);
+    return Buffer.concat(parts.map((part, index) => index % 2 ? Buffer.of(part.charCodeAt(0) - ESCAPE_BASE) : Buffer.from(part)));
+}
+/** The names in a directory, in the same form. */
+const listNames = (directory) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(encodeName(directory), 'buffer').map(decodeName);
+/** Undefined if nothing is there. It does not follow a link. */
+const lstatIfPresent = (file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(encodeName(file), { throwIfNoEntry: false });
+
+
+/***/ }),
+
 /***/ 49050:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ discarded),
-/* harmony export */   p: () => (/* binding */ keepHeapSmall)
+/* harmony export */   R$: () => (/* binding */ abandoned),
+/* harmony export */   eo: () => (/* binding */ discarded),
+/* harmony export */   p8: () => (/* binding */ keepHeapSmall)
 /* harmony export */ });
 /* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30714);
@@ -2475,6 +2667,7 @@ let collect;
 let sinceMinor = 0;
 let lastHeld = 0;
 let leastHeld = Infinity;
+let abandonedBytes = 0;
 /** Over a long stream, the space for short-lived objects would grow to 128 MB, for no gain. */
 function keepHeapSmall() {
     (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--semi-space-growth-factor=1');
@@ -2504,6 +2697,253 @@ function discarded(bytes) {
         collect();
         leastHeld = Infinity;
     }
+}
+/**
+ * Tell it of memory that only a full collection frees, such as a WebAssembly instance's. A thread
+ * that falls idle would never collect, and would keep it.
+ */
+function abandoned(bytes) {
+    abandonedBytes += bytes;
+    if (abandonedBytes < FULL_AFTER)
+        return;
+    abandonedBytes = 0;
+    // The caller still holds it.
+    setImmediate((collect ??= exposeCollector()));
+}
+
+
+/***/ }),
+
+/***/ 15602:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ Mounts)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _file_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57171);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(554);
+
+
+
+
+function readMountTable() {
+    let table;
+    try {
+        table = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeName */ .e4)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)('/proc/self/mountinfo'));
+    }
+    catch {
+        return [];
+    }
+    const unescape = (field = '') => field.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
+    return table.split('\n').map((line) => unescape(line.split(' ')[4]));
+}
+/** Where filesystems are mounted at this moment. Paths given to it must have no link in them. */
+class Mounts {
+    /** A bind mount can have its parent's device number, so on Linux the kernel is asked. */
+    listed = new Set(readMountTable());
+    /** `parent` is the directory that holds `file`. Only directories have a reliable device. */
+    isMountPoint(file, stats, parent) {
+        return this.listed.has(file) || (stats.isDirectory() && stats.dev !== parent.dev);
+    }
+    /** The first mount point at or below `file`. */
+    findIn(file, onProgress) {
+        const search = (each, parent) => {
+            onProgress();
+            const stats = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_2__/* .lstatIfPresent */ .VO)(each);
+            if (!stats || !parent)
+                return undefined;
+            if (this.isMountPoint(each, stats, parent))
+                return each;
+            for (const name of stats.isDirectory() ? namesIfReadable(each) : []) {
+                const found = search(node_path__WEBPACK_IMPORTED_MODULE_1__.join(each, name), stats);
+                if (found)
+                    return found;
+            }
+            return undefined;
+        };
+        // The table also knows what lies in directories that we may not read.
+        const listed = [...this.listed].filter((mount) => mount !== '' && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(file, mount));
+        return listed.sort().find(mayExist) ?? search(file, (0,_file_names_js__WEBPACK_IMPORTED_MODULE_2__/* .lstatIfPresent */ .VO)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(file)));
+    }
+}
+/** The table goes on listing a mount that a later one hides. */
+function mayExist(mount) {
+    try {
+        return (0,_file_names_js__WEBPACK_IMPORTED_MODULE_2__/* .lstatIfPresent */ .VO)(mount) !== undefined;
+    }
+    catch {
+        return true;
+    }
+}
+function namesIfReadable(directory) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)((0,_file_names_js__WEBPACK_IMPORTED_MODULE_2__/* .encodeName */ .aA)(directory), node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
+        return (0,_file_names_js__WEBPACK_IMPORTED_MODULE_2__/* .listNames */ .Zv)(directory);
+    }
+    catch {
+        return [];
+    }
+}
+
+
+/***/ }),
+
+/***/ 554:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EA: () => (/* binding */ ensureDirectory),
+/* harmony export */   T8: () => (/* binding */ resolveUserPath),
+/* harmony export */   UO: () => (/* binding */ isWithin)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+
+
+
+/** An absolute path from one that a user typed, where a leading `~` is the home folder. */
+function resolveUserPath(typed) {
+    return node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(typed.replace(/^~(?=$|[\\/])/, () => (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)()));
+}
+/** True if `target` is `folder` or lies below it. Compares names only and follows no link. */
+function isWithin(folder, target) {
+    const relative = node_path__WEBPACK_IMPORTED_MODULE_2__.relative(folder, target);
+    return relative.split(node_path__WEBPACK_IMPORTED_MODULE_2__.sep)[0] !== '..' && !node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute(relative);
+}
+/** As `mkdir -p`. On Windows, Node's own refuses a drive's root although it is there. */
+function ensureDirectory(directory) {
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(directory, { throwIfNoEntry: false })?.isDirectory())
+        return;
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(directory, { recursive: true });
+}
+
+
+/***/ }),
+
+/***/ 39040:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jm: () => (/* binding */ retryWhileHeld),
+/* harmony export */   Ob: () => (/* binding */ whileWritable),
+/* harmony export */   Ui: () => (/* binding */ removeTrees),
+/* harmony export */   c5: () => (/* binding */ describeLeftovers)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34779);
+/* harmony import */ var _file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57171);
+/* harmony import */ var _mounts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15602);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74031);
+// The only code that removes a directory tree. eslint forbids doing so anywhere else.
+
+
+
+
+
+
+const OWNER_ALL = 0o700;
+const HELD_OPEN = new Set(['EPERM', 'EACCES', 'EBUSY', 'ENOTEMPTY']);
+/** In milliseconds. */
+const MAX_HOLD = 3000;
+/**
+ * On Windows, a virus scanner or a process that is just ending holds a file for a moment, and it
+ * cannot be removed or renamed meanwhile. This tries `change` again for up to `patience` ms.
+ */
+function retryWhileHeld(change, patience = MAX_HOLD) {
+    for (let waited = 0, pause = 10;; waited += pause, pause = Math.min(2 * pause, 200)) {
+        try {
+            change();
+            return;
+        }
+        catch (error) {
+            const held = process.platform === 'win32' && HELD_OPEN.has((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) ?? '');
+            if (!held || waited >= patience)
+                throw error;
+            Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+        }
+    }
+}
+/** Go and Bazel leave directories that their owner may not write to. */
+function whileWritable(directory, stats, work) {
+    const mode = stats.mode & 0o7777;
+    if ((mode & OWNER_ALL) === OWNER_ALL || stats.uid !== process.getuid?.())
+        return work();
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)((0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeName */ .aA)(directory), mode | OWNER_ALL);
+    try {
+        return work();
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)((0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeName */ .aA)(directory), mode);
+    }
+}
+/**
+ * Removes files, links and directories with all that they hold. It follows no link at or below a
+ * root, enters no mount, and throws no system error: the result says what is left.
+ */
+function removeTrees(roots, options = {}) {
+    const result = { removed: 0, mounts: [], failures: [] };
+    const mounts = new _mounts_js__WEBPACK_IMPORTED_MODULE_4__/* .Mounts */ .n();
+    /** Runs `work`, which says whether `file` is gone. */
+    function attempt(file, work) {
+        try {
+            return work();
+        }
+        catch (error) {
+            if (!(0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isSystemError */ .Or)(error))
+                throw error;
+            if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === 'ENOENT')
+                return true;
+            result.failures.push({ file, error });
+            return false;
+        }
+    }
+    function remove(file, parent) {
+        const stats = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatIfPresent */ .VO)(file);
+        if (!stats)
+            return true;
+        if (options.skip?.(file, stats))
+            return false;
+        if (mounts.isMountPoint(file, stats, parent)) {
+            result.mounts.push(file);
+            return false;
+        }
+        if (stats.isDirectory() && !whileWritable(file, stats, () => empty(file, stats)))
+            return false;
+        if (options.shouldRemove?.(file, stats) === false)
+            return false;
+        const removeEntry = stats.isDirectory() ? node_fs__WEBPACK_IMPORTED_MODULE_0__.rmdirSync : node_fs__WEBPACK_IMPORTED_MODULE_0__.unlinkSync;
+        // After one hold has lasted, waiting for each of a thousand more would take an hour.
+        const patience = result.failures.length === 0 ? MAX_HOLD : 0;
+        retryWhileHeld(() => removeEntry((0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeName */ .aA)(file)), patience);
+        result.removed++;
+        options.onRemoved?.(file, stats);
+        return true;
+    }
+    function empty(directory, stats) {
+        const children = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .listNames */ .Zv)(directory).map((name) => node_path__WEBPACK_IMPORTED_MODULE_1__.join(directory, name));
+        return !children.map((child) => attempt(child, () => remove(child, stats))).includes(false);
+    }
+    for (const root of roots) {
+        if (['', '.', '..'].includes(node_path__WEBPACK_IMPORTED_MODULE_1__.basename(root)))
+            throw new Error(`${root} names no entry`);
+        attempt(root, () => {
+            const holder = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeName */ .e4)(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native((0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeName */ .aA)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(root)), 'buffer'));
+            const parent = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatIfPresent */ .VO)(holder);
+            return !parent || remove(node_path__WEBPACK_IMPORTED_MODULE_1__.join(holder, node_path__WEBPACK_IMPORTED_MODULE_1__.basename(root)), parent);
+        });
+    }
+    return result;
+}
+/** Why a removal was not complete, as a clause, or undefined if it was. */
+function describeLeftovers({ mounts: [mount], failures }) {
+    const [first, ...others] = failures;
+    if (!first)
+        return mount && `a filesystem is mounted at ${(0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(mount)}`;
+    return (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(first.error) + (others.length > 0 ? `, and ${others.length} more` : '');
 }
 
 

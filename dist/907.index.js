@@ -285,7 +285,7 @@ function present(title, facts, reporter) {
         'make -j "$(ci-guard check --print cores)"',
     ],
     run(inputs, { reporter, run }) {
-        const path = (0,paths/* resolveUserPath */.T)(inputs.path ?? run.workspace);
+        const path = (0,paths/* resolveUserPath */.T8)(inputs.path ?? run.workspace);
         const check = checkRunner({ ...inputs, path, tempDir: run.tempDir });
         const { shortfall } = check;
         const summary = present(shortfall ? 'Runner too small' : 'Runner', check.facts, reporter);
@@ -346,74 +346,34 @@ function describeSpace({ size, free, freeInodes }) {
 
 /***/ }),
 
-/***/ 34779:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ codeOf),
-/* harmony export */   Or: () => (/* binding */ isSystemError),
-/* harmony export */   U$: () => (/* binding */ GuardError),
-/* harmony export */   US: () => (/* binding */ stackOf),
-/* harmony export */   WE: () => (/* binding */ explain),
-/* harmony export */   bD: () => (/* binding */ messageOf),
-/* harmony export */   cJ: () => (/* binding */ Cancelled),
-/* harmony export */   eb: () => (/* binding */ UsageError)
-/* harmony export */ });
-/** A failure that the user can act on. Anything else that is thrown is reported as our bug. */
-class GuardError extends Error {
-}
-/** An input or flag that cannot be used. The command line exits 2. */
-class UsageError extends GuardError {
-}
-/** The reason of the abort signal when the job or the terminal cancels. */
-class Cancelled extends GuardError {
-    signal;
-    constructor(signal) {
-        super(`Cancelled by ${signal}.`);
-        this.signal = signal;
-    }
-}
-// No `instanceof Error` below: it is false for errors from another realm.
-function textProperty(error, key) {
-    const value = typeof error === 'object' && error ? Reflect.get(error, key) : undefined;
-    return typeof value === 'string' && value !== '' ? value : undefined;
-}
-/** A system error's code, such as `ENOENT`. */
-const codeOf = (error) => textProperty(error, 'code');
-const stackOf = (error) => textProperty(error, 'stack');
-const messageOf = (error) => textProperty(error, 'message') ?? codeOf(error) ?? String(error);
-/** True for a refusal by the operating system, as opposed to a mistake in our code. */
-const isSystemError = (error) => textProperty(error, 'syscall') !== undefined;
-/** The text of a step's one error annotation. */
-function explain(error) {
-    if (error instanceof GuardError || isSystemError(error))
-        return messageOf(error);
-    return (`Unexpected error: ${messageOf(error)}. This is probably a bug in ci-guard; ` +
-        'run again with debug logging for the stack trace, and report it.');
-}
-
-
-/***/ }),
-
 /***/ 554:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ resolveUserPath),
-/* harmony export */   U: () => (/* binding */ isWithin)
+/* harmony export */   EA: () => (/* binding */ ensureDirectory),
+/* harmony export */   T8: () => (/* binding */ resolveUserPath),
+/* harmony export */   UO: () => (/* binding */ isWithin)
 /* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+
 
 
 /** An absolute path from one that a user typed, where a leading `~` is the home folder. */
 function resolveUserPath(typed) {
-    return node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(typed.replace(/^~(?=$|[\\/])/, () => (0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)()));
+    return node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(typed.replace(/^~(?=$|[\\/])/, () => (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)()));
 }
 /** True if `target` is `folder` or lies below it. Compares names only and follows no link. */
 function isWithin(folder, target) {
-    const relative = node_path__WEBPACK_IMPORTED_MODULE_1__.relative(folder, target);
-    return relative.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep)[0] !== '..' && !node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute(relative);
+    const relative = node_path__WEBPACK_IMPORTED_MODULE_2__.relative(folder, target);
+    return relative.split(node_path__WEBPACK_IMPORTED_MODULE_2__.sep)[0] !== '..' && !node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute(relative);
+}
+/** As `mkdir -p`. On Windows, Node's own refuses a drive's root although it is there. */
+function ensureDirectory(directory) {
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(directory, { throwIfNoEntry: false })?.isDirectory())
+        return;
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(directory, { recursive: true });
 }
 
 

@@ -109,7 +109,7 @@ async function wasCancelled(api, address) {
     }
     catch (error) {
         // Without `checks: read`, the run's conclusion is all there is to go by.
-        if (error instanceof http_errors/* HttpError */.j && [403, 404].includes(error.status))
+        if (error instanceof http_errors/* HttpError */.j$ && [403, 404].includes(error.status))
             return false;
         throw error;
     }
@@ -124,7 +124,7 @@ async function wasCancelled(api, address) {
 
 /** A 403 is also how GitHub says that a run is too old, or cannot be rerun at all. */
 function explainFailure(error, runId) {
-    const said = error instanceof http_errors/* HttpError */.j && /"message":\s*"([^"]*)"/.exec(error.body)?.[1];
+    const said = error instanceof http_errors/* HttpError */.j$ && /"message":\s*"([^"]*)"/.exec(error.body)?.[1];
     if (said && error.status === 403 && /workflow/i.test(said)) {
         return new errors/* GuardError */.U$(`GitHub will not rerun run ${runId}: ${(0,platform_text/* quote */.hD)(said)}. Start a new run.`);
     }
@@ -151,7 +151,7 @@ async function requestRerun(options, reporter) {
     }
     catch (error) {
         // Someone was quicker, or a request of ours arrived and only its answer was lost.
-        const refused = error instanceof http_errors/* HttpError */.j && [403, 409].includes(error.status);
+        const refused = error instanceof http_errors/* HttpError */.j$ && [403, 409].includes(error.status);
         if (refused && (await hasLaterAttempt(api, options, signal).catch(() => false))) {
             return ALREADY_RERUN;
         }

@@ -413,41 +413,41 @@ const catalog = {
         command: 'select',
         description: 'Pick a runner pool by weight, and another one on each rerun',
         icon: 'shuffle',
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(593), __nccwpck_require__.e(578), __nccwpck_require__.e(347)]).then(__nccwpck_require__.bind(__nccwpck_require__, 88347)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(593), __nccwpck_require__.e(578), __nccwpck_require__.e(456), __nccwpck_require__.e(347)]).then(__nccwpck_require__.bind(__nccwpck_require__, 88347)),
     },
     'safe-fetch': {
         folder: 'safe-fetch',
         command: 'fetch',
         description: 'Download, verify and extract in a stream, with no archive kept on disk',
         icon: 'download',
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(578), __nccwpck_require__.e(74), __nccwpck_require__.e(956)]).then(__nccwpck_require__.bind(__nccwpck_require__, 78488)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(578), __nccwpck_require__.e(74), __nccwpck_require__.e(964)]).then(__nccwpck_require__.bind(__nccwpck_require__, 77016)),
     },
     'unique-artifact-name': {
         folder: 'unique-artifact-name',
         command: 'name',
         description: 'Give each matrix leg its own artifact name, and one pattern that finds them all',
         icon: 'tag',
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(227), __nccwpck_require__.e(482)]).then(__nccwpck_require__.bind(__nccwpck_require__, 78482)),
+        load: () => __nccwpck_require__.e(/* import() */ 482).then(__nccwpck_require__.bind(__nccwpck_require__, 78482)),
     },
     'safe-upload': {
         folder: 'safe-upload',
         description: 'Upload an artifact under a name that no other matrix leg has',
         icon: 'upload',
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(581), __nccwpck_require__.e(171), __nccwpck_require__.e(119), __nccwpck_require__.e(143), __nccwpck_require__.e(512), __nccwpck_require__.e(555), __nccwpck_require__.e(934), __nccwpck_require__.e(227), __nccwpck_require__.e(990)]).then(__nccwpck_require__.bind(__nccwpck_require__, 51990)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(581), __nccwpck_require__.e(171), __nccwpck_require__.e(119), __nccwpck_require__.e(143), __nccwpck_require__.e(512), __nccwpck_require__.e(555), __nccwpck_require__.e(934), __nccwpck_require__.e(990)]).then(__nccwpck_require__.bind(__nccwpck_require__, 51990)),
     },
     'safe-retry': {
         folder: 'safe-retry',
         command: 'retry',
         description: 'Retry a command without destroying its inputs or hiding the first failure',
         icon: 'repeat',
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(593), __nccwpck_require__.e(581), __nccwpck_require__.e(895), __nccwpck_require__.e(984), __nccwpck_require__.e(578), __nccwpck_require__.e(524), __nccwpck_require__.e(858)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7858)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(593), __nccwpck_require__.e(581), __nccwpck_require__.e(895), __nccwpck_require__.e(984), __nccwpck_require__.e(578), __nccwpck_require__.e(659), __nccwpck_require__.e(158)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5158)),
     },
     'classify-failure': {
         folder: 'classify-failure',
         command: 'classify',
         description: 'Say why a job failed, with the log lines that show it',
         icon: 'search',
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(593), __nccwpck_require__.e(895), __nccwpck_require__.e(578), __nccwpck_require__.e(524), __nccwpck_require__.e(263)]).then(__nccwpck_require__.bind(__nccwpck_require__, 82263)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(593), __nccwpck_require__.e(895), __nccwpck_require__.e(578), __nccwpck_require__.e(659), __nccwpck_require__.e(263)]).then(__nccwpck_require__.bind(__nccwpck_require__, 82263)),
     },
     'runner-check': {
         folder: '.',
@@ -464,6 +464,128 @@ const catalog = {
         load: () => Promise.all(/* import() */[__nccwpck_require__.e(578), __nccwpck_require__.e(933)]).then(__nccwpck_require__.bind(__nccwpck_require__, 99923)),
     },
 };
+
+
+/***/ }),
+
+/***/ 34779:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $N: () => (/* binding */ codeOf),
+/* harmony export */   Or: () => (/* binding */ isSystemError),
+/* harmony export */   U$: () => (/* binding */ GuardError),
+/* harmony export */   US: () => (/* binding */ stackOf),
+/* harmony export */   WE: () => (/* binding */ explain),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   cJ: () => (/* binding */ Cancelled),
+/* harmony export */   eb: () => (/* binding */ UsageError)
+/* harmony export */ });
+/** A failure that the user can act on. Anything else that is thrown is reported as our bug. */
+class GuardError extends Error {
+}
+/** An input or flag that cannot be used. The command line exits 2. */
+class UsageError extends GuardError {
+}
+/** The reason of the abort signal when the job or the terminal cancels. */
+class Cancelled extends GuardError {
+    signal;
+    constructor(signal) {
+        super(`Cancelled by ${signal}.`);
+        this.signal = signal;
+    }
+}
+// No `instanceof Error` below: it is false for errors from another realm.
+function textProperty(error, key) {
+    const value = typeof error === 'object' && error ? Reflect.get(error, key) : undefined;
+    return typeof value === 'string' && value !== '' ? value : undefined;
+}
+/** A system error's code, such as `ENOENT`. */
+const codeOf = (error) => textProperty(error, 'code');
+const stackOf = (error) => textProperty(error, 'stack');
+const messageOf = (error) => textProperty(error, 'message') ?? codeOf(error) ?? String(error);
+/** True for a refusal by the operating system, as opposed to a mistake in our code. */
+const isSystemError = (error) => textProperty(error, 'syscall') !== undefined;
+/** The text of a step's one error annotation. */
+function explain(error) {
+    if (error instanceof GuardError || isSystemError(error))
+        return messageOf(error);
+    return (`Unexpected error: ${messageOf(error)}. This is probably a bug in ci-guard; ` +
+        'run again with debug logging for the stack trace, and report it.');
+}
+
+
+/***/ }),
+
+/***/ 20160:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  fW: () => (/* binding */ describeLostOutput),
+  bX: () => (/* binding */ flush),
+  OV: () => (/* binding */ isLostOutput),
+  cu: () => (/* binding */ prepareStandardStreams)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __nccwpck_require__(77030);
+;// CONCATENATED MODULE: external "node:tty"
+const external_node_tty_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tty");
+// EXTERNAL MODULE: ./build/platform/errors.js
+var errors = __nccwpck_require__(34779);
+;// CONCATENATED MODULE: ./build/platform/standard-streams.js
+// Standard output and standard error: a reader may go away, but a disk may not lose bytes unseen.
+
+
+
+
+/** EPIPE, and its forms on a socket and on Windows. */
+const READER_GONE = ['EPIPE', 'ECONNRESET', 'EOF'];
+/** False when nobody is left to read, as after `| head` or once a terminal has hung up. */
+function isLostOutput(stream, error) {
+    const code = (0,errors/* codeOf */.$N)(error) ?? '';
+    // It only follows another error, which decides.
+    if (code === 'ERR_STREAM_DESTROYED')
+        return false;
+    return !READER_GONE.includes(code) && !(code === 'EIO' && stream instanceof external_node_tty_namespaceObject.WriteStream);
+}
+const describeLostOutput = (name, error) => `Standard ${name === 'stdout' ? 'output' : 'error'} is incomplete: ${(0,errors/* messageOf */.bD)(error)}. ` +
+    'Check the file or disk that it is redirected to.';
+/** Call it before the first write. No failed write ends the process after that. */
+function prepareStandardStreams() {
+    // At exit Node 20 resets each terminal that is still open, and aborts if one has hung up.
+    const terminals = [0, 1, 2].filter(external_node_tty_namespaceObject.isatty);
+    process.on('exit', () => {
+        for (const fd of terminals)
+            if (!(0,external_node_tty_namespaceObject.isatty)(fd))
+                (0,external_node_fs_.closeSync)(fd);
+    });
+    for (const [fd, stream] of [
+        [1, process.stdout],
+        [2, process.stderr],
+    ]) {
+        stream.on('error', () => undefined);
+        if (stream instanceof external_node_net_.Socket)
+            continue;
+        // Node takes a short write to a file, which is how a disk fills up, for a complete one.
+        stream._write = (chunk, _, done) => {
+            try {
+                (0,external_node_fs_.writeFileSync)(fd, chunk);
+            }
+            catch (error) {
+                done(error);
+                return;
+            }
+            done();
+        };
+    }
+}
+/** Settles once all that was written has left, or has failed to. */
+const flush = (stream) => new Promise((resolve) => stream.write('', resolve));
 
 
 /***/ })
@@ -669,6 +791,8 @@ var __webpack_exports__ = {};
 /* harmony export */ });
 /* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(75919);
 /* harmony import */ var _actions_catalog_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73531);
+/* harmony import */ var _platform_standard_streams_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(20160);
+
 
 
 async function run(name, entry, step) {
@@ -682,7 +806,6 @@ async function run(name, entry, step) {
     const { default: action } = await listed.load();
     return step === 'post' ? runPostStep(action, entry) : runStep(action, entry);
 }
-const flush = (stream) => new Promise((resolve) => stream.write('', resolve));
 /** Called by each start script in `dist`, with its own name. */
 async function start(name, script, step = 'main') {
     // The bundler cannot follow `new Worker(file)`, so threads begin at the same script.
@@ -691,11 +814,9 @@ async function start(name, script, step = 'main') {
         return;
     }
     process.exitCode = step === 'post' ? 0 : 1;
-    // A reader that has gone, as in `| head`, is no reason to abandon the work.
-    for (const stream of [process.stdout, process.stderr])
-        stream.on('error', () => undefined);
+    (0,_platform_standard_streams_js__WEBPACK_IMPORTED_MODULE_2__/* .prepareStandardStreams */ .cu)();
     const status = await run(name, new URL(script), step);
-    await Promise.all([flush(process.stdout), flush(process.stderr)]);
+    await Promise.all([(0,_platform_standard_streams_js__WEBPACK_IMPORTED_MODULE_2__/* .flush */ .bX)(process.stdout), (0,_platform_standard_streams_js__WEBPACK_IMPORTED_MODULE_2__/* .flush */ .bX)(process.stderr)]);
     process.exitCode = status;
     // Optional help that was given up on may still hold a socket or a timer. But `exit` can deadlock
     // while V8 is compiling in the background, so it is the last resort, after a quiet moment.

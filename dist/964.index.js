@@ -1,5 +1,5 @@
-export const id = 956;
-export const ids = [956];
+export const id = 964;
+export const ids = [964];
 export const modules = {
 
 /***/ 88185:
@@ -13,7 +13,7 @@ const defineAction = (action) => action;
 
 /***/ }),
 
-/***/ 78488:
+/***/ 77016:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -40,11 +40,10 @@ var platform_text = __webpack_require__(74031);
 var units = __webpack_require__(92461);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/platform/paths.js
-var paths = __webpack_require__(554);
 // EXTERNAL MODULE: ./build/fetch/archive-names.js
 var archive_names = __webpack_require__(78404);
 ;// CONCATENATED MODULE: ./build/fetch/real-path.js
+
 
 /** The path with no symlink in it, or as given if it leads nowhere. */
 function realOrGiven(path) {
@@ -55,6 +54,11 @@ function realOrGiven(path) {
         return path;
     }
 }
+/** Both the name and, for a symlink, the file behind it. */
+const placesOf = (file) => [
+    (0,external_node_path_.join)(realOrGiven((0,external_node_path_.dirname)(file)), (0,external_node_path_.basename)(file)),
+    realOrGiven(file),
+];
 
 ;// CONCATENATED MODULE: ./build/fetch/clean.js
 
@@ -62,7 +66,7 @@ function realOrGiven(path) {
 
 
 
-
+const withParents = (file) => external_node_path_.dirname(file) === file ? [file] : [file, ...withParents(external_node_path_.dirname(file))];
 /** `clean` removes folders, so refuse it wherever that could take more than an old copy. */
 function checkClean(placed, options) {
     const homeless = placed.find(({ archive, folder }) => !folder &&
@@ -72,17 +76,14 @@ function checkClean(placed, options) {
         throw new errors/* UsageError */.eb(`clean replaces an archive's own folder, but ${(0,platform_text/* quote */.hD)(homeless.archive.name)} goes straight ` +
             'into path. Use layout: separate, without merge-multiple.');
     }
-    const folders = placed.flatMap(({ folder }) => folder ? realOrGiven(external_node_path_.join(options.path, folder)) : []);
+    const folders = new Set(placed.flatMap(({ folder }) => (folder ? realOrGiven(external_node_path_.join(options.path, folder)) : [])));
     for (const { archive } of placed) {
         if (archive.file.kind !== 'local')
             continue;
         const file = archive.file.path;
-        // Both the name and, for a symlink, the file behind it.
-        const places = [
-            external_node_path_.join(realOrGiven(external_node_path_.dirname(file)), external_node_path_.basename(file)),
-            realOrGiven(file),
-        ];
-        const doomed = folders.find((folder) => places.some((place) => place.startsWith(folder) && (0,paths/* isWithin */.U)(folder, place)));
+        const doomed = placesOf(file)
+            .flatMap(withParents)
+            .find((place) => folders.has(place));
         if (doomed) {
             throw new errors/* UsageError */.eb(`clean would remove ${(0,platform_text/* quote */.hD)(doomed)}, which holds the source ${(0,platform_text/* quote */.hD)(file)}. ` +
                 'Move the source, or choose another path.');
@@ -157,8 +158,8 @@ class DiskWatch {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./build/fetch/formats/index.js + 17 modules
-var formats = __webpack_require__(37565);
+// EXTERNAL MODULE: ./build/fetch/formats/index.js + 15 modules
+var formats = __webpack_require__(72742);
 ;// CONCATENATED MODULE: ./build/fetch/digest.js
 
 
@@ -315,8 +316,8 @@ async function openLocal(path, signal) {
 
 // EXTERNAL MODULE: ./build/fetch/writer/tally.js
 var tally = __webpack_require__(39025);
-// EXTERNAL MODULE: ./build/fetch/writer/staging.js + 1 modules
-var staging = __webpack_require__(52232);
+// EXTERNAL MODULE: ./build/fetch/writer/staging.js
+var staging = __webpack_require__(86022);
 // EXTERNAL MODULE: ./build/fetch/writer/staged.js
 var writer_staged = __webpack_require__(69005);
 ;// CONCATENATED MODULE: ./build/fetch/unpack/batches.js
@@ -734,10 +735,87 @@ async function fetchAll(jobs, services, abort) {
     });
     stopProgress();
     abort.signal.throwIfAborted();
+    destination.finish(services.staging.folder);
     services.deleter.finish();
     const { conflicts } = destination;
     if (conflicts.length > 0) {
         reporter.info(`on-conflict chose the ${options.onConflict} archive for ${(0,platform_text/* quoteAll */._R)(conflicts)}.`);
+    }
+}
+
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __webpack_require__(38522);
+// EXTERNAL MODULE: ./build/platform/http/response.js
+var http_response = __webpack_require__(50924);
+// EXTERNAL MODULE: ./build/fetch/formats/compression/gzip.js
+var gzip = __webpack_require__(83889);
+;// CONCATENATED MODULE: ./build/fetch/body.js
+
+
+
+
+
+
+const GZIP_NAME = /\.(gz|gzip|tgz|svgz)$/i;
+/** Enough to hold gzip's header and the first bytes that it packs. */
+const HEAD = 4 * units/* KiB */.ty;
+function decodedHead(head) {
+    if ((0,formats/* sniff */.ZF)(head) !== 'gzip')
+        return undefined;
+    try {
+        return (0,external_node_zlib_.gunzipSync)(head, { finishFlush: external_node_zlib_.constants.Z_SYNC_FLUSH });
+    }
+    catch {
+        // Decoding it in earnest will name the damage.
+        return Buffer.alloc(0);
+    }
+}
+/** Servers also put the label on a file that is gzip in its own right, and on one that is not gzip. */
+function isEncoded({ name, origin }, head) {
+    const inside = decodedHead(head);
+    if (!inside)
+        return false;
+    const format = (0,formats/* sniff */.ZF)(inside);
+    // An artifact is a zip whatever it is called.
+    return !GZIP_NAME.test(name) || format === 'gzip' || (origin === 'artifact' && format === 'zip');
+}
+/** Reads to the end even after damage, since only there does a cut or a digest show. */
+async function* decoding(reader) {
+    try {
+        yield* (0,gzip/* decodeGzip */.x)(reader);
+        await reader.skipTo(Infinity);
+    }
+    catch (error) {
+        if (error instanceof formats/* Damaged */.WM)
+            await reader.skipTo(Infinity);
+        throw error;
+    }
+    finally {
+        await reader.close();
+    }
+}
+/** The bytes of one download, less any `Content-Encoding: gzip`, and their digests. */
+class Body {
+    bytes;
+    hashed;
+    decoded = false;
+    /** Each is set once its bytes have ended. A publisher may have hashed either. */
+    sha256 = {};
+    constructor(bytes, hashed) {
+        this.bytes = bytes;
+        this.hashed = hashed;
+        if (hashed)
+            this.bytes = hashing(bytes, (digest) => (this.sha256.sent = digest));
+    }
+    async decode(archive, { served }) {
+        if (!served || !(0,http_response/* isLabelledGzip */.o)(served.headers))
+            return;
+        const reader = new formats/* ByteReader */.kP(this.bytes);
+        this.decoded = isEncoded(archive, await reader.peek(HEAD));
+        this.bytes = this.decoded ? decoding(reader) : reader.rest();
+        if (this.decoded && this.hashed) {
+            this.bytes = hashing(this.bytes, (digest) => (this.sha256.decoded = digest));
+        }
     }
 }
 
@@ -747,6 +825,9 @@ async function fetchAll(jobs, services, abort) {
 
 /** In milliseconds. No server gives up on its reader sooner. */
 const LONG_PAUSE = 500;
+/** The digest is that of the encoded bytes, so those are the file that was asked for. */
+class EncodedFileWanted extends Error {
+}
 /** Counts the downloads of one archive, and decides whether a failed one deserves another. */
 class Downloads {
     archive;
@@ -754,6 +835,11 @@ class Downloads {
     startedOver = false;
     /** Once set, no other archive is read beside this one, so it has nothing to queue for. */
     alone = false;
+    /** Once set, a zip is stored, as its directory cannot be read from another reply. */
+    singleReply = false;
+    /** Once set, a Content-Encoding is not undone. */
+    keepEncoded = false;
+    unresumable = false;
     keptWaiting = false;
     lastDamage;
     constructor(archive) {
@@ -762,6 +848,9 @@ class Downloads {
     begin() {
         this.count++;
         this.keptWaiting = false;
+    }
+    opened({ unresumable = false }) {
+        this.unresumable = unresumable;
     }
     /** Tell it when a reply that cannot be resumed has lain unread since `start`. */
     pausedSince(start) {
@@ -773,7 +862,14 @@ class Downloads {
         const again = `Fetching ${(0,platform_text/* quote */.hD)(this.archive.name)} again`;
         // In a reply of no stated length, a cut shows only as damage.
         const mayBeCut = error instanceof blob/* StartOver */.jz || error instanceof formats/* Damaged */.WM;
-        if (mayBeCut && this.keptWaiting && !this.alone) {
+        // With no version to compare, a change between two replies shows only as damage too.
+        this.singleReply ||=
+            error instanceof blob/* RangeMismatch */.ax || (error instanceof formats/* Damaged */.WM && this.unresumable);
+        if (error instanceof EncodedFileWanted) {
+            this.keepEncoded = true;
+            services.reporter.info(`${again}, undecoded: its SHA-256 is that of the gzip encoding.`);
+        }
+        else if (mayBeCut && this.keptWaiting && !this.alone) {
             this.alone = true;
             services.reporter.info(`${again}, by itself: its download failed after it had to wait.`);
         }
@@ -794,13 +890,18 @@ class Downloads {
         const remote = this.archive.file.kind === 'remote';
         return remote && this.tries <= options.retries && damage.message !== this.lastDamage;
     }
-    /** A download that was lost by waiting is no fault of the network, and is not charged. */
+    /** A download that was lost by waiting or by decoding is no fault of the network. */
     get tries() {
-        return this.alone ? this.count - 1 : this.count;
+        return this.count - Number(this.alone) - Number(this.keepEncoded);
     }
 }
 
+// EXTERNAL MODULE: ./build/platform/paths.js
+var paths = __webpack_require__(554);
+// EXTERNAL MODULE: ./build/platform/remove.js
+var remove = __webpack_require__(39040);
 ;// CONCATENATED MODULE: ./build/fetch/local-archive.js
+
 
 
 
@@ -867,7 +968,7 @@ class Deleter {
         if (receipt.overruled)
             return 'on-conflict had to choose for some of its entries';
         const folder = realOrGiven(external_node_path_.dirname(file));
-        if (this.options.deleteOnlyWithin?.every((each) => !(0,paths/* isWithin */.U)(realOrGiven(each), folder))) {
+        if (this.options.deleteOnlyWithin?.every((each) => !(0,paths/* isWithin */.UO)(realOrGiven(each), folder))) {
             return 'it lies outside the workspace and the temp folder';
         }
         try {
@@ -884,7 +985,7 @@ const couldNotDelete = (error) => `it could not be deleted (${(0,errors/* messag
 /** Returns why not, if it fails. */
 function tryToDelete(file) {
     try {
-        (0,external_node_fs_.unlinkSync)(file);
+        (0,remove/* retryWhileHeld */.Jm)(() => (0,external_node_fs_.unlinkSync)(file));
     }
     catch (error) {
         // Through a linked folder, two sources can be one and the same name.
@@ -899,7 +1000,7 @@ function tryToDelete(file) {
 
 /** Logs what an archive held, or may have held, that is not in its tree. */
 function logOmissions(name, staged, reporter) {
-    const { skipped, stripped, displaced, unterminated } = staged;
+    const { skipped, stripped, displaced, unterminated, trailingData } = staged;
     if (skipped > 0) {
         const what = (0,units/* plural */.LS)(skipped, 'device or FIFO', 'devices or FIFOs');
         reporter.warning(`Skipped ${what} in ${(0,platform_text/* quote */.hD)(name)}.`);
@@ -912,14 +1013,20 @@ function logOmissions(name, staged, reporter) {
             'as a later entry, which took its place.');
     }
     if (unterminated) {
-        reporter.warning(`${(0,platform_text/* quote */.hD)(name)} lacks the end marker of a tar, or has other data after it, so entries may be missing.`);
+        reporter.warning(`${(0,platform_text/* quote */.hD)(name)} lacks the end marker of a tar, so entries may be missing.`);
+    }
+    if (trailingData) {
+        reporter.warning(`${(0,platform_text/* quote */.hD)(name)} has other data after the end of its tar. That data was not extracted; ` +
+            'if the archive is damaged, entries may be missing.');
     }
 }
 /** The same in a clause, or undefined if nothing was left out. */
 function omissionOf(staged) {
-    const { skipped, stripped, displaced, unterminated } = staged;
+    const { skipped, stripped, displaced, unterminated, trailingData } = staged;
     if (skipped + stripped + displaced > 0)
         return 'some of its entries were not extracted';
+    if (trailingData)
+        return 'it has other data after the end of its tar';
     return unterminated ? 'it lacks the end marker of a tar, and may be incomplete' : undefined;
 }
 
@@ -946,8 +1053,8 @@ async function withScope(parent, work) {
 
 // EXTERNAL MODULE: ./build/platform/http/errors.js
 var http_errors = __webpack_require__(81452);
-// EXTERNAL MODULE: ./build/platform/http/request.js + 3 modules
-var http_request = __webpack_require__(49236);
+// EXTERNAL MODULE: ./build/platform/http/request.js + 2 modules
+var http_request = __webpack_require__(82146);
 ;// CONCATENATED MODULE: ./build/fetch/transport/endpoint.js
 
 
@@ -963,11 +1070,16 @@ class Endpoint {
         this.http = http;
         this.signal = signal;
     }
-    async get(range, mayRenew = true) {
-        const original = await this.file.request();
+    get(range) {
+        const { file } = this;
+        const headers = range ? { range: `bytes=${range}` } : {};
+        return 'get' in file ? file.get(headers, this.signal) : this.send(file, headers, true);
+    }
+    async send(file, added, mayRenew) {
+        const original = await file.request();
         const { redirect } = this;
         const request = redirect ? (0,http_request/* redirected */.cP)(original, redirect) : original;
-        const headers = range ? { ...request.headers, range: `bytes=${range}` } : request.headers;
+        const headers = { ...request.headers, ...added };
         try {
             const response = await this.http.send({ ...request, headers }, this.signal);
             if (response.url.href !== original.url.href)
@@ -977,14 +1089,19 @@ class Endpoint {
         catch (error) {
             // Asked again, the first server may name a mirror that works.
             this.redirect = undefined;
-            const refused = error instanceof http_errors/* HttpError */.j && !error.transient && error.status !== 416;
-            if (!refused || !mayRenew || !(redirect ?? this.file.expire))
+            if (!(error instanceof http_errors/* HttpError */.j$) || error.transient || error.status === 416)
+                throw error;
+            // One new signature shows that it has not been deleted. More would only spend quota.
+            if (error.status === 404 && file.mayAppearLate && this.lastExpired) {
+                throw new http_errors/* NetworkError */.Dr(error.message);
+            }
+            if (!mayRenew || !(redirect ?? file.expire))
                 throw error;
             // Ranges in flight together are refused together, and need only one new signature.
             if (this.lastExpired?.href !== original.url.href)
-                this.file.expire?.();
+                file.expire?.();
             this.lastExpired = original.url;
-            return this.get(range, false);
+            return this.send(file, added, false);
         }
     }
 }
@@ -995,14 +1112,21 @@ class Endpoint {
 
 /** A connection that brought this much was worth making, and does not use up a retry. */
 const PROGRESS = 16 * units/* KiB */.ty;
+/** A file that is newer could change again within the second that Last-Modified names. */
+const MIN_AGE = 60_000;
 function contentRange({ status, headers }) {
     const match = /^bytes (\d+)-(\d+)\/(\d+)$/i.exec(headers['content-range'] ?? '');
     if (status !== 206 || !match)
         return undefined;
     return { start: Number(match[1]), end: Number(match[2]) + 1, total: Number(match[3]) };
 }
-/** What tells this version of a file from the next. */
-const versionOf = ({ headers }) => headers.etag ?? headers['last-modified'];
+/** A strong validator (RFC 9110, 8.8): it changes whenever any byte of the file does. */
+function versionOf({ headers }) {
+    const { etag, date = '', 'last-modified': modified = '' } = headers;
+    if (etag)
+        return /^W\//i.test(etag) ? undefined : etag;
+    return Date.parse(date) - Date.parse(modified) >= MIN_AGE ? modified : undefined;
+}
 /** Reads ranges of one version of a file, and resumes each from the byte that it reached. */
 class Ranges {
     endpoint;
@@ -1026,12 +1150,15 @@ class Ranges {
                 opened = undefined;
                 for await (const chunk of response.chunks()) {
                     if (at + chunk.length > end)
-                        throw new blob/* StartOver */.jz('The server sent more than was asked');
+                        throw new blob/* RangeMismatch */.ax('The server sent more than was asked');
                     at += chunk.length;
                     yield chunk;
                 }
                 if (at === from)
-                    throw new http_errors/* NetworkError */.D(`${response.url.host} sent an empty range`);
+                    throw new http_errors/* NetworkError */.Dr(`${response.url.host} sent an empty range`);
+                if (at < end && !this.file.version) {
+                    throw new blob/* RangeMismatch */.ax(`${response.url.host} sent less than was asked`);
+                }
             }
             catch (error) {
                 if (error instanceof blob/* StartOver */.jz)
@@ -1044,22 +1171,24 @@ class Ranges {
         }
     }
     async open(start, end) {
-        const changed = () => new blob/* StartOver */.jz('The file changed on the server during the download');
+        const changed = () => new blob/* RangeMismatch */.ax('The file changed on the server during the download');
         const response = await this.endpoint.get(`${start}-${end - 1}`).catch((error) => {
-            throw error instanceof http_errors/* HttpError */.j && error.status === 416 ? changed() : error;
+            throw error instanceof http_errors/* HttpError */.j$ && error.status === 416 ? changed() : error;
         });
         const range = contentRange(response);
-        const { size, version } = this.file;
-        if (range?.start === start && range.total === size && versionOf(response) === version) {
+        const { size, version, encoding } = this.file;
+        const isSameFile = range?.total === size &&
+            response.headers['content-encoding'] === encoding &&
+            (version === undefined || versionOf(response) === version);
+        if (isSameFile && range.start === start)
             return response;
-        }
         response.discard();
-        throw range ? changed() : new blob/* StartOver */.jz(`${response.url.host} stopped serving ranges`);
+        throw range ? changed() : new blob/* RangeMismatch */.ax(`${response.url.host} stopped serving ranges`);
     }
 }
 /** A cut, where the server gives no way to go on from the middle. */
 function cannotResume(error) {
-    return error instanceof http_errors/* NetworkError */.D && error.transient ? new blob/* StartOver */.jz(error.message) : error;
+    return error instanceof http_errors/* NetworkError */.Dr && error.transient ? new blob/* StartOver */.jz(error.message) : error;
 }
 
 ;// CONCATENATED MODULE: ./build/fetch/transport/part.js
@@ -1159,6 +1288,7 @@ class ReadAhead {
 
 
 
+
 /** The first reply, which tells the size and whether the rest can be read in parts. */
 async function probe(endpoint, inParts) {
     let response;
@@ -1167,13 +1297,19 @@ async function probe(endpoint, inParts) {
     }
     catch (error) {
         // An empty file has no byte 0.
-        if (error instanceof http_errors/* HttpError */.j && error.status === 416)
+        if (error instanceof http_errors/* HttpError */.j$ && error.status === 416)
             return endpoint.get(undefined);
         throw error;
     }
     if (response.status !== 206)
         return response;
     const range = contentRange(response);
+    const { headers } = response;
+    if ((0,http_response/* isLabelledGzip */.o)(headers) && Number(headers['content-length']) !== range?.end) {
+        // It compresses each range by itself, so the offsets are not those of what it sends.
+        response.discard();
+        return endpoint.get(undefined);
+    }
     // Without a version, parts of two different files could be joined.
     if (range?.start === 0 && (range.end === range.total || versionOf(response)))
         return response;
@@ -1182,7 +1318,7 @@ async function probe(endpoint, inParts) {
 }
 function withoutRanges(response) {
     if (response.status !== 200) {
-        throw new http_errors/* NetworkError */.D(`${response.url.host} answered HTTP ${response.status}.`, false);
+        throw new http_errors/* NetworkError */.Dr(`${response.url.host} answered HTTP ${response.status}.`, false);
     }
     const length = response.headers['content-length'];
     return {
@@ -1208,12 +1344,14 @@ async function openRemote(file, http, readAhead, signal) {
         return withoutRanges(response);
     const size = first.total;
     const version = versionOf(response);
-    const ranges = new Ranges(endpoint, { size, version }, http, signal);
+    const encoding = response.headers['content-encoding'];
+    const ranges = new Ranges(endpoint, { size, version, encoding }, http, signal);
     const read = (start, end) => ranges.read(start, end);
     return {
         size,
         unresumable: !version,
         served: response,
+        // Safe without a version too: a zip's directory is compared with the bytes of the one stream.
         readAt: (start, end) => (0,blob/* collect */.Fo)(read(start, end)),
         bytes: () => readAhead?.read(ranges.read(0, first.end, response), first.end, size, read) ??
             ranges.read(0, size, response),
@@ -1235,9 +1373,15 @@ async function openRemote(file, http, readAhead, signal) {
 
 
 
+
+
 /** The most that one archive keeps in buffers on its way from the socket to the disk. */
 const MOST_BUFFERED = 4 * units/* MiB */.lv;
 const buffersFor = (size = Infinity) => Math.min(EXPANSION * size, MOST_BUFFERED);
+async function* followedBy(bytes, atEnd) {
+    yield* bytes;
+    await atEnd();
+}
 /** One archive's way into the destination: read, verify, stage and commit, or start again. */
 class Job {
     archive;
@@ -1300,7 +1444,6 @@ class Job {
                 const before = file && fingerprint(file);
                 const site = { archive, stage, tally: this.tally, diskShare, scope };
                 const [treatment, staged] = await this.read(site, buffers, services);
-                (0,writer_staged/* finish */.O9)(staged);
                 disk.measure();
                 if (turn) {
                     // An earlier archive may be waiting for these shares.
@@ -1309,7 +1452,7 @@ class Job {
                     await turn();
                 }
                 scope.signal.throwIfAborted();
-                const receipt = this.commit(stage, staged, services);
+                const receipt = await this.commit(stage, staged, services);
                 const doubt = this.digest === 'mismatch' ? 'its digest did not match' : omissionOf(staged);
                 const outcome = { fingerprint: before, doubt, receipt };
                 if (file)
@@ -1337,22 +1480,49 @@ class Job {
                 await buffers.resize(buffersFor(this.size));
             }
             const expected = await asking;
-            const counted = this.counting(blob, opened);
-            const bytes = expected
-                ? hashing(counted, (actual) => this.verify(expected, actual, services))
-                : counted;
-            return await new Unpacker(site, services).unpack(blob, bytes);
+            const body = new Body(this.counting(blob, opened), expected !== undefined);
+            return await this.unpack(site, blob, body, expected, services);
         }
         finally {
             await blob.close?.();
         }
     }
-    open({ http, readAhead }, signal) {
+    async unpack(site, blob, body, expected, services) {
+        if (!this.downloads.keepEncoded)
+            await body.decode(this.archive, blob);
+        const bytes = followedBy(body.bytes, async () => {
+            const { sent, decoded = sent } = body.sha256;
+            const actual = sent === expected ? sent : decoded;
+            // A digest says more than a length, and gzip notices its own early end.
+            if (!body.decoded && !(expected && actual === expected))
+                await this.checkLength(blob);
+            this.size = this.bytesRead;
+            if (expected && actual)
+                this.verify(expected, actual, services);
+        });
+        const unpacker = new Unpacker(site, services);
+        if (!body.decoded)
+            return unpacker.unpack(blob, bytes);
+        const digestIsOfEncoding = () => expected !== undefined && body.sha256.sent === expected;
+        // The length and the ranges are those of the encoding.
+        const [treatment, staged] = await unpacker
+            .unpack({ ...blob, size: undefined, readAt: undefined }, bytes)
+            .catch((error) => {
+            throw error instanceof formats/* Damaged */.WM && digestIsOfEncoding() ? new EncodedFileWanted() : error;
+        });
+        if (treatment.kind === 'file' && digestIsOfEncoding())
+            throw new EncodedFileWanted();
+        return [treatment, staged];
+    }
+    async open({ http, readAhead }, signal) {
         const { file } = this.archive;
         if (file.kind === 'local')
             return openLocal(file.path, signal);
+        const { downloads } = this;
         // Mirrors behind one name can disagree on the ETag, so a second try keeps to one connection.
-        return openRemote(file, http, this.downloads.startedOver ? undefined : readAhead, signal);
+        const blob = await openRemote(file, http, downloads.startedOver ? undefined : readAhead, signal);
+        downloads.opened(blob);
+        return downloads.singleReply ? { ...blob, readAt: undefined } : blob;
     }
     async *counting(blob, opened) {
         if (blob.unresumable)
@@ -1360,13 +1530,23 @@ class Job {
         for await (const chunk of blob.bytes()) {
             this.bytesRead += chunk.length;
             // It has been copied about twice on its way from the socket.
-            (0,heap/* discarded */.e)(3 * chunk.length);
+            (0,heap/* discarded */.eo)(3 * chunk.length);
             const handedOver = performance.now();
             yield chunk;
             if (blob.unresumable)
                 this.downloads.pausedSince(handedOver);
         }
-        this.size = this.bytesRead;
+    }
+    /** A reply that states no length can be cut and still end cleanly. */
+    async checkLength({ served }) {
+        const { file, size } = this.archive;
+        if (!served || file.kind === 'local' || this.bytesRead === size)
+            return;
+        const promised = (await file.promisedSize?.(served.headers)) ?? 0;
+        if (this.bytesRead >= promised)
+            return;
+        const arrived = `${(0,units/* formatCount */.B4)(this.bytesRead)} of the ${(0,units/* formatCount */.B4)(promised)} listed bytes`;
+        throw new blob/* StartOver */.jz(`${served.url.host} sent only ${arrived}`);
     }
     verify(expected, actual, services) {
         this.sha256 = actual;
@@ -1380,11 +1560,11 @@ class Job {
         const message = `Keeping ${(0,platform_text/* quote */.hD)(this.archive.name)} although ${mismatch.message}.`;
         reporter[options.digestMismatch === 'warn' ? 'warning' : 'info'](message);
     }
-    commit(stage, staged, { destination, options, reporter }) {
+    async commit(stage, staged, { destination, options, reporter }) {
         const { name, origin } = this.archive;
         const outsideLinks = options.outsideLinks ?? (origin === 'artifact' ? 'error' : 'keep');
         const keepOutsideLinks = outsideLinks === 'keep';
-        this.receipt = destination.commit({
+        this.receipt = await destination.commit({
             name,
             folder: this.folder,
             stage,
@@ -1436,7 +1616,7 @@ const asText = (value) => (typeof value === 'string' ? value : undefined);
 const asSize = (value) => (Number(value) >= 0 ? Number(value) : undefined);
 const asTime = (value) => Date.parse(asText(value) ?? '') || 0;
 /** A signature costs an API request, so it is made late, shared, and kept until it is refused. */
-function signedBlob(artifact, reporter) {
+function signedBlob(artifact, store, reporter) {
     let signed;
     let signing;
     async function sign() {
@@ -1453,6 +1633,12 @@ function signedBlob(artifact, reporter) {
         expire() {
             signed = undefined;
         },
+        mayAppearLate: true,
+        promisedSize(headers) {
+            // The blob's own length is more reliable than the listing.
+            const statesLength = 'content-length' in headers || 'content-range' in headers;
+            return Promise.resolve(statesLength || store.listsUnzippedSizes ? undefined : artifact.size);
+        },
     };
 }
 function asArchive(artifact, store, reporter) {
@@ -1463,7 +1649,7 @@ function asArchive(artifact, store, reporter) {
         name: artifact.name,
         from: `artifact ${artifact.id} of ${store.where}`,
         size: artifact.size,
-        file: signedBlob(artifact, reporter),
+        file: signedBlob(artifact, store, reporter),
         digest: () => Promise.resolve(digest),
     };
 }
@@ -1479,6 +1665,8 @@ function asArchive(artifact, store, reporter) {
 const PERMISSION = 'actions: read';
 /** A quota that is renewed this soon is simply waited for. */
 const SOON = 60_000;
+const ONLY_FINISHED_RUNS = 'On GitHub Enterprise Server, only the artifacts of finished runs can be read. ' +
+    "For this run's, use actions/download-artifact@v3.";
 function locationOf(response) {
     response.discard();
     return (0,http_request/* redirectTarget */.ET)(response)?.href;
@@ -1488,10 +1676,14 @@ class RestArtifacts {
     api;
     runId;
     where;
+    listsUnzippedSizes;
+    limitation;
     actions;
-    constructor(api, repository, runId) {
+    constructor(api, repository, runId, { enterpriseServer, running }) {
         this.api = api;
         this.runId = runId;
+        this.listsUnzippedSizes = enterpriseServer;
+        this.limitation = enterpriseServer && running ? ONLY_FINISHED_RUNS : undefined;
         this.where = `run ${runId} of ${repository}`;
         this.actions = `/repos/${repository}/actions`;
     }
@@ -1536,7 +1728,7 @@ class RestArtifacts {
             return await this.api.request(route, locationOf, { redirect: 'manual' });
         }
         catch (error) {
-            if (error instanceof http_errors/* HttpError */.j && error.status === 410) {
+            if (error instanceof http_errors/* HttpError */.j$ && error.status === 410) {
                 throw new errors/* GuardError */.U$(`The artifact ${(0,platform_text/* quote */.hD)(name)} has expired. Run its job again.`);
             }
             throw (0,github_api/* explainRefusal */.GC)(error, `download the artifact ${(0,platform_text/* quote */.hD)(name)}`, PERMISSION);
@@ -1558,6 +1750,12 @@ const REMEDIES = {
     401: "the job's runtime token is invalid or has expired. Set github-token to use the REST API",
     403: "the job's runtime token was refused. Set github-token to use the REST API",
     404: 'it is no longer there. Another job may have deleted or overwritten it',
+};
+/** The service can list an earlier attempt's artifact and then refuse to sign for it. */
+const REMEDIES_ON_RERUN = {
+    ...REMEDIES,
+    404: 'a rerun cannot always reach what an earlier attempt uploaded. Set "github-token" to a token ' +
+        'with the permission "actions: read" to use the REST API, or rerun all jobs',
 };
 /** Protobuf's JSON may spell a field either way. */
 function field(message, snakeCase) {
@@ -1585,11 +1783,13 @@ class ResultsService {
     http;
     address;
     token;
+    isRerun;
     where = 'this run';
-    constructor(http, address, token) {
+    constructor(http, address, token, isRerun) {
         this.http = http;
         this.address = address;
         this.token = token;
+        this.isRerun = isRerun;
     }
     async list() {
         const doing = "list this run's artifacts";
@@ -1632,7 +1832,8 @@ class ResultsService {
             throw new errors/* GuardError */.U$(`Cannot ${doing}: the reply is not the artifact service's.`);
         }
         catch (error) {
-            const remedy = error instanceof http_errors/* HttpError */.j && REMEDIES[error.status];
+            const remedies = this.isRerun ? REMEDIES_ON_RERUN : REMEDIES;
+            const remedy = error instanceof http_errors/* HttpError */.j$ && remedies[error.status];
             throw remedy ? new errors/* GuardError */.U$(`Cannot ${doing} (HTTP ${error.status}): ${remedy}.`) : error;
         }
     }
@@ -1659,7 +1860,10 @@ function overRest(token, options, { http, run }) {
     if (isOtherRepository(options, run) && runId === run.runId) {
         throw new errors/* UsageError */.eb(`Artifacts of ${repository} need the run-id of one of its runs.`);
     }
-    return new RestArtifacts(new github_api/* GitHubApi */.yN(http, run.apiUrl, token), repository, runId);
+    return new RestArtifacts(new github_api/* GitHubApi */.yN(http, run.apiUrl, token), repository, runId, {
+        enterpriseServer: isEnterpriseServer(run),
+        running: runId === run.runId,
+    });
 }
 /** As in download-artifact, a token switches to the REST API even for this run. */
 function openArtifacts(options, context) {
@@ -1672,9 +1876,9 @@ function openArtifacts(options, context) {
     const token = process.env.ACTIONS_RUNTIME_TOKEN;
     const address = URL.parse(process.env.ACTIONS_RESULTS_URL ?? '');
     if (token && address)
-        return new ResultsService(http, address, token);
+        return new ResultsService(http, address, token, run.attempt > 1);
     throw new errors/* UsageError */.eb(isEnterpriseServer(run)
-        ? `On GitHub Enterprise Server, artifacts can be read only over the REST API. ${GIVE_TOKEN}.`
+        ? `${ONLY_FINISHED_RUNS} For another run's, give its "run-id". ${GIVE_TOKEN}.`
         : 'Artifacts need a token here: the runner gives its own only to actions, not to a "run:" ' +
             `step or a shell. ${GIVE_TOKEN}, or give a source.`);
 }
@@ -1724,6 +1928,9 @@ function newestOfEachName(artifacts) {
 async function match(store, options, reporter) {
     const { name, artifactIds, pattern, ifNoMatch } = options;
     const listed = await store.list(name);
+    const noMatch = (message, byDefault) => reportNoMatch(store.limitation ? `${message} ${store.limitation}` : message, 
+    // An empty listing then says nothing about what was uploaded.
+    ifNoMatch ?? (store.limitation && listed.length === 0 ? 'error' : byDefault), reporter);
     if (pattern && (name ?? artifactIds)) {
         reporter.info(`pattern is not used, since ${name ? 'name' : 'artifact-ids'} is given.`);
     }
@@ -1734,7 +1941,7 @@ async function match(store, options, reporter) {
         const others = listed.length > 0 ? listed : await store.list();
         const hint = /[*?]/.test(name) ? ' A glob belongs in pattern.' : '';
         const message = `No artifact of ${store.where} is named ${(0,platform_text/* quote */.hD)(name)}.${hint}`;
-        reportNoMatch(`${message} ${whatThereIs(others)}`, ifNoMatch ?? 'error', reporter);
+        noMatch(`${message} ${whatThereIs(others)}`, 'error');
         return [];
     }
     if (artifactIds) {
@@ -1748,7 +1955,7 @@ async function match(store, options, reporter) {
         }
         if (ids.size > 0) {
             const message = `No artifact of ${store.where} has the id ${[...ids].join(' or ')}.`;
-            reportNoMatch(message, ifNoMatch ?? (chosen.length > 0 ? 'warn' : 'error'), reporter);
+            noMatch(message, chosen.length > 0 ? 'warn' : 'error');
         }
         return chosen;
     }
@@ -1758,7 +1965,7 @@ async function match(store, options, reporter) {
         const message = pattern
             ? `No artifact of ${store.where} matches ${(0,platform_text/* quoteAll */._R)(pattern)}. ${whatThereIs(listed)}`
             : `There are no artifacts in ${store.where}.`;
-        reportNoMatch(message, ifNoMatch ?? 'warn', reporter);
+        noMatch(message, 'warn');
     }
     return chosen;
 }
@@ -1808,6 +2015,17 @@ function statIfThere(file) {
         throw error;
     }
 }
+/** A broken link counts. A name that is too long for the filesystem cannot be there. */
+function hasEntry(file) {
+    try {
+        return (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false }) !== undefined;
+    }
+    catch (error) {
+        if ((0,errors/* codeOf */.$N)(error) === 'ENAMETOOLONG')
+            return false;
+        throw error;
+    }
+}
 async function readChecksumFile(file) {
     try {
         const stats = await (0,promises_.stat)(file);
@@ -1819,77 +2037,88 @@ async function readChecksumFile(file) {
         throw new errors/* GuardError */.U$(`Cannot read the checksum file ${(0,platform_text/* quote */.hD)(file)}: ${(0,errors/* messageOf */.bD)(error)}.`);
     }
 }
-function archiveAt(file, size, checksumNames) {
-    const name = external_node_path_.basename(file);
-    const checksumFiles = checksumNames.map((each) => external_node_path_.join(external_node_path_.dirname(file), each));
-    return {
-        origin: 'source',
-        name,
-        from: file,
-        size,
-        file: { kind: 'local', path: file },
-        digest: () => (0,checksums/* readDigest */.rP)(name, checksumFiles, readChecksumFile),
-    };
-}
-/** The files among `paths`, less checksum files. A broken link stays, to fail if it is chosen. */
-function archivesAmong(paths) {
-    const folders = new Map();
-    return paths.flatMap((file) => {
-        const folder = external_node_path_.dirname(file);
-        const files = folders.get(folder) ?? (0,checksums/* pairWithChecksums */.vw)((0,external_node_fs_.readdirSync)(folder));
-        folders.set(folder, files);
-        const checksumNames = files.get(external_node_path_.basename(file));
-        const stats = statIfThere(file);
-        if (!checksumNames || stats?.isFile() === false)
-            return [];
-        return archiveAt(file, stats?.size, checksumNames);
-    });
-}
-async function expandGlob(typed) {
-    const { glob } = await __webpack_require__.e(/* import() */ 668).then(__webpack_require__.bind(__webpack_require__, 31668));
-    const belowHome = /^~[\\/]+(.*)/.exec(typed)?.[1];
-    const matches = await glob(belowHome ?? typed, {
-        cwd: belowHome === undefined ? process.cwd() : (0,external_node_os_.homedir)(),
-        absolute: true,
-        nodir: true,
-        nocase: false,
-        windowsPathsNoEscape: process.platform === 'win32',
-    });
-    return matches.filter((match) => !match.split(external_node_path_.sep).some(staging_name/* isStagingName */.Z));
-}
-/** A file, the files directly in a folder, or a glob's. A path that exists is never a glob. */
-async function listLocal(typed) {
-    const target = (0,paths/* resolveUserPath */.T)(typed);
-    const stats = statIfThere(target);
-    if (stats?.isFile()) {
-        const beside = (0,checksums/* pairWithChecksums */.vw)((0,external_node_fs_.readdirSync)(external_node_path_.dirname(target)));
-        const checksumNames = beside.get(external_node_path_.basename(target)) ?? [];
-        return { outright: true, archives: [archiveAt(target, stats.size, checksumNames)] };
-    }
-    if (stats?.isDirectory()) {
-        // As for `folder/*`, which keeps out .DS_Store, macOS's `._` companions and our own staging.
-        const visible = (0,external_node_fs_.readdirSync)(target).filter((name) => !name.startsWith('.'));
+/** Lists local sources. However many lines lead into a directory, it is not read for each. */
+class LocalLister {
+    /** For each directory, how its checksum files spell their extensions. */
+    extensions = new Map();
+    /** For each starting directory the last glob, whose cache of directories the next one takes. */
+    globs = new Map();
+    /** A file, the files directly in a folder, or a glob's. A path that exists is never a glob. */
+    async list(typed) {
+        const target = (0,paths/* resolveUserPath */.T8)(typed);
+        const stats = statIfThere(target);
+        if (stats?.isFile())
+            return { outright: true, archives: [this.archiveAt(target, stats.size)] };
+        if (stats?.isDirectory()) {
+            // As for `folder/*`, which keeps out .DS_Store, macOS's `._` companions and our own staging.
+            const visible = (0,external_node_fs_.readdirSync)(target).filter((name) => !name.startsWith('.'));
+            return {
+                outright: false,
+                archives: this.archivesAmong(visible.map((name) => external_node_path_.join(target, name))),
+                whyEmpty: `The folder ${(0,platform_text/* quote */.hD)(target)} holds no files. For its subfolders, use a glob with **.`,
+            };
+        }
+        if (stats) {
+            throw new errors/* UsageError */.eb(`The source ${(0,platform_text/* quote */.hD)(target)} is a pipe or a device. Save it as a file.`);
+        }
+        if (!GLOB_SYNTAX.test(typed)) {
+            return {
+                outright: true,
+                archives: [],
+                whyEmpty: `The source ${(0,platform_text/* quote */.hD)(target)} does not exist.`,
+            };
+        }
         return {
             outright: false,
-            archives: archivesAmong(visible.map((name) => external_node_path_.join(target, name))),
-            whyEmpty: `The folder ${(0,platform_text/* quote */.hD)(target)} holds no files. For its subfolders, use a glob with **.`,
+            archives: this.archivesAmong(await this.expandGlob(typed)),
+            whyEmpty: `No file matches the source ${(0,platform_text/* quote */.hD)(typed)} from ${(0,platform_text/* quote */.hD)(process.cwd())}.`,
         };
     }
-    if (stats) {
-        throw new errors/* UsageError */.eb(`The source ${(0,platform_text/* quote */.hD)(target)} is a pipe or a device. Save it as a file.`);
+    async expandGlob(typed) {
+        const { Glob } = await __webpack_require__.e(/* import() */ 668).then(__webpack_require__.bind(__webpack_require__, 31668));
+        const belowHome = /^~[\\/]+(.*)/.exec(typed)?.[1];
+        const cwd = belowHome === undefined ? process.cwd() : (0,external_node_os_.homedir)();
+        const options = {
+            cwd,
+            scurry: this.globs.get(cwd)?.scurry,
+            absolute: true,
+            nodir: true,
+            nocase: false,
+            windowsPathsNoEscape: process.platform === 'win32',
+        };
+        const glob = new Glob(belowHome ?? typed, options);
+        this.globs.set(cwd, glob);
+        return (await glob.walk()).filter((match) => !match.split(external_node_path_.sep).some(staging_name/* isReservedName */.ce));
     }
-    if (!GLOB_SYNTAX.test(typed)) {
+    /** The files among `paths`, less checksum files. A broken link stays, to fail if it is chosen. */
+    archivesAmong(paths) {
+        return paths.flatMap((file) => {
+            if ((0,checksums/* checksumExtensionOf */.eT)(file))
+                return [];
+            const stats = statIfThere(file);
+            return stats?.isFile() === false ? [] : this.archiveAt(file, stats?.size);
+        });
+    }
+    archiveAt(file, size) {
+        const name = external_node_path_.basename(file);
+        const checksumFiles = this.checksumFilesOf(file);
         return {
-            outright: true,
-            archives: [],
-            whyEmpty: `The source ${(0,platform_text/* quote */.hD)(target)} does not exist.`,
+            origin: 'source',
+            name,
+            from: file,
+            size,
+            file: { kind: 'local', path: file },
+            digest: () => (0,checksums/* readDigest */.rP)(name, checksumFiles, readChecksumFile),
         };
     }
-    return {
-        outright: false,
-        archives: archivesAmong(await expandGlob(typed)),
-        whyEmpty: `No file matches the source ${(0,platform_text/* quote */.hD)(typed)} from ${(0,platform_text/* quote */.hD)(process.cwd())}.`,
-    };
+    /** Only the filesystem knows which names it takes for one, so it is asked for each. */
+    checksumFilesOf(file) {
+        const directory = external_node_path_.dirname(file);
+        const extensions = this.extensions.get(directory) ??
+            new Set((0,external_node_fs_.readdirSync)(directory).flatMap((name) => (0,checksums/* checksumExtensionOf */.eT)(name) ?? []));
+        this.extensions.set(directory, extensions);
+        return [...extensions].map((extension) => file + extension).filter(hasEntry);
+    }
 }
 
 ;// CONCATENATED MODULE: ./build/fetch/sources/url.js
@@ -1962,9 +2191,9 @@ const isS3Source = (line) => /^s3:/i.test(line);
 const TWO_URLS = /^(https?|s3):.*([\s,](https?|s3):\/\/|\s[^\s/:]+:\S+@)/i;
 const NOT_SHOWN = 'It is not shown, since it looks like a URL and may hold a secret. ' +
     'Give each URL a line of its own, beginning with https:// or http://.';
-/** As `listLocal`, but nothing that it says repeats the line. */
-async function listLocalDiscreetly(line) {
-    const listing = await listLocal(line).catch((error) => {
+/** As `local.list`, but nothing that it says repeats the line. */
+async function listLocalDiscreetly(local, line) {
+    const listing = await local.list(line).catch((error) => {
         if (!(0,errors/* isSystemError */.Or)(error))
             throw error;
         throw new errors/* UsageError */.eb(`A line of source cannot be read as a path (${(0,errors/* codeOf */.$N)(error) ?? ''}). ${NOT_SHOWN}`);
@@ -1973,6 +2202,7 @@ async function listLocalDiscreetly(line) {
 }
 /** What each line of a `source` holds, in the order given. */
 async function listSources(lines, options, context) {
+    const local = new LocalLister();
     let listS3;
     async function list(line) {
         if (TWO_URLS.test(line)) {
@@ -1987,7 +2217,7 @@ async function listSources(lines, options, context) {
         // A one-letter scheme is a Windows drive. Only the scheme is shown: the rest may be secret.
         const scheme = /^[^:@?]{2,20}:\/\//.exec(line)?.[0];
         if (!scheme)
-            return mayHoldSecret(line) ? listLocalDiscreetly(line) : listLocal(line);
+            return mayHoldSecret(line) ? listLocalDiscreetly(local, line) : local.list(line);
         throw new errors/* UsageError */.eb(`A source cannot begin with ${scheme}. It takes s3://, https://, http:// or a local path.`);
     }
     const listings = [];
@@ -2058,6 +2288,19 @@ async function placeFiles(options, context) {
 
 
 const wantsArtifacts = ({ source }) => source.includes('artifacts');
+/** Where the command looks for a token that no flag gives. */
+const TOKEN_VARIABLES = ['GH_TOKEN', 'GITHUB_TOKEN'];
+/** A warning for a token that does nothing, unless it only happened to be in the environment. */
+function unusedToken(options, host) {
+    const { githubToken } = options;
+    if (!githubToken || wantsArtifacts(options))
+        return undefined;
+    const inherited = TOKEN_VARIABLES.some((name) => process.env[name]?.trim() === githubToken);
+    if (host === 'cli' && inherited)
+        return undefined;
+    return ('"github-token" is used only for artifacts, and is never sent to a "source". Remove it. ' +
+        'For a private release asset, run "gh release download" and give the file as "source".');
+}
 /** Refuses inputs that contradict each other, or that would silently do nothing. */
 function checkOptions(options, run) {
     const { source, name, artifactIds } = options;
@@ -2104,7 +2347,7 @@ var windows_names = __webpack_require__(45099);
 const isSavedAsItIs = ({ origin, name }, { skipDecompress }) => origin === 'source' && (skipDecompress || !(0,archive_names/* splitArchiveName */.I)(name));
 function isOnePart(name, platform) {
     const separator = platform === 'win32' ? /[/\\\0]/ : /[/\0]/;
-    return !['', '.', '..'].includes(name) && !separator.test(name) && !(0,staging_name/* isStagingName */.Z)(name);
+    return !['', '.', '..'].includes(name) && !separator.test(name) && !(0,staging_name/* isReservedName */.ce)(name);
 }
 function checkNames({ archive, folder }, destination, platform) {
     const created = isSavedAsItIs(archive, destination) ? [folder, archive.name] : [folder];
@@ -2202,6 +2445,9 @@ function checkCount(placed, minCount = 0) {
 async function chooseArchives(options, context) {
     const { reporter, run } = context;
     checkOptions(options, run);
+    const warning = unusedToken(options, context.host);
+    if (warning)
+        reporter.warning(warning);
     const store = wantsArtifacts(options) ? openArtifacts(options, context) : undefined;
     const all = await (store
         ? placeArtifacts(store, options, reporter)
@@ -2277,6 +2523,8 @@ class Budget {
     }
 }
 
+// EXTERNAL MODULE: ./build/platform/address-space.js
+var address_space = __webpack_require__(95105);
 // EXTERNAL MODULE: ./build/fetch/threads/lane.js + 5 modules
 var lane = __webpack_require__(3014);
 // EXTERNAL MODULE: external "node:worker_threads"
@@ -2286,6 +2534,14 @@ var messages = __webpack_require__(7701);
 ;// CONCATENATED MODULE: ./build/fetch/threads/thread.js
 
 
+
+/** A thread reports its tasks' errors itself, so the system refused something at its start. */
+function explained(error) {
+    if ((0,errors/* codeOf */.$N)(error) !== 'ERR_WORKER_INIT_FAILED' && !(0,errors/* isSystemError */.Or)(error))
+        return error;
+    return new errors/* GuardError */.U$(`A thread could not start (${(0,errors/* messageOf */.bD)(error)}). Lower "threads", or raise the limit on ` +
+        'processes (ulimit -u) or on open files (ulimit -n).', { cause: error });
+}
 /** A worker thread, as seen from the main one. */
 class Thread {
     worker;
@@ -2293,9 +2549,14 @@ class Thread {
     nextId = 0;
     crash;
     constructor(entry) {
-        this.worker = new external_node_worker_threads_.Worker(entry);
+        try {
+            this.worker = new external_node_worker_threads_.Worker(entry);
+        }
+        catch (error) {
+            throw explained(error);
+        }
         this.worker.on('message', (message) => this.receive(message));
-        this.worker.on('error', (error) => (this.crash = error));
+        this.worker.on('error', (error) => (this.crash = explained(error)));
         this.worker.on('exit', () => {
             this.crash ??= new Error('A thread ended before its work was done');
             for (const task of this.pending.values())
@@ -2345,12 +2606,15 @@ class Thread {
 
 
 
+
 /** Below this much work, threads take longer to start than they save. */
 const WORTH_THREADS = 4 * units/* MiB */.lv;
 const MOST_THREADS = 8;
 const TASKS_PER_LANE = 2;
 /** Room for one `zstd --long=27` window and a few ordinary ones. */
 const WINDOW_MEMORY = 136 * units/* MiB */.lv;
+/** Address space, not memory: for the main thread, and for each other one with its decoders. */
+const RESERVED = { main: 2 * units/* GiB */.T3, thread: 1.5 * units/* GiB */.T3 };
 /** The lanes of one fetch, and the totals that its archives share. */
 class Pool {
     entry;
@@ -2370,7 +2634,10 @@ class Pool {
         this.entry = entry;
         this.requested = requested;
         const cores = (0,external_node_os_.availableParallelism)();
-        this.threadCount = requested ?? (cores > 1 ? Math.min(cores, MOST_THREADS) : 0);
+        const wanted = requested ?? (cores > 1 ? Math.min(cores, MOST_THREADS) : 0);
+        // V8 ends the whole process if a thread finds no address space.
+        const fitting = Math.floor((address_space/* ADDRESS_SPACE_LIMIT */.A - RESERVED.main) / RESERVED.thread);
+        this.threadCount = Math.max(Math.min(wanted, fitting), 0);
         this.width = Math.max(this.threadCount, 1);
     }
     /** Starts the threads if `work`, in bytes, deserves them. Tell it early, so they are ready. */
@@ -2402,7 +2669,154 @@ class Pool {
     }
 }
 
+// EXTERNAL MODULE: external "node:timers/promises"
+var external_node_timers_promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./build/platform/file-names.js
+var file_names = __webpack_require__(57171);
+;// CONCATENATED MODULE: ./build/fetch/writer/journal.js
+// A merge is written down before it is made, one JSON object per line, so that another process can
+// undo it. The journal and the files that the merge displaced lie in the stage.
+
+
+
+
+
+
+
+const VERSION = 1;
+const IDENTITIES_PER_LINE = 10_000;
+const journalIn = (stage) => `${stage}/journal`;
+/** It survives a rename, and changes when a file is rewritten or replaced. */
+const identityOf = (stats) => stats.isDirectory() ? `${stats.ino}` : `${stats.ino} ${stats.size} ${stats.mtimeMs}`;
+const rename = (from, to) => (0,remove/* retryWhileHeld */.Jm)(() => external_node_fs_.renameSync(from, to));
+/** Records moves, and makes them. */
+class Journal {
+    root;
+    lock;
+    signal;
+    backups = 0;
+    constructor(root, lock, signal) {
+        this.root = root;
+        this.lock = lock;
+        this.signal = signal;
+    }
+    /** Returns the moves that were not made because another program took their path meanwhile. */
+    async apply(moves) {
+        const identities = [];
+        for (const { from } of moves)
+            await this.identify(from, identities);
+        const logged = moves.map(({ from, path, replaces }) => ({
+            from: from.slice(this.lock.stage.length + 1),
+            path,
+            backup: replaces && `old-${this.backups++}`,
+        }));
+        this.append(identities, logged);
+        const blocked = [];
+        for (const [index, move] of moves.entries()) {
+            await this.pause();
+            const backup = logged[index]?.backup;
+            if (backup)
+                this.backUp(move, backup);
+            if (!this.tryMove(move))
+                blocked.push(move);
+        }
+        return blocked;
+    }
+    /** Makes a move without recording it. False if its path was free and no longer is. */
+    tryMove({ from, path, replaces }) {
+        try {
+            rename((0,writer_staged/* locate */.x5)(from, ''), (0,writer_staged/* locate */.x5)(this.root, path));
+            return true;
+        }
+        catch (error) {
+            if (replaces || !(0,file_names/* lstatIfPresent */.VO)(`${this.root}/${path}`))
+                throw error;
+            return false;
+        }
+    }
+    /** Notes every entry that a move brings, so that an undo can tell them from others' files. */
+    async identify(staged, identities) {
+        await this.pause();
+        const stats = external_node_fs_.lstatSync((0,writer_staged/* locate */.x5)(staged, ''));
+        if (identities.push(identityOf(stats)) === IDENTITIES_PER_LINE) {
+            this.append(identities.splice(0), []);
+        }
+        if (!stats.isDirectory())
+            return;
+        for (const name of (0,file_names/* listNames */.Zv)(staged))
+            await this.identify(`${staged}/${name}`, identities);
+    }
+    append(identities, moves) {
+        const line = JSON.stringify({ version: VERSION, identities, moves });
+        external_node_fs_.appendFileSync(journalIn(this.lock.stage), `${line}\n`);
+    }
+    /** Where a second link can keep the old file, its name is never missing, even after a kill. */
+    backUp({ path, replaces }, name) {
+        const [existing, backup] = [(0,writer_staged/* locate */.x5)(this.root, path), (0,writer_staged/* locate */.x5)(this.lock.stage, name)];
+        if (replaces === 'file' && process.platform !== 'win32' && tryLink(existing, backup))
+            return;
+        try {
+            rename(existing, backup);
+        }
+        catch (error) {
+            // Another program has removed it since we looked.
+            if ((0,errors/* codeOf */.$N)(error) !== 'ENOENT')
+                throw error;
+        }
+    }
+    async pause() {
+        await this.lock.pause();
+        this.signal.throwIfAborted();
+    }
+}
+function tryLink(existing, name) {
+    try {
+        external_node_fs_.linkSync(existing, name);
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
+const isInside = (path) => typeof path === 'string' && path !== '' && (0,entry_path/* entryPath */.s3)(path, { stripComponents: 0 }) === path;
+/** Anyone who can write to the destination can leave a journal there, so its paths are checked. */
+function isLoggedMove(move) {
+    const { from, path, backup = 'old-0' } = (0,json/* isFields */.C)(move) ? move : {};
+    return isInside(from) && isInside(path) && typeof backup === 'string' && /^old-\d+$/.test(backup);
+}
+/** Renaming the journal marks the start of an undo, and needs no room on the disk. */
+function markUndoStarted(stage) {
+    if (external_node_fs_.existsSync(journalIn(stage)))
+        rename(journalIn(stage), `${stage}/undo`);
+}
+/** Throws if the journal is damaged, or from a later release. */
+function readJournal(stage) {
+    const resumed = external_node_fs_.existsSync(`${stage}/undo`);
+    const file = resumed ? `${stage}/undo` : journalIn(stage);
+    const journal = { identities: new Set(), moves: [], resumed };
+    const text = (0,file_names/* lstatIfPresent */.VO)(file) ? external_node_fs_.readFileSync(file, 'utf8') : '';
+    // A line with no end was being written, so none of its moves was made.
+    for (const line of text.split('\n').slice(0, -1)) {
+        const parsed = JSON.parse(line);
+        const { version, identities, moves } = (0,json/* isFields */.C)(parsed) ? parsed : {};
+        if (version !== VERSION || !Array.isArray(identities) || !Array.isArray(moves)) {
+            throw new Error('its format is not known');
+        }
+        if (!moves.every(isLoggedMove))
+            throw new Error('it has an invalid path');
+        for (const identity of identities)
+            journal.identities.add(identity);
+        for (const move of moves)
+            journal.moves.push(move);
+    }
+    return journal;
+}
+/** Whether the stage still holds something that was in the destination. */
+const hasBackups = (stage) => (0,file_names/* listNames */.Zv)(stage).some((name) => name.startsWith('old-'));
+
 ;// CONCATENATED MODULE: ./build/fetch/writer/claims.js
+/** The same for all spellings that the filesystem takes for one path. */
+const pathKey = (path, foldsCase) => foldsCase ? path.normalize('NFC').toUpperCase().toLowerCase() : path;
 /**
  * Which archives of this fetch put a path there: several, if they had the same content. What lies
  * below a claimed folder is theirs too, unless it has a claim of its own.
@@ -2428,89 +2842,13 @@ class Claims {
         return below.flatMap(([, owners]) => owners);
     }
     keyOf(path) {
-        return this.foldsCase ? path.normalize('NFC').toUpperCase().toLowerCase() : path;
-    }
-}
-
-;// CONCATENATED MODULE: ./build/fetch/writer/journal.js
-
-
-const HELD_BY_A_SCANNER = new Set(['EPERM', 'EACCES', 'EBUSY']);
-/** On Windows a virus scanner holds a new file for a moment, and the rename fails meanwhile. */
-function rename(from, to, wait = 10) {
-    try {
-        (0,external_node_fs_.renameSync)(from, to);
-    }
-    catch (error) {
-        const held = process.platform === 'win32' && HELD_BY_A_SCANNER.has((0,errors/* codeOf */.$N)(error) ?? '');
-        if (!held || wait > 2000)
-            throw error;
-        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
-        rename(from, to, 2 * wait);
-    }
-}
-/** Renames that can all be taken back. What they displace waits in the staging folder. */
-class Journal {
-    stage;
-    reversals = [];
-    constructor(stage) {
-        this.stage = stage;
-    }
-    move(from, to) {
-        rename(from, to);
-        this.reversals.push([to, from]);
-    }
-    remove(existing) {
-        try {
-            this.move(existing, this.nextKeepingPlace());
-        }
-        catch (error) {
-            // Another fetch into the same path may be replacing it too.
-            if ((0,errors/* codeOf */.$N)(error) !== 'ENOENT')
-                throw error;
-        }
-    }
-    /** Where a second link can keep the old file, its name is never missing, even after a kill. */
-    replaceFile(from, to) {
-        const kept = this.nextKeepingPlace();
-        if (process.platform !== 'win32' && tryLink(to, kept)) {
-            rename(from, to);
-            this.reversals.push([kept, to]);
-        }
-        else {
-            this.remove(to);
-            this.move(from, to);
-        }
-    }
-    /** One rename that cannot be taken back must not cost the user every other displaced file. */
-    undo() {
-        const errors = [];
-        for (const [from, to] of this.reversals.toReversed()) {
-            try {
-                rename(from, to);
-            }
-            catch (error) {
-                errors.push(error);
-            }
-        }
-        if (errors.length > 0)
-            throw errors[0];
-    }
-    nextKeepingPlace() {
-        return `${this.stage}/old-${this.reversals.length}`;
-    }
-}
-function tryLink(existing, name) {
-    try {
-        (0,external_node_fs_.linkSync)(existing, name);
-        return true;
-    }
-    catch {
-        return false;
+        return pathKey(path, this.foldsCase);
     }
 }
 
 ;// CONCATENATED MODULE: ./build/fetch/writer/link-check.js
+
+
 
 
 
@@ -2531,19 +2869,22 @@ function isWinding(target) {
 /** Refuses symlinks that lead out of the destination, alone or together with other links. */
 class LinkCheck {
     destination;
-    winding = new Set();
-    constructor(destination) {
+    foldsCase;
+    /** For each path, the winding links whose way leads through it. */
+    dependents = new Map();
+    constructor(destination, foldsCase) {
         this.destination = destination;
+        this.foldsCase = foldsCase;
     }
-    /** `links` are the paths of one archive's symlinks, now in place below the destination. */
-    check(links) {
-        for (const link of [...links, ...this.winding]) {
+    /** `links` are one archive's symlinks, now in place, and `changed` the paths that it moved in. */
+    check(links, changed, onProgress) {
+        const affected = changed.flatMap((path) => [...(this.dependents.get(this.keyOf(path)) ?? [])]);
+        for (const link of new Set([...links, ...affected])) {
+            onProgress();
             const target = this.targetOf(link);
             if (target === undefined)
                 continue;
-            if (isWinding(target))
-                this.winding.add(link);
-            if (this.leaves(link)) {
+            if (this.leaves(link, isWinding(target))) {
                 throw new formats/* Refused */.Lw(`the symlink ${(0,platform_text/* quote */.hD)(link)} -> ${(0,platform_text/* quote */.hD)(target)} leads outside path ` +
                     '(if you trust the archive, set outside-links to keep)');
             }
@@ -2553,7 +2894,7 @@ class LinkCheck {
      * Walks as the system would, but lets names be missing. One step outside counts, even if the walk
      * would come back: out there, a name such as /proc/self/cwd can mean something else tomorrow.
      */
-    leaves(link) {
+    leaves(link, winding) {
         let place = [];
         const ahead = link.split('/').reverse();
         let hops = 0;
@@ -2563,7 +2904,10 @@ class LinkCheck {
                     return true;
                 continue;
             }
-            const target = this.targetOf([...place, step].join('/'));
+            const reached = [...place, step].join('/');
+            if (winding)
+                this.addDependent(reached, link);
+            const target = this.targetOf(reached);
             if (target === undefined) {
                 place.push(step);
                 continue;
@@ -2579,9 +2923,16 @@ class LinkCheck {
         }
         return false;
     }
+    addDependent(path, link) {
+        const key = this.keyOf(path);
+        this.dependents.set(key, (this.dependents.get(key) ?? new Set()).add(link));
+    }
+    keyOf(path) {
+        return pathKey(path, this.foldsCase);
+    }
     targetOf(link) {
         try {
-            return (0,formats/* decodeName */.e4)((0,external_node_fs_.readlinkSync)((0,writer_staged/* locate */.x5)(this.destination, link), 'buffer'));
+            return (0,file_names/* decodeName */.e4)((0,external_node_fs_.readlinkSync)((0,writer_staged/* locate */.x5)(this.destination, link), 'buffer'));
         }
         catch (error) {
             if (NO_LINK_THERE.has((0,errors/* codeOf */.$N)(error) ?? ''))
@@ -2592,6 +2943,195 @@ class LinkCheck {
     }
 }
 
+// EXTERNAL MODULE: ./build/fetch/writer/owner.js
+var owner = __webpack_require__(33736);
+;// CONCATENATED MODULE: ./build/fetch/writer/merge-lock.js
+// The lock on a destination is a directory in it, which holds one entry: the stage that is being
+// merged, named after its owner. Every change of ownership is one rename, which is atomic on NFS
+// too. Every move of a merge starts or ends in that entry, so an owner whose lock was taken over
+// cannot commit.
+
+
+
+
+
+
+
+
+
+
+// In milliseconds.
+/** An owner that we cannot see counts as dead after this long without a heartbeat. */
+const LEASE = 30_000;
+const HEARTBEAT_INTERVAL = 1000;
+const YIELD_INTERVAL = 50;
+const MAX_POLL_INTERVAL = 50;
+const ANNOUNCE_WAIT_AFTER = 2000;
+/** NFS can repeat a rename that went through, and then report the repeat's failure. */
+function renameChecked(from, to) {
+    try {
+        (0,remove/* retryWhileHeld */.Jm)(() => external_node_fs_.renameSync(from, to));
+    }
+    catch (error) {
+        if (external_node_fs_.existsSync(from) || !external_node_fs_.existsSync(to))
+            throw error;
+    }
+}
+/** Opening makes an NFS client ask the server, where `stat` may answer from its cache. */
+function readHeartbeat(directory) {
+    const fd = external_node_fs_.openSync(directory, 'r');
+    try {
+        const { ino, mtimeMs } = external_node_fs_.fstatSync(fd);
+        return `${ino} ${mtimeMs}`;
+    }
+    finally {
+        external_node_fs_.closeSync(fd);
+    }
+}
+/** Lets one fetch at a time change a destination. */
+class MergeLock {
+    reporter;
+    recover;
+    /** Where the stage lies while the lock is ours. */
+    stage;
+    directory;
+    name = (0,owner/* newOwnedName */.J)();
+    lastHeartbeat = 0;
+    lastYield = 0;
+    /** `recover` is called with the lock held, after taking it over, and must release it. */
+    constructor(root, reporter, recover) {
+        this.reporter = reporter;
+        this.recover = recover;
+        this.directory = external_node_path_.join(root, staging_name/* LOCK_NAME */.Sy);
+        this.stage = external_node_path_.join(this.directory, this.name);
+    }
+    get held() {
+        return external_node_fs_.existsSync(this.stage);
+    }
+    /** Moves `stage` into the lock, as soon as that is free. */
+    async acquire(stage, signal) {
+        const prepared = `${stage}-lock`;
+        external_node_fs_.mkdirSync(prepared);
+        renameChecked(stage, external_node_path_.join(prepared, this.name));
+        for (let unexplained = 0; !this.held;) {
+            await this.waitUntilFree(signal);
+            try {
+                renameChecked(prepared, this.directory);
+            }
+            catch (error) {
+                // Windows has no code of its own for a lock that another fetch took first.
+                const taken = ['ENOTEMPTY', 'EEXIST'].includes((0,errors/* codeOf */.$N)(error) ?? '');
+                if (!taken && !external_node_fs_.existsSync(this.directory) && ++unexplained > 1)
+                    throw error;
+            }
+        }
+        this.lastHeartbeat = this.lastYield = performance.now();
+    }
+    /** Moves the stage out to `to`. From that moment on, no other fetch will undo its merge. */
+    release(to) {
+        renameChecked(this.stage, to);
+        try {
+            external_node_fs_.rmdirSync(this.directory);
+        }
+        catch {
+            // The next fetch has it already. Otherwise it is empty, which counts as free.
+        }
+    }
+    /** Shows that we are alive. Call it often during work that blocks. */
+    heartbeat = () => {
+        if (performance.now() - this.lastHeartbeat < HEARTBEAT_INTERVAL)
+            return;
+        this.lastHeartbeat = performance.now();
+        try {
+            external_node_fs_.utimesSync(this.directory, new Date(), new Date());
+        }
+        catch {
+            // Some shares refuse. At worst we are taken for dead, which loses nothing.
+        }
+    };
+    /** Call it for each file. Now and then it lets signals and sockets have their turn. */
+    async pause() {
+        if (performance.now() - this.lastYield < YIELD_INTERVAL)
+            return;
+        this.heartbeat();
+        await (0,external_node_timers_promises_.setImmediate)();
+        this.lastYield = performance.now();
+    }
+    /** Waits for a living owner, and takes over from a dead one. */
+    async waitUntilFree(signal) {
+        const started = performance.now();
+        let announced = false;
+        // Only our own clock is used, since another machine's can be far off.
+        let last = { seen: '', at: started };
+        for (let interval = 1;; interval = Math.min(2 * interval, MAX_POLL_INTERVAL)) {
+            signal.throwIfAborted();
+            const holder = this.inspect();
+            if (!holder)
+                return;
+            const [seen, now] = [JSON.stringify(holder), performance.now()];
+            if (seen !== last.seen)
+                last = { seen, at: now };
+            const expired = now - last.at > LEASE;
+            if ('problem' in holder) {
+                if (expired)
+                    throw this.unusable(holder.problem);
+            }
+            else {
+                const state = (0,owner/* ownerState */.N)(holder.name);
+                if (state === 'dead' || (expired && state !== 'alive'))
+                    await this.takeOver(holder.name);
+            }
+            if (!announced && now - started > ANNOUNCE_WAIT_AFTER) {
+                announced = true;
+                this.reporter.info(`Waiting for another fetch to release ${this.directory}. If it has died, its merge is ` +
+                    `undone within ${(0,units/* formatDuration */.a3)(LEASE)}.`);
+            }
+            await (0,external_node_timers_promises_.setTimeout)(interval);
+        }
+    }
+    /** Undefined if the lock is free. */
+    inspect() {
+        try {
+            const stats = (0,file_names/* lstatIfPresent */.VO)(this.directory);
+            if (!stats)
+                return undefined;
+            if (!stats.isDirectory())
+                return { problem: 'it is not a directory' };
+            const entries = external_node_fs_.readdirSync(this.directory, { withFileTypes: true });
+            const name = entries.find((each) => each.isDirectory() && (0,staging_name/* isOwnedName */.$7)(each.name))?.name;
+            if (name)
+                return { name, heartbeat: readHeartbeat(this.directory) };
+            // If another fetch has taken it just now, this fails.
+            external_node_fs_.rmdirSync(this.directory);
+            return undefined;
+        }
+        catch (error) {
+            return (0,errors/* codeOf */.$N)(error) === 'ENOENT' ? undefined : { problem: (0,errors/* messageOf */.bD)(error) };
+        }
+    }
+    async takeOver(name) {
+        try {
+            const abandoned = external_node_path_.join(this.directory, name);
+            external_node_fs_.accessSync(abandoned, external_node_fs_.constants.W_OK);
+            renameChecked(abandoned, this.stage);
+        }
+        catch (error) {
+            // Another fetch was quicker.
+            if ((0,errors/* codeOf */.$N)(error) === 'ENOENT')
+                return;
+            throw this.unusable((0,errors/* messageOf */.bD)(error));
+        }
+        await this.recover();
+    }
+    unusable(why) {
+        return new errors/* GuardError */.U$(`Cannot take the lock ${(0,platform_text/* quote */.hD)(this.directory)}: ${why}. If a killed fetch left it, "path" ` +
+            'holds a mixture of old and new files, and the lock holds the replaced ones. Fetch once ' +
+            'as the user who owns the lock, which puts them back, or start with an empty "path".');
+    }
+}
+
+// EXTERNAL MODULE: ./build/platform/mounts.js
+var mounts = __webpack_require__(15602);
 ;// CONCATENATED MODULE: ./build/fetch/writer/same-content.js
 
 
@@ -2604,10 +3144,11 @@ function withOpen(location, use) {
         (0,external_node_fs_.closeSync)(fd);
     }
 }
-function sameBytes(a, b, size) {
+function sameBytes(a, b, size, onProgress) {
     const length = Math.min(size, units/* MiB */.lv);
     const [left, right] = [Buffer.allocUnsafe(length), Buffer.allocUnsafe(length)];
     for (let at = 0; at < size; at += length) {
+        onProgress();
         const read = (fd, into) => into.subarray(0, (0,external_node_fs_.readSync)(fd, into, 0, length, at));
         if (!read(a, left).equals(read(b, right)))
             return false;
@@ -2615,16 +3156,16 @@ function sameBytes(a, b, size) {
     return true;
 }
 /** True for two files with the same bytes, or two symlinks with the same target. */
-function sameContent(a, b) {
+function sameContent(a, b, onProgress) {
     if (a.stats.isSymbolicLink() && b.stats.isSymbolicLink()) {
         return (0,external_node_fs_.readlinkSync)(a.location, 'buffer').equals((0,external_node_fs_.readlinkSync)(b.location, 'buffer'));
     }
     if (!a.stats.isFile() || !b.stats.isFile() || a.stats.size !== b.stats.size)
         return false;
-    return withOpen(a.location, (left) => withOpen(b.location, (right) => sameBytes(left, right, a.stats.size)));
+    return withOpen(a.location, (left) => withOpen(b.location, (right) => sameBytes(left, right, a.stats.size, onProgress)));
 }
 
-;// CONCATENATED MODULE: ./build/fetch/writer/destination.js
+;// CONCATENATED MODULE: ./build/fetch/writer/merge-plan.js
 
 
 
@@ -2636,113 +3177,123 @@ function sameContent(a, b) {
 
 
 
-const below = (folder, name) => (folder ? `${folder}/${name}` : name);
+const below = (folder, name) => folder ? `${folder}/${name}` : name;
 const kindOf = (stats) => stats.isDirectory() ? 'folder' : stats.isSymbolicLink() ? 'symlink' : 'file';
-/** A rename cannot cross into a mount, nor move one. On Windows, EBUSY means an open file. */
-const isAtMount = (error) => (0,errors/* codeOf */.$N)(error) === 'EXDEV' || ((0,errors/* codeOf */.$N)(error) === 'EBUSY' && process.platform !== 'win32');
-/** The user's `path`. A verified archive enters it by renames, whole or not at all. */
-class Destination {
+const mountRefusal = () => new formats/* Refused */.Lw('its files belong on another filesystem, mounted below path (make that folder the path)');
+/** Decides what a staged tree adds to the destination and what it replaces. It changes nothing. */
+class MergePlanner {
     root;
     rules;
+    lock;
+    signal;
     /** Paths at which `on-conflict` chose between two archives. */
     conflicts = [];
     claims;
-    linkCheck;
-    constructor(root, rules) {
+    sourceAt = new Map();
+    constructor(root, rules, lock, signal) {
         this.root = root;
         this.rules = rules;
+        this.lock = lock;
+        this.signal = signal;
         this.claims = new Claims(rules.foldsCase);
-        this.linkCheck = new LinkCheck(root);
+        for (const { name, files } of rules.sources) {
+            for (const file of files)
+                this.sourceAt.set(pathKey(file, rules.foldsCase), name);
+        }
     }
-    commit({ name, folder, stage, staged, keepOutsideLinks }) {
-        const receipt = { name, overruled: false, deleted: false };
-        const journal = new Journal(stage);
-        const asides = staged.trees
-            .filter((tree) => tree.label !== undefined)
-            .sort((a, b) => (0,platform_text/* compareText */.n6)(a.label, b.label));
-        const trees = [
-            { root: (0,staging/* ownTree */.re)(stage), label: name },
-            ...asides.map(({ root, label }) => ({ root, label: `${name}: ${label}` })),
-        ];
-        try {
-            // Where case folds, the folder can be that of another archive of this fetch.
-            if (this.rules.clean && folder && !this.claims.get(folder)) {
-                journal.remove((0,writer_staged/* locate */.x5)(this.root, folder));
-            }
-            for (const { root, label } of trees) {
-                const merge = { owner: { label, receipt }, journal };
-                if (folder)
-                    this.place(root, folder, [], merge);
-                else
-                    this.placeContents(root, undefined, [], merge);
-            }
-            if (!keepOutsideLinks) {
-                const links = staged.trees.flatMap((tree) => [...tree.links.keys()]);
-                this.linkCheck.check(links.map((link) => below(folder, link)));
-            }
-            return receipt;
+    async plan(tree, folder, owner) {
+        const plan = { owner, moves: [] };
+        if (!folder) {
+            await this.placeContents(tree, undefined, [], plan);
         }
-        catch (error) {
-            journal.undo();
-            if (!isAtMount(error))
-                throw error;
-            throw new formats/* Refused */.Lw('its files belong on another filesystem, mounted below path (make that folder the path)');
+        else if (this.rules.clean && !this.claims.get(folder) && this.find(folder)) {
+            // A folder with a claim is this archive's own or, where case folds, another's of this fetch.
+            this.claims.set(folder, [owner]);
+            plan.moves.push(this.replaceWhole(tree, folder));
         }
+        else {
+            await this.place(tree, folder, [], plan);
+        }
+        return plan.moves;
+    }
+    /** For moves whose path another program has taken, such as a fetch into a subdirectory. */
+    async planAgain(blocked, owner) {
+        const plan = { owner, moves: [] };
+        for (const { from, path } of blocked) {
+            this.claims.set(path, []);
+            await this.place(from, path, [], plan);
+        }
+        return plan.moves;
     }
     find(path) {
         const location = (0,writer_staged/* locate */.x5)(this.root, path);
         const stats = (0,external_node_fs_.lstatSync)(location, { throwIfNoEntry: false });
         return stats && { location, stats };
     }
-    placeContents(from, to, owners, merge) {
-        for (const name of (0,external_node_fs_.readdirSync)((0,writer_staged/* locate */.x5)(from, ''), 'buffer').map(formats/* decodeName */.e4)) {
-            this.place(`${from}/${name}`, below(to, name), owners, merge);
+    async placeContents(from, to, owners, plan) {
+        for (const name of (0,file_names/* listNames */.Zv)(from)) {
+            await this.lock.pause();
+            this.signal.throwIfAborted();
+            await this.place(`${from}/${name}`, below(to, name), owners, plan);
         }
     }
     // It descends only into real folders, so nothing is ever written through a symlink.
-    place(from, path, inherited, merge) {
+    async place(from, path, inherited, plan) {
+        if (path.toLowerCase() === staging_name/* LOCK_NAME */.Sy) {
+            throw new formats/* Refused */.Lw(`its entry ${(0,platform_text/* quote */.hD)(path)} has a name that ci-guard uses for itself (leave it out of the archive)`);
+        }
         const existing = this.find(path);
-        const location = (0,writer_staged/* locate */.x5)(from, '');
         if (!existing) {
-            try {
-                merge.journal.move(location, (0,writer_staged/* locate */.x5)(this.root, path));
-                this.claims.set(path, [merge.owner]);
-            }
-            catch (error) {
-                // Another fetch into the same path may have made this folder just now.
-                if (!this.find(path))
-                    throw error;
-                this.place(from, path, inherited, merge);
-            }
+            this.claims.set(path, [plan.owner]);
+            plan.moves.push({ from, path });
             return;
         }
+        const location = (0,writer_staged/* locate */.x5)(from, '');
         const incoming = { location, stats: (0,external_node_fs_.lstatSync)(location) };
         const owners = this.claims.get(path) ?? inherited;
         if (existing.stats.isDirectory() && incoming.stats.isDirectory()) {
-            this.placeContents(from, path, owners, merge);
+            await this.placeContents(from, path, owners, plan);
         }
-        else if (this.settle(incoming, existing, path, owners, merge.owner)) {
-            if (existing.stats.isFile() && !incoming.stats.isDirectory()) {
-                merge.journal.replaceFile(location, existing.location);
+        else if (this.settle(incoming, existing, path, owners, plan.owner)) {
+            if (existing.stats.isDirectory()) {
+                plan.moves.push(this.replaceWhole(from, path));
             }
             else {
-                merge.journal.remove(existing.location);
-                merge.journal.move(location, existing.location);
+                const inOneStep = existing.stats.isFile() && !incoming.stats.isDirectory();
+                plan.moves.push({ from, path, replaces: inOneStep ? 'file' : 'other' });
             }
         }
+    }
+    /** Renaming a directory would take along whatever is mounted inside it. */
+    replaceWhole(from, path) {
+        const whole = (0,external_node_path_.join)(this.root, path);
+        const mount = new mounts/* Mounts */.n().findIn(whole, this.lock.heartbeat);
+        if (mount === whole)
+            throw mountRefusal();
+        if (mount) {
+            throw new formats/* Refused */.Lw(`it would replace ${(0,platform_text/* quote */.hD)(path)}, which holds a filesystem mounted at ${(0,platform_text/* quote */.hD)(mount)} ` +
+                '(mount that elsewhere, or turn "clean" off)');
+        }
+        return { from, path, replaces: 'other' };
     }
     /** Decides whose the path is, and returns whether `incoming` is to replace `existing`. */
     settle(incoming, existing, path, owners, newcomer) {
         const [wanted, there] = [kindOf(incoming.stats), kindOf(existing.stats)];
+        const isSame = () => sameContent(incoming, existing, this.lock.heartbeat);
         const [owner] = owners;
         if (!owner) {
             if (wanted === 'folder' || there === 'folder') {
                 throw new formats/* Refused */.Lw(`it has a ${wanted} at ${(0,platform_text/* quote */.hD)(path)}, where path already has a ${there} (remove that first)`);
             }
+            const source = this.sourceAt.get(pathKey((0,external_node_path_.join)(this.root, path), this.rules.foldsCase));
+            if (source !== undefined && source !== newcomer.receipt.name && !isSame()) {
+                throw new formats/* Refused */.Lw(`its entry ${(0,platform_text/* quote */.hD)(path)} would replace another archive of this fetch ` +
+                    '(choose a "path" that does not hold the archives)');
+            }
             this.claims.set(path, [newcomer]);
             return true;
         }
-        if (sameContent(incoming, existing)) {
+        if (isSame()) {
             this.claims.set(path, [...owners, newcomer]);
             // Of two equal files the executable one stays, whichever came first.
             return Boolean(incoming.stats.mode & ~existing.stats.mode & 0o100);
@@ -2767,7 +3318,391 @@ class Destination {
     }
 }
 
+;// CONCATENATED MODULE: ./build/fetch/writer/symlinks.js
+
+
+
+
+
+
+
+
+const WINDOWS = process.platform === 'win32';
+const NOT_PERMITTED = WINDOWS
+    ? 'this user may not create symbolic links (turn on Developer Mode, or run as an administrator)'
+    : 'this filesystem does not allow symbolic links (choose a "path" on another)';
+/** Undefined if the target is missing, or cannot be reached yet. */
+function typeOfTarget(link, target) {
+    try {
+        return (0,external_node_fs_.statSync)(external_node_path_.resolve(external_node_path_.dirname(link), target)).isDirectory() ? 'dir' : 'file';
+    }
+    catch {
+        return undefined;
+    }
+}
+/**
+ * Creates archives' symlinks. On Windows a link is made either for a file or for a directory, and
+ * its target may come from another archive.
+ */
+class Symlinks {
+    destination;
+    /** Links in the destination that were made for a file because their target was missing. */
+    guessed = new Set();
+    constructor(destination) {
+        this.destination = destination;
+    }
+    create({ root, links }, folder = '') {
+        for (const [name, { target, mtime }] of links) {
+            const type = WINDOWS ? this.chooseType(root, folder, name, target) : undefined;
+            try {
+                (0,external_node_fs_.symlinkSync)((0,file_names/* encodeName */.aA)(target), (0,writer_staged/* locate */.x5)(root, name), type);
+            }
+            catch (error) {
+                if ((0,errors/* codeOf */.$N)(error) === 'EEXIST') {
+                    throw new formats/* Refused */.Lw(`it has other entries at or below its symlink ${(0,platform_text/* quote */.hD)(name)}`);
+                }
+                if ((0,errors/* codeOf */.$N)(error) !== 'EPERM')
+                    throw error;
+                throw new formats/* Refused */.Lw(`it has the symlink ${(0,platform_text/* quote */.hD)(name)}, and ${NOT_PERMITTED}`);
+            }
+            if (mtime !== undefined)
+                (0,external_node_fs_.lutimesSync)((0,writer_staged/* locate */.x5)(root, name), (0,writer_staged/* asTime */.GU)(mtime), (0,writer_staged/* asTime */.GU)(mtime));
+        }
+    }
+    /** Makes a link again, by way of `scratch`, if its target has turned out to be a directory. */
+    correctTypes(scratch) {
+        const replacement = external_node_path_.join(scratch, 'link');
+        // A link to a link may have to wait for a later pass.
+        for (let before = Infinity; this.guessed.size < before;) {
+            before = this.guessed.size;
+            for (const link of this.guessed) {
+                const stats = (0,file_names/* lstatIfPresent */.VO)(link);
+                if (!stats?.isSymbolicLink())
+                    continue;
+                const target = (0,external_node_fs_.readlinkSync)(link);
+                if (typeOfTarget(link, target) !== 'dir')
+                    continue;
+                (0,external_node_fs_.symlinkSync)(target, replacement, 'dir');
+                (0,external_node_fs_.lutimesSync)(replacement, stats.atime, stats.mtime);
+                rename(replacement, link);
+                this.guessed.delete(link);
+            }
+        }
+    }
+    chooseType(tree, folder, name, target) {
+        const placed = external_node_path_.join(this.destination, folder, name);
+        const type = typeOfTarget(external_node_path_.join(tree, name), target) ?? typeOfTarget(placed, target);
+        if (!type)
+            this.guessed.add(placed);
+        return type ?? 'file';
+    }
+}
+
+;// CONCATENATED MODULE: ./build/fetch/writer/undo.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** In milliseconds. The timestamps that one rename sets can be a clock tick apart. */
+const CLOCK_TICK = 20;
+/**
+ * Takes back the moves of a journal. It touches only entries that the merge brought and that are
+ * unchanged, and it can be run again after a kill.
+ */
+class Undo {
+    root;
+    lock;
+    merge;
+    stoppedAt;
+    /** Paths that stay because they have changed, or cannot be moved. */
+    left = new Set();
+    /** One name serves for all files, so that a full disk has no directory to grow. */
+    discarded;
+    /** Removing one hard link changes the others, so a file is judged only once. */
+    unchanged = new Set();
+    constructor(root, lock, merge, 
+    /** A file that has changed after this time was changed by someone else. */
+    stoppedAt) {
+        this.root = root;
+        this.lock = lock;
+        this.merge = merge;
+        this.stoppedAt = stoppedAt;
+        this.discarded = `${lock.stage}/new-${(0,external_node_crypto_.randomUUID)()}`;
+    }
+    /** One move that cannot be taken back must not cost the user every other displaced file. */
+    async revert({ from, path, backup }) {
+        try {
+            if (!this.isRealDirectory((0,entry_path/* parentOf */.gN)(path)))
+                return;
+            const made = !(0,file_names/* lstatIfPresent */.VO)(`${this.lock.stage}/${from}`);
+            if (!backup) {
+                if (made)
+                    await this.takeOut(path);
+                return;
+            }
+            const old = `${this.lock.stage}/${backup}`;
+            const [before, now] = [(0,file_names/* lstatIfPresent */.VO)(old), this.statOf(path)];
+            const deletedSince = made && !now && !this.merge.resumed;
+            if (!before || deletedSince)
+                return;
+            const onlyLinked = !made && now?.isFile() && identityOf(now) === identityOf(before);
+            if (onlyLinked)
+                (0,external_node_fs_.unlinkSync)(old);
+            else
+                await this.restore(old, path);
+        }
+        catch (error) {
+            if (!(0,errors/* isSystemError */.Or)(error) || !this.lock.held)
+                throw error;
+            this.left.add(path);
+        }
+    }
+    async restore(old, path) {
+        await this.lock.pause();
+        const [before, now] = [(0,file_names/* lstatIfPresent */.VO)(old), this.statOf(path)];
+        if (!before)
+            return;
+        const replaceable = this.isOurs(now) && !now?.isDirectory() && !before.isDirectory();
+        if (!replaceable)
+            await this.takeOut(path);
+        const remaining = replaceable ? undefined : this.statOf(path);
+        if (!remaining) {
+            rename((0,file_names/* encodeName */.aA)(old), (0,writer_staged/* locate */.x5)(this.root, path));
+        }
+        else if (remaining.isDirectory() && before.isDirectory()) {
+            for (const name of (0,file_names/* listNames */.Zv)(old))
+                await this.restore(`${old}/${name}`, `${path}/${name}`);
+            removeIfEmpty(old);
+        }
+    }
+    /** A file is removed by way of the stage, since only the lock's owner can move it there. */
+    async takeOut(path) {
+        await this.lock.pause();
+        const stats = this.statOf(path);
+        if (!stats)
+            return;
+        if (!this.isOurs(stats)) {
+            this.left.add(path);
+        }
+        else if (stats.isDirectory()) {
+            const directory = `${this.root}/${path}`;
+            for (const name of (0,file_names/* listNames */.Zv)(directory))
+                await this.takeOut(`${path}/${name}`);
+            removeIfEmpty(directory);
+        }
+        else {
+            rename((0,writer_staged/* locate */.x5)(this.root, path), this.discarded);
+            (0,remove/* retryWhileHeld */.Jm)(() => (0,external_node_fs_.unlinkSync)(this.discarded));
+        }
+    }
+    statOf(path) {
+        return (0,file_names/* lstatIfPresent */.VO)(`${this.root}/${path}`);
+    }
+    isOurs(stats) {
+        if (!stats)
+            return false;
+        const identity = identityOf(stats);
+        if (!this.merge.identities.has(identity))
+            return false;
+        if (stats.isDirectory() || this.unchanged.has(identity))
+            return true;
+        // tar and `cp -p` can write other bytes under the same inode number, size and mtime.
+        if (stats.ctimeMs > this.stoppedAt)
+            return false;
+        if (stats.nlink > 1)
+            this.unchanged.add(identity);
+        return true;
+    }
+    /** Since a kill, a directory on the way may have become a link to somewhere else. */
+    isRealDirectory(path) {
+        if (path === '')
+            return true;
+        return this.isRealDirectory((0,entry_path/* parentOf */.gN)(path)) && this.statOf(path)?.isDirectory() === true;
+    }
+}
+function removeIfEmpty(directory) {
+    try {
+        (0,external_node_fs_.rmdirSync)((0,file_names/* encodeName */.aA)(directory));
+    }
+    catch (error) {
+        if ((0,errors/* codeOf */.$N)(error) !== 'ENOTEMPTY' && (0,errors/* codeOf */.$N)(error) !== 'EEXIST')
+            throw error;
+    }
+}
+function tryToRead(stage, reporter) {
+    try {
+        return readJournal(stage);
+    }
+    catch (error) {
+        reporter.warning(`The journal of an unfinished merge cannot be read: ${(0,errors/* messageOf */.bD)(error)}`);
+        return { identities: new Set(), moves: [], resumed: false };
+    }
+}
+/** When the stage's former owner last changed anything, by the filesystem's clock. */
+function lastActivity(stage, { moves }) {
+    const touched = new Set(['', 'journal', 'undo', ...moves.map(({ from }) => (0,entry_path/* parentOf */.gN)(from))]);
+    const times = [...touched].map((name) => (0,file_names/* lstatIfPresent */.VO)(`${stage}/${name}`)?.mtimeMs ?? 0);
+    return times.reduce((latest, time) => Math.max(latest, time)) + CLOCK_TICK;
+}
+/** Undoes the merge whose stage is in the lock, and releases the lock. */
+async function undoMerge(whose, root, lock, reporter) {
+    const merge = tryToRead(lock.stage, reporter);
+    const { moves } = merge;
+    const stoppedAt = whose === 'own' ? Infinity : lastActivity(lock.stage, merge);
+    const undo = new Undo(root, lock, merge, stoppedAt);
+    markUndoStarted(lock.stage);
+    for (const move of moves.toReversed()) {
+        await lock.pause();
+        await undo.revert(move);
+    }
+    if (undo.left.size > 0) {
+        reporter.warning(`Undoing an unfinished merge left ${(0,platform_text/* quoteAll */._R)([...undo.left])} in place, because ` +
+            'they have changed since or cannot be moved.');
+    }
+    if (!hasBackups(lock.stage)) {
+        const discarded = external_node_path_.join(root, (0,owner/* newOwnedName */.J)());
+        lock.release(discarded);
+        (0,staging/* removeOrWarn */.IP)(discarded, reporter);
+        return;
+    }
+    const kept = external_node_path_.join(root, staging_name/* RECOVERED_PREFIX */.xZ + (0,external_node_crypto_.randomUUID)().slice(0, 8));
+    lock.release(kept);
+    const backups = moves.flatMap(({ path, backup }) => backup && (0,file_names/* lstatIfPresent */.VO)(`${kept}/${backup}`) ? `${backup} was ${path}` : []);
+    reporter.warning(`Some files that an unfinished merge had replaced were not put back, since their paths have changed. They are in ${(0,platform_text/* quote */.hD)(kept)}` +
+        `${backups.length > 0 ? `: ${(0,platform_text/* quoteAll */._R)(backups)}` : ''}. Take what you need, then remove it.`);
+}
+
+;// CONCATENATED MODULE: ./build/fetch/writer/destination.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A rename cannot cross into a mount, nor move one. On Windows, EBUSY means an open file. */
+const isAtMount = (error) => (0,errors/* codeOf */.$N)(error) === 'EXDEV' || ((0,errors/* codeOf */.$N)(error) === 'EBUSY' && process.platform !== 'win32');
+function createLock(root, reporter) {
+    const lock = new MergeLock(root, reporter, () => {
+        reporter.info(`Undoing the unfinished merge that a killed fetch left in ${root}.`);
+        return undoMerge('abandoned', root, lock, reporter);
+    });
+    return lock;
+}
+/** Undoes the merge of a fetch that was killed, and removes what such fetches had staged. */
+async function recoverDestination(path, { reporter, signal }) {
+    if (!(0,external_node_fs_.existsSync)(path))
+        return;
+    // First, since an undo can need a little room.
+    (0,staging/* clearAbandoned */.oC)(path, reporter);
+    await createLock(external_node_fs_.realpathSync.native(path), reporter).waitUntilFree(signal);
+}
+/** The user's `path`. A verified archive enters it in one transaction: whole, or not at all. */
+class Destination {
+    root;
+    context;
+    lock;
+    oneAtATime = new Budget(() => 1);
+    planner;
+    linkCheck;
+    symlinks;
+    constructor(root, rules, context) {
+        this.root = root;
+        this.context = context;
+        this.lock = createLock(root, context.reporter);
+        this.planner = new MergePlanner(root, rules, this.lock, context.signal);
+        this.linkCheck = new LinkCheck(root, rules.foldsCase);
+        this.symlinks = new Symlinks(root);
+    }
+    /** Paths at which `on-conflict` chose between two archives. */
+    get conflicts() {
+        return this.planner.conflicts;
+    }
+    commit(delivery) {
+        const { folder, stage, staged } = delivery;
+        const { reporter, signal } = this.context;
+        return this.oneAtATime.use(1, async () => {
+            // The commit before this one cleans up, or stops the fetch, before we take the lock.
+            await (0,external_node_timers_promises_.setImmediate)();
+            signal.throwIfAborted();
+            // Symlinks come into being only now, after every file, so none can be written through.
+            for (const tree of staged.trees)
+                this.symlinks.create(tree, folder);
+            staged.trees.forEach(writer_staged/* stampFolders */.bp);
+            await this.lock.acquire(stage, signal);
+            try {
+                const receipt = await this.merge(delivery);
+                this.lock.release(stage);
+                return receipt;
+            }
+            catch (error) {
+                if (!this.lock.held) {
+                    throw new errors/* GuardError */.U$('this process was suspended in the middle of its merge, and another fetch into the ' +
+                        'same "path" undid it. Run the step again.', { cause: error });
+                }
+                if (signal.aborted) {
+                    reporter.info('Undoing a merge. If that is cut short, the next fetch here completes it.');
+                }
+                await undoMerge('own', this.root, this.lock, reporter);
+                throw isAtMount(error) ? mountRefusal() : error;
+            }
+        });
+    }
+    /** Call it once every archive is in place. `scratch` is a directory on the same filesystem. */
+    finish(scratch) {
+        this.symlinks.correctTypes(scratch);
+    }
+    async merge({ name, folder, stage, staged, keepOutsideLinks }) {
+        const receipt = { name, overruled: false, deleted: false };
+        const asides = staged.trees
+            .filter((tree) => tree.label !== undefined)
+            .sort((a, b) => (0,platform_text/* compareText */.n6)(a.label, b.label));
+        const trees = [
+            { root: (0,staging/* ownTree */.re)(stage), label: name },
+            ...asides.map(({ root, label }) => ({ root, label: `${name}: ${label}` })),
+        ];
+        const links = keepOutsideLinks ? [] : staged.trees.flatMap((tree) => [...tree.links.keys()]);
+        const journal = new Journal(this.root, this.lock, this.context.signal);
+        const made = [];
+        for (const { root, label } of trees) {
+            const inLock = this.lock.stage + root.slice(stage.length);
+            const owner = { label, receipt };
+            let moves = await this.planner.plan(inLock, folder, owner);
+            // One rename onto a free name is whole or absent by itself, and needs no journal.
+            const [only] = moves.length === 1 && trees.length === 1 && links.length === 0 ? moves : [];
+            if (only && !only.replaces && journal.tryMove(only))
+                return receipt;
+            while (moves.length > 0) {
+                made.push(moves);
+                moves = await this.planner.planAgain(await journal.apply(moves), owner);
+            }
+        }
+        if (!keepOutsideLinks) {
+            const changed = made.flat().map(({ path }) => path);
+            const placed = links.map((link) => below(folder, link));
+            this.linkCheck.check(placed, changed, this.lock.heartbeat);
+        }
+        return receipt;
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/fetch/services.js
+
 
 
 
@@ -2802,7 +3737,8 @@ class Services {
         this.signal = context.signal;
         this.staging = new staging/* Staging */.CP(options.path, context.reporter);
         const { destination, foldsCase } = this.staging;
-        this.destination = new Destination(destination, { ...options, foldsCase });
+        const sources = archives.flatMap(({ name, file }) => file.kind === 'local' ? { name, files: placesOf(file.path) } : []);
+        this.destination = new Destination(destination, { ...options, foldsCase, sources }, context);
         this.deleter = new Deleter(archives, options, context.reporter);
         this.pool = new Pool(context.entry, options.threads);
         this.rules = {
@@ -2913,8 +3849,8 @@ async function fetchArchives(options, context) {
     if (!(0,external_node_fs_.statSync)(existing).isDirectory()) {
         throw new errors/* UsageError */.eb(`path must be a folder, but ${(0,platform_text/* quote */.hD)(existing)} is a file.`);
     }
-    (0,heap/* keepHeapSmall */.p)();
-    (0,staging/* clearAbandoned */.oC)(options.path, reporter);
+    (0,heap/* keepHeapSmall */.p8)();
+    await recoverDestination(options.path, context);
     const disk = new DiskWatch(options.path, options.minFreeDisk);
     reporter.info(`Disk before: ${(0,platform_disk/* describeSpace */.Aq)(disk.before)}`);
     const jobs = [];
@@ -3065,7 +4001,7 @@ const fetchInputs = {
         type: values/* integer */.nd(0, 64),
     },
     retries: {
-        description: 'How often a request that makes no progress is tried again.',
+        description: 'How often a request that makes no progress is tried again. The waits grow: five outlast about 90 s of server errors.',
         type: values/* integer */.nd(0, 100),
         default: '5',
     },
@@ -3112,11 +4048,12 @@ const fetchInputs = {
         const onRunner = host === 'runner';
         const options = {
             ...inputs,
-            path: (0,paths/* resolveUserPath */.T)(inputs.path ?? (onRunner ? run.workspace : '.')),
+            path: (0,paths/* resolveUserPath */.T8)(inputs.path ?? (onRunner ? run.workspace : '.')),
             // On by default here, so it must not reach a cache that other jobs share.
             deleteOnlyWithin: onRunner ? [run.workspace, run.tempDir] : undefined,
         };
         const { report, failure } = await fetchArchives(options, context);
+        const saved = (0,report_file/* saveReport */.a)(run.tempDir, 'fetch-report', report, reporter);
         return {
             outputs: {
                 'download-path': report.path,
@@ -3125,8 +4062,9 @@ const fetchInputs = {
                 'free-before': report.freeBefore,
                 'free-after': report.freeAfter,
                 'free-lowest': report.freeLowest,
-                report: (0,report_file/* saveReport */.a)(run.tempDir, 'fetch-report', report, reporter),
+                report: saved.file,
             },
+            tempDirs: { report: saved.directory },
             summary: summarize(report),
             failure,
         };
@@ -3140,6 +4078,7 @@ const fetchInputs = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   eT: () => (/* binding */ checksumExtensionOf),
 /* harmony export */   oo: () => (/* binding */ LARGEST_CHECKSUM_FILE),
 /* harmony export */   rP: () => (/* binding */ readDigest),
 /* harmony export */   tm: () => (/* binding */ CHECKSUM_EXTENSIONS),
@@ -3176,24 +4115,33 @@ function parseLine(line) {
         return [];
     return [{ digest: digest.replaceAll(' ', '').toLowerCase(), file: file?.split(/[\\/]/).pop() }];
 }
+/** Windows and macOS take names that differ in case for one, and macOS any Unicode form too. */
+const folded = (name) => name.normalize().toLowerCase();
 /** The digest that a checksum file gives for `name`. `from` names the checksum file in errors. */
 function parseChecksum(bytes, name, from) {
     const all = (0,_platform_encoding_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g)(bytes)
         .split('\n')
         .flatMap((line) => parseLine(line.replaceAll('"', '').trim()));
+    const exact = all.filter(({ file }) => file?.trim() === name);
+    const alike = all.filter(({ file = '' }) => folded(file.trim()) === folded(name));
     // A lone digest counts whatever name it bears, since files get renamed after they are hashed.
-    const named = all.filter(({ file }) => file?.trim() === name);
-    const [digest, other] = new Set((named.length > 0 ? named : all).map((line) => line.digest));
+    const best = [exact, alike, all].find((lines) => lines.length > 0);
+    const [digest, other] = new Set(best?.map((line) => line.digest));
     if (digest && !other)
         return digest;
     const problem = digest ? 'several digests, and no single one' : 'no SHA-256 digest';
     throw new _platform_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U$(`The checksum file ${(0,_platform_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(from)} holds ${problem} for ${(0,_platform_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(name)}. ` +
         'Write it again with sha256sum, or remove it.');
 }
+/** The extension of a checksum file as `name` spells it, or undefined for any other file. */
+function checksumExtensionOf(name) {
+    const extension = CHECKSUM_EXTENSIONS.find((each) => name.toLowerCase().endsWith(each));
+    return extension && name.slice(-extension.length);
+}
 /** Sorts the names in one folder into files, each with the checksum files that lie beside it. */
 function pairWithChecksums(names) {
     const subjectOf = (name) => {
-        const extension = CHECKSUM_EXTENSIONS.find((each) => name.toLowerCase().endsWith(each));
+        const extension = checksumExtensionOf(name);
         return extension && name.slice(0, -extension.length);
     };
     const files = new Map();
@@ -3257,30 +4205,6 @@ function decodeText(bytes) {
 
 /***/ }),
 
-/***/ 554:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ resolveUserPath),
-/* harmony export */   U: () => (/* binding */ isWithin)
-/* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-
-
-/** An absolute path from one that a user typed, where a leading `~` is the home folder. */
-function resolveUserPath(typed) {
-    return node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(typed.replace(/^~(?=$|[\\/])/, () => (0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)()));
-}
-/** True if `target` is `folder` or lies below it. Compares names only and follows no link. */
-function isWithin(folder, target) {
-    const relative = node_path__WEBPACK_IMPORTED_MODULE_1__.relative(folder, target);
-    return relative.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep)[0] !== '..' && !node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute(relative);
-}
-
-
-/***/ }),
-
 /***/ 57909:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -3290,21 +4214,27 @@ function isWithin(folder, target) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34779);
-/* harmony import */ var _temp_folder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13911);
+/* harmony import */ var _remove_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39040);
+/* harmony import */ var _temp_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13911);
 
 
 
 
-/** Saves a JSON report in a folder of its own and returns its path, or `none` on a full disk. */
+
+/** Saves a JSON report in a directory of its own. On a full disk, `file` is `none`. */
 function saveReport(tempDir, name, report, reporter) {
+    let directory;
     try {
-        const file = node_path__WEBPACK_IMPORTED_MODULE_1__.join((0,_temp_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .makeTempFolder */ .P)(tempDir, 'report'), `${name}.json`);
+        directory = (0,_temp_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .makeTempFolder */ .P)(tempDir, 'report');
+        const file = node_path__WEBPACK_IMPORTED_MODULE_1__.join(directory, `${name}.json`);
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, `${JSON.stringify(report, null, 2)}\n`);
-        return file;
+        return { file, directory };
     }
     catch (error) {
+        if (directory)
+            (0,_remove_js__WEBPACK_IMPORTED_MODULE_3__/* .removeTrees */ .Ui)([directory]);
         reporter.warning(`The report could not be saved: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
-        return 'none';
+        return { file: 'none' };
     }
 }
 
@@ -3319,11 +4249,13 @@ function saveReport(tempDir, name, report, reporter) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(554);
+
 
 
 /** Makes a private folder in `tempDir`, which need not exist, and returns its real path. */
 function makeTempFolder(tempDir, purpose) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(tempDir, { recursive: true });
+    (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .ensureDirectory */ .EA)(tempDir);
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(tempDir), `ci-guard-${purpose}-`));
 }
 

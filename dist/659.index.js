@@ -1,5 +1,5 @@
-export const id = 524;
-export const ids = [524];
+export const id = 659;
+export const ids = [659];
 export const modules = {
 
 /***/ 42580:
@@ -1969,7 +1969,7 @@ class LogReader {
 }
 /** Classifies one log, in time that is linear in its size and in constant memory. */
 async function classifyLog(bytes, options) {
-    (0,heap/* keepHeapSmall */.p)();
+    (0,heap/* keepHeapSmall */.p8)();
     const reader = new LogReader(options);
     for await (const batch of readLines(bytes)) {
         const texts = batch.map(withoutPrefix);
@@ -1995,7 +1995,7 @@ const ARCHIVE = /^(?:1f8b08|504b0304|28b52ffd)/;
 const unreadable = (file, reason) => new errors/* GuardError */.U$(`Cannot read the log ${(0,platform_text/* quote */.hD)(file)}: ${reason}.`);
 async function* read(file) {
     let first = true;
-    const stream = (0,external_node_fs_.createReadStream)((0,paths/* resolveUserPath */.T)(file));
+    const stream = (0,external_node_fs_.createReadStream)((0,paths/* resolveUserPath */.T8)(file));
     for await (const chunk of stream) {
         if (first && ARCHIVE.test(chunk.toString('hex', 0, 4))) {
             throw unreadable(file, 'it is compressed. Unpack it first');
@@ -2044,7 +2044,7 @@ async function fromLog(source, job, options) {
         return await source.api.request(`/repos/${source.repository}/actions/jobs/${job.id}/logs`, (response) => classifyLog(response.chunks(), { ...options, since: job.failedStepAt }));
     }
     catch (error) {
-        if (error instanceof http_errors/* HttpError */.j && NO_LOG.includes(error.status))
+        if (error instanceof http_errors/* HttpError */.j$ && NO_LOG.includes(error.status))
             return undefined;
         throw (0,github_api/* explainRefusal */.GC)(error, `read the log of ${(0,platform_text/* quote */.hD)(job.name)}`, 'actions: read');
     }
@@ -2301,7 +2301,7 @@ function loadRules(file) {
     if (file === undefined)
         return [];
     try {
-        return readList((0,paths/* resolveUserPath */.T)(file)).map(ruleAt);
+        return readList((0,paths/* resolveUserPath */.T8)(file)).map(ruleAt);
     }
     catch (error) {
         const missing = 'there is no such file. In a workflow, check it out first';
@@ -2358,12 +2358,59 @@ function decodeText(bytes) {
 
 /***/ }),
 
+/***/ 57171:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   VO: () => (/* binding */ lstatIfPresent),
+/* harmony export */   Zv: () => (/* binding */ listNames),
+/* harmony export */   aA: () => (/* binding */ encodeName),
+/* harmony export */   e4: () => (/* binding */ decodeName)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+// File names are bytes. Those that are not UTF-8 travel in strings as lone surrogates, U+DC80 to
+// U+DCFF, and become the same bytes again on the way to the filesystem.
+
+
+const ESCAPE_BASE = 0xdc00;
+const ESCAPED_BYTE = /([\udc80-\udcff])/u;
+function decodeName(bytes) {
+    const decoded = bytes.toString();
+    if (!decoded.includes('\ufffd'))
+        return decoded;
+    let name = '';
+    for (let at = 0; at < bytes.length;) {
+        const length = [1, 2, 3, 4].find((count) => (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes.subarray(at, at + count)));
+        name += length
+            ? bytes.toString('utf8', at, at + length)
+            : String.fromCharCode(ESCAPE_BASE + bytes.readUInt8(at));
+        at += length ?? 1;
+    }
+    return name;
+}
+/** A name in the form that `node:fs` needs. */
+function encodeName(name) {
+    if (!ESCAPED_BYTE.test(name))
+        return name;
+    const parts = name.split(ESCAPED_BYTE);
+    return Buffer.concat(parts.map((part, index) => index % 2 ? Buffer.of(part.charCodeAt(0) - ESCAPE_BASE) : Buffer.from(part)));
+}
+/** The names in a directory, in the same form. */
+const listNames = (directory) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(encodeName(directory), 'buffer').map(decodeName);
+/** Undefined if nothing is there. It does not follow a link. */
+const lstatIfPresent = (file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(encodeName(file), { throwIfNoEntry: false });
+
+
+/***/ }),
+
 /***/ 49050:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ discarded),
-/* harmony export */   p: () => (/* binding */ keepHeapSmall)
+/* harmony export */   R$: () => (/* binding */ abandoned),
+/* harmony export */   eo: () => (/* binding */ discarded),
+/* harmony export */   p8: () => (/* binding */ keepHeapSmall)
 /* harmony export */ });
 /* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30714);
@@ -2380,6 +2427,7 @@ let collect;
 let sinceMinor = 0;
 let lastHeld = 0;
 let leastHeld = Infinity;
+let abandonedBytes = 0;
 /** Over a long stream, the space for short-lived objects would grow to 128 MB, for no gain. */
 function keepHeapSmall() {
     (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--semi-space-growth-factor=1');
@@ -2410,6 +2458,94 @@ function discarded(bytes) {
         leastHeld = Infinity;
     }
 }
+/**
+ * Tell it of memory that only a full collection frees, such as a WebAssembly instance's. A thread
+ * that falls idle would never collect, and would keep it.
+ */
+function abandoned(bytes) {
+    abandonedBytes += bytes;
+    if (abandonedBytes < FULL_AFTER)
+        return;
+    abandonedBytes = 0;
+    // The caller still holds it.
+    setImmediate((collect ??= exposeCollector()));
+}
+
+
+/***/ }),
+
+/***/ 15602:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ Mounts)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _file_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57171);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(554);
+
+
+
+
+function readMountTable() {
+    let table;
+    try {
+        table = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeName */ .e4)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)('/proc/self/mountinfo'));
+    }
+    catch {
+        return [];
+    }
+    const unescape = (field = '') => field.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
+    return table.split('\n').map((line) => unescape(line.split(' ')[4]));
+}
+/** Where filesystems are mounted at this moment. Paths given to it must have no link in them. */
+class Mounts {
+    /** A bind mount can have its parent's device number, so on Linux the kernel is asked. */
+    listed = new Set(readMountTable());
+    /** `parent` is the directory that holds `file`. Only directories have a reliable device. */
+    isMountPoint(file, stats, parent) {
+        return this.listed.has(file) || (stats.isDirectory() && stats.dev !== parent.dev);
+    }
+    /** The first mount point at or below `file`. */
+    findIn(file, onProgress) {
+        const search = (each, parent) => {
+            onProgress();
+            const stats = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_2__/* .lstatIfPresent */ .VO)(each);
+            if (!stats || !parent)
+                return undefined;
+            if (this.isMountPoint(each, stats, parent))
+                return each;
+            for (const name of stats.isDirectory() ? namesIfReadable(each) : []) {
+                const found = search(node_path__WEBPACK_IMPORTED_MODULE_1__.join(each, name), stats);
+                if (found)
+                    return found;
+            }
+            return undefined;
+        };
+        // The table also knows what lies in directories that we may not read.
+        const listed = [...this.listed].filter((mount) => mount !== '' && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(file, mount));
+        return listed.sort().find(mayExist) ?? search(file, (0,_file_names_js__WEBPACK_IMPORTED_MODULE_2__/* .lstatIfPresent */ .VO)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(file)));
+    }
+}
+/** The table goes on listing a mount that a later one hides. */
+function mayExist(mount) {
+    try {
+        return (0,_file_names_js__WEBPACK_IMPORTED_MODULE_2__/* .lstatIfPresent */ .VO)(mount) !== undefined;
+    }
+    catch {
+        return true;
+    }
+}
+function namesIfReadable(directory) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)((0,_file_names_js__WEBPACK_IMPORTED_MODULE_2__/* .encodeName */ .aA)(directory), node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
+        return (0,_file_names_js__WEBPACK_IMPORTED_MODULE_2__/* .listNames */ .Zv)(directory);
+    }
+    catch {
+        return [];
+    }
+}
 
 
 /***/ }),
@@ -2418,21 +2554,156 @@ function discarded(bytes) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ resolveUserPath),
-/* harmony export */   U: () => (/* binding */ isWithin)
+/* harmony export */   EA: () => (/* binding */ ensureDirectory),
+/* harmony export */   T8: () => (/* binding */ resolveUserPath),
+/* harmony export */   UO: () => (/* binding */ isWithin)
 /* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+
 
 
 /** An absolute path from one that a user typed, where a leading `~` is the home folder. */
 function resolveUserPath(typed) {
-    return node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(typed.replace(/^~(?=$|[\\/])/, () => (0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)()));
+    return node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(typed.replace(/^~(?=$|[\\/])/, () => (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)()));
 }
 /** True if `target` is `folder` or lies below it. Compares names only and follows no link. */
 function isWithin(folder, target) {
-    const relative = node_path__WEBPACK_IMPORTED_MODULE_1__.relative(folder, target);
-    return relative.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep)[0] !== '..' && !node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute(relative);
+    const relative = node_path__WEBPACK_IMPORTED_MODULE_2__.relative(folder, target);
+    return relative.split(node_path__WEBPACK_IMPORTED_MODULE_2__.sep)[0] !== '..' && !node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute(relative);
+}
+/** As `mkdir -p`. On Windows, Node's own refuses a drive's root although it is there. */
+function ensureDirectory(directory) {
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(directory, { throwIfNoEntry: false })?.isDirectory())
+        return;
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(directory, { recursive: true });
+}
+
+
+/***/ }),
+
+/***/ 39040:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jm: () => (/* binding */ retryWhileHeld),
+/* harmony export */   Ob: () => (/* binding */ whileWritable),
+/* harmony export */   Ui: () => (/* binding */ removeTrees),
+/* harmony export */   c5: () => (/* binding */ describeLeftovers)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34779);
+/* harmony import */ var _file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57171);
+/* harmony import */ var _mounts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15602);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74031);
+// The only code that removes a directory tree. eslint forbids doing so anywhere else.
+
+
+
+
+
+
+const OWNER_ALL = 0o700;
+const HELD_OPEN = new Set(['EPERM', 'EACCES', 'EBUSY', 'ENOTEMPTY']);
+/** In milliseconds. */
+const MAX_HOLD = 3000;
+/**
+ * On Windows, a virus scanner or a process that is just ending holds a file for a moment, and it
+ * cannot be removed or renamed meanwhile. This tries `change` again for up to `patience` ms.
+ */
+function retryWhileHeld(change, patience = MAX_HOLD) {
+    for (let waited = 0, pause = 10;; waited += pause, pause = Math.min(2 * pause, 200)) {
+        try {
+            change();
+            return;
+        }
+        catch (error) {
+            const held = process.platform === 'win32' && HELD_OPEN.has((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) ?? '');
+            if (!held || waited >= patience)
+                throw error;
+            Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+        }
+    }
+}
+/** Go and Bazel leave directories that their owner may not write to. */
+function whileWritable(directory, stats, work) {
+    const mode = stats.mode & 0o7777;
+    if ((mode & OWNER_ALL) === OWNER_ALL || stats.uid !== process.getuid?.())
+        return work();
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)((0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeName */ .aA)(directory), mode | OWNER_ALL);
+    try {
+        return work();
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)((0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeName */ .aA)(directory), mode);
+    }
+}
+/**
+ * Removes files, links and directories with all that they hold. It follows no link at or below a
+ * root, enters no mount, and throws no system error: the result says what is left.
+ */
+function removeTrees(roots, options = {}) {
+    const result = { removed: 0, mounts: [], failures: [] };
+    const mounts = new _mounts_js__WEBPACK_IMPORTED_MODULE_4__/* .Mounts */ .n();
+    /** Runs `work`, which says whether `file` is gone. */
+    function attempt(file, work) {
+        try {
+            return work();
+        }
+        catch (error) {
+            if (!(0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isSystemError */ .Or)(error))
+                throw error;
+            if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === 'ENOENT')
+                return true;
+            result.failures.push({ file, error });
+            return false;
+        }
+    }
+    function remove(file, parent) {
+        const stats = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatIfPresent */ .VO)(file);
+        if (!stats)
+            return true;
+        if (options.skip?.(file, stats))
+            return false;
+        if (mounts.isMountPoint(file, stats, parent)) {
+            result.mounts.push(file);
+            return false;
+        }
+        if (stats.isDirectory() && !whileWritable(file, stats, () => empty(file, stats)))
+            return false;
+        if (options.shouldRemove?.(file, stats) === false)
+            return false;
+        const removeEntry = stats.isDirectory() ? node_fs__WEBPACK_IMPORTED_MODULE_0__.rmdirSync : node_fs__WEBPACK_IMPORTED_MODULE_0__.unlinkSync;
+        // After one hold has lasted, waiting for each of a thousand more would take an hour.
+        const patience = result.failures.length === 0 ? MAX_HOLD : 0;
+        retryWhileHeld(() => removeEntry((0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeName */ .aA)(file)), patience);
+        result.removed++;
+        options.onRemoved?.(file, stats);
+        return true;
+    }
+    function empty(directory, stats) {
+        const children = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .listNames */ .Zv)(directory).map((name) => node_path__WEBPACK_IMPORTED_MODULE_1__.join(directory, name));
+        return !children.map((child) => attempt(child, () => remove(child, stats))).includes(false);
+    }
+    for (const root of roots) {
+        if (['', '.', '..'].includes(node_path__WEBPACK_IMPORTED_MODULE_1__.basename(root)))
+            throw new Error(`${root} names no entry`);
+        attempt(root, () => {
+            const holder = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeName */ .e4)(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native((0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeName */ .aA)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(root)), 'buffer'));
+            const parent = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatIfPresent */ .VO)(holder);
+            return !parent || remove(node_path__WEBPACK_IMPORTED_MODULE_1__.join(holder, node_path__WEBPACK_IMPORTED_MODULE_1__.basename(root)), parent);
+        });
+    }
+    return result;
+}
+/** Why a removal was not complete, as a clause, or undefined if it was. */
+function describeLeftovers({ mounts: [mount], failures }) {
+    const [first, ...others] = failures;
+    if (!first)
+        return mount && `a filesystem is mounted at ${(0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(mount)}`;
+    return (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(first.error) + (others.length > 0 ? `, and ${others.length} more` : '');
 }
 
 
@@ -2446,11 +2717,13 @@ function isWithin(folder, target) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(554);
+
 
 
 /** Makes a private folder in `tempDir`, which need not exist, and returns its real path. */
 function makeTempFolder(tempDir, purpose) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(tempDir, { recursive: true });
+    (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .ensureDirectory */ .EA)(tempDir);
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(tempDir), `ci-guard-${purpose}-`));
 }
 
