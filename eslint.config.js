@@ -12,13 +12,15 @@ const throughIndex = (names) => ({
   message: 'Use a feature through its index.',
 });
 
-/** Node's own recursive removal crosses mounts, and @actions/io's `rmRF` is built on it. */
+/**
+ * Node's own recursive removal crosses mounts, and @actions/io's `rmRF` is built on it. `rm` is
+ * forbidden whatever its options, which a linter cannot always see. `unlink` removes one file.
+ */
 const RECURSIVE_REMOVAL = [
-  'CallExpression:matches([callee.name=/^rm/], [callee.property.name=/^rm/]) Property[key.name="recursive"]',
-  'CallExpression:matches([callee.name=/^rm(dir)?(Sync)?$/], [callee.property.name=/^rm(dir)?(Sync)?$/])[arguments.length>1]:not([arguments.1.type="ObjectExpression"])',
-  'CallExpression:matches([callee.name=/^rm/], [callee.property.name=/^rm/]) > ObjectExpression > SpreadElement',
-  'ImportSpecifier[imported.name=/^rm(dir)?(Sync)?$/]:not([local.name=/^rm(dir)?(Sync)?$/])',
-  'Identifier[name=/^(rmRF|rimraf|mkdtempDisposable)/]',
+  'Identifier[name=/^(rm|rmSync|rmRF|rimraf.*|mkdtempDisposable.*)$/]',
+  'Literal[value=/^(rm|rmSync)$/]',
+  'CallExpression:matches([callee.name=/^rmdir/], [callee.property.name=/^rmdir/])[arguments.length>1]',
+  'ImportSpecifier[imported.name=/^rmdir/]:not([local.name=/^rmdir/])',
 ].map((selector) => ({
   selector,
   message: 'Remove trees with removeTrees in platform/remove.ts.',

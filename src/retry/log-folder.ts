@@ -1,4 +1,4 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync, unlinkSync } from 'node:fs';
 import path from 'node:path';
 import { messageOf } from '../platform/errors.js';
 import { ensureDirectory, resolveUserPath } from '../platform/paths.js';
@@ -14,7 +14,8 @@ export function prepareLogFolder(typed: string | undefined, tempDir: string, rep
     ensureDirectory(folder);
     // An earlier run's third log would pass for this run's.
     for (const name of readdirSync(folder)) {
-      if (/^attempt-\d+\.log$/.test(name)) retryWhileHeld(() => rmSync(path.join(folder, name)));
+      if (/^attempt-\d+\.log$/.test(name))
+        retryWhileHeld(() => unlinkSync(path.join(folder, name)));
     }
     return folder;
   } catch (error) {

@@ -67,9 +67,13 @@ test('eslint forbids recursive removal in every part of src', async () => {
     'fs.rmdirSync(a, options);',
     'rmSync(a, { ...options });',
     "import { rmSync as remove } from 'node:fs';",
+    "import { rmdirSync as removeEmpty } from 'node:fs';",
+    'const { rm: drop } = fs.promises;',
+    "fs['rmSync'](a, options);",
+    "execFileSync('rm', ['-rf', a]);",
     'io.rmRF(a);',
   ];
-  const allowed = ['rmSync(a, { force: true });', 'mkdirSync(a, { recursive: true });'];
+  const allowed = ['unlinkSync(a);', 'rmdirSync(a);', 'mkdirSync(a, { recursive: true });'];
   const config = (await import('../../eslint.config.js')).default;
   const project = new ESLint({ cwd: projectRoot, overrideConfigFile: true, baseConfig: config });
 

@@ -1,5 +1,6 @@
 import * as fs from 'node:fs';
 import path from 'node:path';
+import { ensureDirectory } from '../../platform/paths.js';
 import { describeLeftovers, removeTrees } from '../../platform/remove.js';
 import type { Reporter } from '../../platform/reporter.js';
 import { isOwnedName } from '../staging-name.js';
@@ -41,8 +42,7 @@ export class Staging {
     destination: string,
     private readonly reporter: Reporter,
   ) {
-    // Windows refuses to make the root of a drive, even though it exists.
-    if (!fs.existsSync(destination)) fs.mkdirSync(destination, { recursive: true });
+    ensureDirectory(destination);
     this.destination = fs.realpathSync.native(destination);
     this.folder = path.join(this.destination, newOwnedName());
     fs.mkdirSync(this.folder, { mode: 0o700 });

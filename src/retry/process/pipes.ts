@@ -2,8 +2,9 @@
 // `/dev/stderr` or `/dev/stdin`, so `echo … > /dev/stderr` would fail. These are real pipes, made by
 // way of a name that is gone again at once. They are undefined where Node's own will have to do.
 import { execFileSync } from 'node:child_process';
-import { closeSync, constants, openSync, rmSync } from 'node:fs';
+import { closeSync, constants, openSync } from 'node:fs';
 import { Socket } from 'node:net';
+import { removeTrees } from '../../platform/remove.js';
 
 interface Pipe {
   ours: Socket;
@@ -29,7 +30,7 @@ function openEnds(name: string): { reader: number; writer: number } | undefined 
     if (reader !== undefined) closeSync(reader);
     return undefined;
   } finally {
-    rmSync(name, { force: true });
+    removeTrees([name]);
   }
 }
 
