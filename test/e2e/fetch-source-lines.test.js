@@ -42,9 +42,12 @@ describe('many lines', () => {
   const DIGEST = sha256(BODY);
   const numbers = (count) => [...Array(count).keys()];
 
+  // A variable holds at most 32,767 characters on Windows.
+  const MOST = process.platform === 'win32' ? 2000 : 4000;
+
   // All lines are listed, but only one shard is extracted, to save time.
   test.each([
-    ['files in one directory', 4000, (n) => `c/${n}.tar`],
+    ['files in one directory', MOST, (n) => `c/${n}.tar`],
     ['files in many directories', 400, (n) => `c/${n % 20}/${n}.tar`],
     ['globs in one directory', 400, (n) => `c/${n}.tar`, (n) => `c/${n}.t?r`],
   ])('of %s do not list it again for each', async (_, count, fileOf, lineOf = fileOf) => {

@@ -350,9 +350,9 @@ testOnPosix('links with ".." inside are not checked again for each later artifac
 
 test("a source may lie in a directory that is only named like ci-guard's own", async () => {
   const staging = '.ci-guard-0123456789ab-1-0-abcdef';
-  writeFiles(workspace, { '.ci-guard-cache/a.tar': tar(OTHER), [`${staging}/b.tar`]: tar(NEW) });
+  writeFiles(workspace, { '.ci-guard-cache/c.tar': tar(OTHER), [`${staging}/b.tar`]: tar(NEW) });
   for (const source of ['.ci-guard-cache/*.tar', '.ci-guard-*/*.tar']) {
     const result = await fetchInto({ source, 'delete-archives': false }, { workspace });
-    expectTree(result, { ...treeOf(OLD), ...treeOf(OTHER, 'a') });
+    expectTree(result, { ...treeOf(OLD), ...treeOf(OTHER, 'c') });
   }
 });
