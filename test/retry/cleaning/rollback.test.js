@@ -1,6 +1,7 @@
-import { execSync, spawnSync } from 'node:child_process';
+import { execSync } from 'node:child_process';
 import { lstatSync, readdirSync, readlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { available, canRun } from '../../rig/needs.js';
 import { scratch, writeFiles } from '../../rig/scratch.js';
 import { file, readTree } from '../../rig/tree.js';
 import { onLinux, onPosix, runRetry, testIf } from '../run-retry.js';
@@ -245,7 +246,7 @@ build/a.o: a.c
 \tprintf half > $@; [ $$CI_GUARD_ATTEMPT = 2 ] || kill -s KILL 0; printf ' and half' >> $@
 `;
 
-testIf(process.platform !== 'win32' && spawnSync('make', ['-v']).status === 0).each([
+testIf(process.platform !== 'win32' && available('make', canRun('make', '-v'))).each([
   [undefined, 'half'],
   [['build'], 'half and half'],
 ])('after make is killed inside an object, rollback: %j gives "%s"', async (rollback, object) => {
