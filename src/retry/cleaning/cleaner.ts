@@ -5,13 +5,13 @@ import { decodeName, encodeName } from '../../platform/file-names.js';
 import { Mounts } from '../../platform/mounts.js';
 import { removeTrees, type Removal } from '../../platform/remove.js';
 import type { Reporter } from '../../platform/reporter.js';
-import { compareText, quote, quoteAll } from '../../platform/text.js';
-import { formatBytes, plural } from '../../platform/units.js';
+import { quote } from '../../platform/text.js';
+import { CleaningLog, type Action } from './cleaning-log.js';
 import { Copies } from './copies.js';
-import { childrenOf, inodeOf, statOf, type Entry } from './entry.js';
+import { childrenOf, filesOf, inodeOf, statOf, type Entry } from './entry.js';
 import { parseGlobs, type Glob, type GlobInput } from './glob.js';
 import { ProtectedPaths } from './protected-paths.js';
-import { rollBack, type RollbackResult } from './rollback.js';
+import { rollBack } from './rollback.js';
 import { findKept, findTargets, type Targets } from './search.js';
 import { Snapshot } from './snapshot.js';
 
@@ -29,14 +29,7 @@ export interface CleaningOptions extends CleaningRules {
   signal: AbortSignal;
 }
 
-type Action = 'clean' | 'rollback';
-
-const MAX_PATHS_SHOWN = 5;
-/** A runner is slow to read a hundred thousand commands. */
-const PATHS_PER_DEBUG_MESSAGE = 1000;
-
 const realPath = (file: string) => decodeName(realpathSync.native(encodeName(file), 'buffer'));
-const filesOf = (entries: Entry[]) => entries.map(({ file }) => file);
 const exists = (file: string) => existsSync(encodeName(file));
 
 /** It stays the same when the entry is moved. */
@@ -50,6 +43,7 @@ export class Cleaner {
   private readonly root: string;
   private readonly globs: Record<GlobInput, Glob[]>;
   private readonly copies: Copies;
+  private readonly log: CleaningLog;
   private attempt = 0;
   /** As of the last survey. */
   private kept: string[] = [];
@@ -64,9 +58,10 @@ export class Cleaner {
   constructor(
     cwd: string,
     private readonly options: CleaningOptions,
-    private readonly reporter: Reporter,
+    reporter: Reporter,
   ) {
     this.root = realPath(cwd);
+    this.log = new CleaningLog(this.root, reporter);
     const parse = (input: GlobInput, lines: string[] = []) =>
       lines.flatMap((line) => parseGlobs(input, line, { typed: cwd, real: this.root }));
     this.globs = {
@@ -113,17 +108,14 @@ export class Cleaner {
     const uncopied = await snapshot.copyFiles(this.copies, this.snapshot, unmatched.length > 0);
     await snapshot.waitForClocks();
     this.snapshot = snapshot;
-    if (uncopied.length === 0 || this.options.signal.aborted) return;
-    const size = formatBytes(uncopied.reduce((sum, file) => sum + file.size, 0));
-    const files = uncopied.map(({ names }) => names[0]);
-    this.list(`rollback has no copy of ${plural(files.length, 'file')} (${size})`, files);
+    if (uncopied.length > 0 && !this.options.signal.aborted) this.log.uncopied(uncopied);
   }
 
   checkKept(): void {
     const gone = this.kept.filter((file) => !exists(file));
     if (gone.length === 0) return;
     throw new GuardError(
-      `${this.quotePaths(gone)} is in keep and has gone, so another attempt would fail for that ` +
+      `${this.log.quotePaths(gone)} is in keep and has gone, so another attempt would fail for that ` +
         'reason. The command or before-retry removed it.',
     );
   }
@@ -131,15 +123,16 @@ export class Cleaner {
   /** Leaves `ownFiles` too, which are absolute paths. */
   // eslint-disable-next-line @typescript-eslint/require-await -- once begun, it is not interrupted
   async clean(ownFiles: string[]): Promise<void> {
-    if (this.globs.clean.length + this.globs.rollback.length === 0) return;
+    const isUsed = { clean: this.globs.clean.length > 0, rollback: this.globs.rollback.length > 0 };
+    if (!isUsed.clean && !isUsed.rollback) return;
     this.ownFiles = ownFiles;
     try {
       if (realPath(this.root) !== this.root) {
         throw new GuardError('the working directory has been replaced by a symbolic link.');
       }
       const unmatched = this.protect().unmatched.filter((line) => this.unmatched.includes(line));
-      if (unmatched.length > 0) this.warnOfUnmatched(unmatched);
-      this.apply(this.globs.clean.length > 0 && unmatched.length === 0);
+      if (unmatched.length > 0) this.log.unmatchedKeep(unmatched, isUsed);
+      this.apply(isUsed.clean && unmatched.length === 0);
     } catch (error) {
       if (!isSystemError(error)) throw error;
       throw new GuardError(`cleaning could not finish: ${messageOf(error)}.`);
@@ -176,10 +169,8 @@ export class Cleaner {
         if (isMisplaced) misplaced.push(file);
         return isMisplaced;
       });
-      for (const line of targets.unmatched) {
-        this.reporter.info(`ci-guard: nothing matches ${quote(line)} in "clean"`);
-      }
-      this.reportRemoval('clean', targets, removal);
+      this.log.unmatchedClean(targets.unmatched);
+      this.log.removal('clean', targets, removal);
       failures.push(['clean', removal.failures]);
     }
 
@@ -197,14 +188,18 @@ export class Cleaner {
         cleaned: cleaning ? snapshot.cleanable : new Set(),
         protectedPaths: this.protectedPaths,
       });
-      this.reportRemoval('rollback', targets, result);
-      this.reportRestoring(result);
+      this.log.removal('rollback', targets, result);
+      this.log.restoring(result);
+      const gone = [...(this.repositories?.keys() ?? [])].filter(
+        (file) => snapshot.inventory.byPath.has(path.dirname(file)) && !statOf(file),
+      );
+      this.log.deletedRepositories(gone);
       failures.push(['rollback', result.failures]);
     }
 
     for (const [action, list] of failures.reverse()) {
       if (!list[0]) continue;
-      const files = this.quotePaths([...new Set(list.map(({ file }) => file))]);
+      const files = this.log.quotePaths([...new Set(list.map(({ file }) => file))]);
       const verb = action === 'clean' ? 'remove' : 'put back';
       throw new GuardError(`"${action}" could not ${verb} ${files}: ${messageOf(list[0].error)}.`);
     }
@@ -223,102 +218,5 @@ export class Cleaner {
       onRemoved: (file) => removed.push(file),
     });
     return { removed, mounts, failures };
-  }
-
-  private warnOfUnmatched(lines: string[]): void {
-    const { clean, rollback } = this.globs;
-    const sentences = [
-      `Nothing matches ${quoteAll(lines)} in "keep".`,
-      clean.length > 0 && 'In case that is a typo, "clean" is skipped before this retry.',
-      rollback.length > 0 &&
-        '"rollback" still runs: in a path that you meant to keep, it undoes what the attempt ' +
-          'did, and removes a rewritten file that it has no copy of.',
-      'Use "keep-if-present" for a path that may be absent.',
-    ];
-    this.reporter.warning(sentences.filter(Boolean).join(' '));
-  }
-
-  private reportRemoval(
-    action: Action,
-    targets: Targets,
-    { removed, mounts }: { removed: string[]; mounts: string[] },
-  ): void {
-    if (targets.links.length > 0) {
-      const links = this.quotePaths(filesOf(targets.links));
-      this.reporter.warning(`"${action}" does not follow the symbolic link ${links}.`);
-    }
-    this.list(`${action} removed ${plural(removed.length, 'path')}`, removed);
-    const left = new Set([...filesOf(targets.mounts), ...mounts]);
-    for (const { file } of targets.matches) left.delete(file);
-    if (left.size > 0) this.list(`${action} left ${plural(left.size, 'mount')} alone`, [...left]);
-  }
-
-  private reportRestoring(result: RollbackResult): void {
-    const { restored, movedIn } = result;
-    this.list(`rollback restored ${plural(restored.length, 'path')}`, restored);
-    if (movedIn.length > 0) {
-      this.list(
-        `rollback left ${plural(movedIn.length, 'file')} that the attempt moved in`,
-        movedIn,
-      );
-    }
-
-    const remedy = 'Raise "rollback-limit", or free some space in the temporary directory.';
-    const warn = (files: string[], sentence: (paths: string) => string) => {
-      if (files.length === 0) return;
-      this.reporter.warning(sentence(this.quotePaths(files)));
-      this.debugList('in that warning', files);
-    };
-    warn(
-      result.rewritten,
-      (paths) =>
-        `"rollback" removed ${paths}, which the attempt rewrote: there is no copy. ${remedy}`,
-    );
-    warn(
-      result.deleted,
-      (paths) =>
-        `"rollback" cannot restore ${paths}, which the attempt deleted: there is no copy. ${remedy}`,
-    );
-    warn(
-      result.unverified,
-      (paths) =>
-        `"rollback" left ${paths}, which the attempt may have changed: the size and date are the ` +
-        `same, but there is no copy to compare. ${remedy}`,
-    );
-    warn(
-      result.setAside,
-      (paths) =>
-        `"rollback" saved ${paths} under a new name: the data may exist nowhere else, but it ` +
-        'was changed by the attempt, or its name has been taken by a file that was moved in.',
-    );
-    const gone = [...(this.repositories?.keys() ?? [])].filter(
-      (file) => this.snapshot?.inventory.byPath.has(path.dirname(file)) && !statOf(file),
-    );
-    warn(gone, (paths) => `"rollback" cannot restore ${paths}: it never copies a repository.`);
-  }
-
-  private relative(file: string): string {
-    const start = this.root.length + (this.root.endsWith(path.sep) ? 0 : 1);
-    return file.slice(start).replaceAll(path.sep, '/');
-  }
-
-  private quotePaths(files: string[], max?: number): string {
-    return quoteAll(files.map((file) => this.relative(file)).sort(compareText), max);
-  }
-
-  /** Logs the first few paths, and the rest for debugging. */
-  private list(what: string, files: string[]): void {
-    const shown = files.length > 0 ? `: ${this.quotePaths(files, MAX_PATHS_SHOWN)}` : '';
-    this.reporter.info(`ci-guard: ${what}${shown}`);
-    this.debugList(what, files);
-  }
-
-  private debugList(what: string, files: string[]): void {
-    if (files.length <= MAX_PATHS_SHOWN) return;
-    for (let start = 0; start < files.length; start += PATHS_PER_DEBUG_MESSAGE) {
-      const some = files.slice(start, start + PATHS_PER_DEBUG_MESSAGE);
-      const lines = some.map((file) => JSON.stringify(this.relative(file)));
-      this.reporter.debug([`${what}:`, ...lines].join('\n'));
-    }
   }
 }

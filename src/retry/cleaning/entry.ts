@@ -23,6 +23,8 @@ export const rootEntry = (file: string): Entry => ({
   isMount: false,
 });
 
+export const filesOf = (entries: Entry[]) => entries.map(({ file }) => file);
+
 /** `.GIT` is the same directory on Windows and macOS. */
 export const isGit = (name: string) => name.toLowerCase() === '.git';
 

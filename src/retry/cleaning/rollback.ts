@@ -1,24 +1,16 @@
 // Removing comes first and restoring after, since the attempt may have filled the disk.
-import { randomUUID } from 'node:crypto';
-import {
-  chmodSync,
-  lchownSync,
-  linkSync,
-  mkdirSync,
-  renameSync,
-  statSync,
-  symlinkSync,
-} from 'node:fs';
+import { chmodSync, linkSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { GuardError, isSystemError } from '../../platform/errors.js';
 import { encodeName, lstatIfPresent } from '../../platform/file-names.js';
 import { Mounts } from '../../platform/mounts.js';
-import { removeTrees, retryWhileHeld, whileWritable, type Removal } from '../../platform/remove.js';
-import { setTimes, trySetTimes } from './clock.js';
-import { matchesCopy, writeCopy } from './copies.js';
+import { removeTrees, whileWritable, type Removal } from '../../platform/remove.js';
+import { Changes } from './changes.js';
+import { trySetTimes } from './clock.js';
 import { inodeOf, statOf, type Entry } from './entry.js';
 import { Inventory, describeInode, type Inode } from './inventory.js';
 import type { ProtectedPaths } from './protected-paths.js';
+import { canRecreate, recreate, rename, setOwnerAndMode } from './recreate.js';
 import type { Snapshot } from './snapshot.js';
 
 /** Each list holds absolute paths. */
@@ -52,14 +44,8 @@ interface Scope {
 }
 
 const OWNER_ALL = 0o700;
-const SET_ID = 0o6000;
 /** In UTF-16 units, so that with a suffix a name stays within 255 bytes. */
 const MAX_STEM_LENGTH = 75;
-/** The tools that write these delete their input, in both directions. */
-const COMPRESSED = /\.(gz|bz2|xz|lzma|lz|zst|lz4|br|Z)$/;
-
-const rename = (from: string, to: string) =>
-  retryWhileHeld(() => renameSync(encodeName(from), encodeName(to)));
 
 /** A free name beside `file`, such as `a.o.ci-guard-saved`. */
 function spareName(file: string, reason: 'saved' | 'moved'): string {
@@ -70,49 +56,7 @@ function spareName(file: string, reason: 'saved' | 'moved'): string {
   }
 }
 
-/** Returns whether anything had to change. */
-function setOwnerAndMode(file: string, wanted: Inode): boolean {
-  const now = lstatIfPresent(file);
-  if (!now) return false;
-  let { mode } = wanted;
-  const ownerDiffers = now.uid !== wanted.uid || now.gid !== wanted.gid;
-  try {
-    if (ownerDiffers) lchownSync(encodeName(file), wanted.uid, wanted.gid);
-  } catch {
-    // Only root may give a file away. What was to run as another user must not run as us.
-    mode &= ~SET_ID;
-  }
-  if (now.isSymbolicLink() || (!ownerDiffers && (now.mode & 0o7777) === mode)) return ownerDiffers;
-  chmodSync(encodeName(file), mode);
-  return true;
-}
-
-/** Windows has a kind of link for each kind of target, and only a junction needs no privilege. */
-function linkType(file: string, target: string): 'junction' | undefined {
-  if (process.platform !== 'win32' || !path.isAbsolute(target)) return undefined;
-  const stats = statSync(path.resolve(file, '..', target), { throwIfNoEntry: false });
-  return stats?.isFile() ? undefined : 'junction';
-}
-
-/** The file gets its name only once it is whole, so that no build can use half of it. */
-function recreate(inode: Inode, file: string): void {
-  const partial = path.join(path.dirname(file), `.ci-guard-${randomUUID()}`);
-  const { linkTarget } = inode;
-  try {
-    if (linkTarget === undefined) writeCopy(inode.copy, partial);
-    else symlinkSync(encodeName(linkTarget), encodeName(partial), linkType(file, linkTarget));
-    setTimes(partial, inode);
-    setOwnerAndMode(partial, inode);
-    rename(partial, file);
-  } catch (error) {
-    removeTrees([partial]);
-    throw error;
-  }
-}
-
-const canRecreate = ({ kind, size, copy, linkTarget }: Inode) =>
-  kind === 'file' ? size === 0 || copy !== undefined : linkTarget !== undefined;
-
+/** Undoes the changes, and keeps their lists up to date as it goes. */
 class Rollback {
   readonly result: RollbackResult = {
     removed: [],
@@ -127,23 +71,9 @@ class Rollback {
   };
   private readonly before: Inventory;
   private readonly now: Inventory;
+  private readonly changes: Changes;
   private readonly mounts = new Mounts();
 
-  /** What goes. A directory goes only once it is empty. */
-  private readonly unwanted = new Set<string>();
-  /** Names that go only while the file has another. */
-  private readonly extraLinks = new Set<string>();
-  /** New names for what cannot be shown to be whole or to be dispensable. */
-  private readonly doubtful = new Set<string>();
-  /** The paths that still have the file that they had. */
-  private readonly intact = new Set<string>();
-  /** For each file from before, a path that has its content. */
-  private readonly sources = new Map<Inode, string>();
-  /** The files whose source is not yet one of their own names. */
-  private readonly moved = new Set<Inode>();
-  private readonly rewritten = new Set<Inode>();
-  /** The files whose inode the attempt or we have changed in any way. */
-  private readonly touched = new Set<Inode>();
   /** The ids of the files that we have put in place. */
   private readonly placed = new Set<string>();
   /** Where each directory from before is now. */
@@ -152,25 +82,30 @@ class Rollback {
   private readonly unlocked: Inode[] = [];
 
   constructor(
-    private readonly snapshot: Snapshot,
+    snapshot: Snapshot,
     private readonly scope: Scope,
   ) {
     this.before = snapshot.inventory;
     this.now = new Inventory(scope.protectedPaths, (directory) => this.unlock(directory));
     this.directories.set(scope.root, scope.root);
+    try {
+      for (const target of scope.targets) this.now.addTree(target);
+      for (const file of scope.misplaced) this.now.add(file);
+      this.changes = new Changes(snapshot, this.now, scope.cleaned);
+    } catch (error) {
+      // Those that were unlocked must be locked again.
+      this.finishDirectories();
+      throw error;
+    }
   }
 
   run(): void {
+    const { moved, doubtful, movedIn, unverified } = this.changes;
+    Object.assign(this.result, { mounts: [...this.now.mounts], movedIn, unverified });
     try {
-      for (const target of this.scope.targets) this.now.addTree(target);
-      for (const file of this.scope.misplaced) this.now.add(file);
-      this.result.mounts = [...this.now.mounts];
-      for (const inode of this.now.inodes()) this.judge(inode);
-      this.findLastForms();
-
       this.removeUnwanted();
       // Each rename may empty a directory that the attempt made.
-      const renames = this.moved.size + this.doubtful.size > 0;
+      const renames = moved.size + doubtful.size > 0;
       this.clearTheWay();
       if (renames) this.removeUnwanted();
       for (const [file, inode] of this.before.byPath) this.restore(file, inode);
@@ -206,105 +141,10 @@ class Rollback {
     }
   }
 
-  private isWanted(file: string): boolean {
-    return !this.scope.cleaned.has(file);
-  }
-
-  private judge(now: Inode): void {
-    if (now.kind === 'directory') {
-      if (this.isNewDirectory(now)) this.unwanted.add(now.names[0]);
-      return;
-    }
-    const before = this.snapshot.find(now);
-    if (!before) {
-      this.judgeUnknown(now);
-    } else if (this.hasSameContent(before, now)) {
-      this.judgeNames(before, now);
-    } else {
-      this.rewritten.add(before);
-      for (const name of now.names) this.unwanted.add(name);
-    }
-  }
-
-  /** Also true of the new name of an old one. */
-  private isNewDirectory(now: Inode): boolean {
-    if (this.before.byPath.get(now.names[0])?.kind === 'directory') return false;
-    const { nanoseconds, knowsBirth } = this.snapshot.startFor(now);
-    return !knowsBirth || now.birthtimeNs >= nanoseconds || this.before.byId.has(now.id);
-  }
-
-  private hasSameContent(before: Inode, now: Inode): boolean {
-    if (before.kind !== now.kind || before.linkTarget !== now.linkTarget) return false;
-    if (now.kind === 'special') return true;
-    if (before.size !== now.size || before.mtimeNs !== now.mtimeNs) return false;
-    if (before.ctimeNs === now.ctimeNs || now.kind === 'link' || now.size === 0) return true;
-
-    // The time of last change has moved: by a rename, a link, a chmod, or a write that was hidden.
-    if (before.copy) return matchesCopy(before.copy, now.names[0]) === true;
-    const isExplained =
-      (['mode', 'uid', 'gid', 'nlink'] as const).some((key) => before[key] !== now[key]) ||
-      now.names.some((name) => this.before.byPath.get(name) !== before);
-    if (!isExplained) this.result.unverified.push(now.names[0]);
-    return true;
-  }
-
-  private judgeNames(before: Inode, now: Inode): void {
-    const isOwn = (name: string) => this.before.byPath.get(name) === before && this.isWanted(name);
-    const others = now.names.filter((name) => !isOwn(name));
-    if (!before.names.some((name) => this.isWanted(name))) {
-      for (const name of others) this.unwanted.add(name);
-      return;
-    }
-    const source = now.names.find(isOwn) ?? others.pop() ?? now.names[0];
-    this.sources.set(before, source);
-    if (!isOwn(source)) this.moved.add(before);
-    if (before.ctimeNs !== now.ctimeNs || before.mode !== now.mode) this.touched.add(before);
-    for (const name of now.names.filter(isOwn)) this.intact.add(name);
-    for (const name of others) this.extraLinks.add(name);
-  }
-
-  /** An old file that was moved in from elsewhere may be the only copy of an input. */
-  private judgeUnknown(now: Inode): void {
-    const { nanoseconds: start, knowsBirth } = this.snapshot.startFor(now);
-    // NTFS gives a new file the time of birth of one that has just lost that name.
-    const inheritsBirth =
-      process.platform === 'win32' &&
-      this.before.byPath.get(now.names[0])?.birthtimeNs === now.birthtimeNs;
-    const isNew = knowsBirth ? now.birthtimeNs >= start || inheritsBirth : now.mtimeNs >= start;
-    // Linking a file moves its time of last change. Moving the directory that holds it does not.
-    const isLinkedIn = now.nlink > now.names.length && now.ctimeNs >= start;
-    // No write gives a date in the future, but an archive from another time zone does.
-    const wasWritten = now.mtimeNs >= start && now.mtimeNs <= now.ctimeNs;
-
-    for (const name of now.names) {
-      if (isNew) this.unwanted.add(name);
-      else if (isLinkedIn) this.extraLinks.add(name);
-      else if (wasWritten) this.doubtful.add(name);
-      else this.result.movedIn.push(name);
-    }
-  }
-
-  /** After `gzip FILE`, what the attempt made is all that is left of a file that has no copy. */
-  private findLastForms(): void {
-    const isLost = (file: string, inode: Inode) =>
-      inode.kind === 'file' &&
-      !canRecreate(inode) &&
-      !this.sources.has(inode) &&
-      !this.now.byPath.has(file) &&
-      this.isWanted(file);
-    const lost = [...this.before.byPath].filter((pair) => isLost(...pair));
-    const stems = new Set(lost.map(([file]) => file.replace(COMPRESSED, '')));
-    for (const file of stems.size > 0 ? this.unwanted : []) {
-      if (this.now.byPath.get(file)?.kind !== 'file') continue;
-      if (!stems.has(file.replace(COMPRESSED, ''))) continue;
-      this.unwanted.delete(file);
-      this.doubtful.add(file);
-    }
-  }
-
   private removeUnwanted(): void {
+    const { unwanted, extraLinks } = this.changes;
     const onTheWay = new Set<string>();
-    for (let file of [...this.unwanted, ...this.extraLinks]) {
+    for (let file of [...unwanted, ...extraLinks]) {
       for (; this.now.byPath.has(file) && !onTheWay.has(file); file = path.dirname(file)) {
         onTheWay.add(file);
       }
@@ -319,22 +159,23 @@ class Rollback {
     const { failures } = removeTrees(roots, {
       skip: (file) => !onTheWay.has(file),
       shouldRemove: (file, { nlink }) =>
-        this.extraLinks.has(file)
+        extraLinks.has(file)
           ? nlink > 1
-          : this.unwanted.has(file) && !this.scope.protectedPaths.needs(file),
+          : unwanted.has(file) && !this.scope.protectedPaths.needs(file),
       onRemoved: (file) => this.result.removed.push(file),
     });
     for (const failure of failures) this.result.failures.push(failure);
     // The names of files may be used again. Only directories that were not yet empty remain.
-    this.extraLinks.clear();
+    extraLinks.clear();
     const done = [...this.result.removed, ...failures.map(({ file }) => file)];
-    for (const file of done) this.unwanted.delete(file);
-    for (const file of mounts) this.unwanted.delete(file);
+    for (const file of done) unwanted.delete(file);
+    for (const file of mounts) unwanted.delete(file);
   }
 
   /** Renames what must not keep its name. */
   private clearTheWay(): void {
-    for (const file of this.doubtful) {
+    const { doubtful, sources, moved } = this.changes;
+    for (const file of doubtful) {
       this.attempt(file, () => {
         const to = spareName(this.findClash(file) ?? file, 'saved');
         rename(file, to);
@@ -342,13 +183,13 @@ class Rollback {
       });
     }
     // Two files may have swapped names, or one may be inside a directory that has its name.
-    for (const [inode, file] of this.sources) {
-      const clash = this.moved.has(inode) && this.findClash(file);
+    for (const [inode, file] of sources) {
+      const clash = moved.has(inode) && this.findClash(file);
       if (!clash) continue;
       this.attempt(file, () => {
         const to = spareName(path.join(path.dirname(clash), path.basename(file)), 'moved');
         rename(file, to);
-        this.sources.set(inode, to);
+        sources.set(inode, to);
       });
     }
   }
@@ -369,7 +210,8 @@ class Rollback {
     const to = parent === path.dirname(file) ? file : path.join(parent, path.basename(file));
     this.attempt(file, () => {
       if (inode.kind === 'directory') this.restoreDirectory(file, inode, to);
-      else if (this.isWanted(file) && !this.intact.has(to)) this.restoreFile(inode, to);
+      else if (this.changes.isWanted(file) && !this.changes.intact.has(to))
+        this.restoreFile(inode, to);
     });
   }
 
@@ -377,7 +219,7 @@ class Rollback {
     const stats = statOf(to);
     if (this.isOffLimits(to, inode)) return;
     if (!stats?.isDirectory()) {
-      if (!this.isWanted(file)) return;
+      if (!this.changes.isWanted(file)) return;
       if (stats && this.before.ancestors.has(file)) {
         throw new GuardError('it is no longer a directory, and "rollback" does not cover it');
       }
@@ -388,32 +230,33 @@ class Rollback {
   }
 
   private restoreFile(inode: Inode, to: string): void {
+    const { sources, moved, rewritten, touched } = this.changes;
     const stats = statOf(to);
-    const source = this.sources.get(inode);
+    const source = sources.get(inode);
     if (this.isOffLimits(to, inode)) return;
     // A bind mount can show one file under two paths.
     if (stats && this.placed.has(inodeOf(stats))) return;
     if (source === undefined && !canRecreate(inode)) {
-      const wasRewritten = this.rewritten.has(inode) || this.now.byPath.has(to);
+      const wasRewritten = rewritten.has(inode) || this.now.byPath.has(to);
       this.result[wasRewritten ? 'rewritten' : 'deleted'].push(to);
       return;
     }
 
     // Where case is folded, a file that was renamed from `a` to `A` is found under both.
-    const isItself = this.moved.has(inode) && stats && inodeOf(stats) === inode.id;
+    const isItself = moved.has(inode) && stats && inodeOf(stats) === inode.id;
     if (!isItself) to = this.claim(to);
     if (source === undefined) {
       recreate(inode, to);
-    } else if (this.moved.has(inode)) {
+    } else if (moved.has(inode)) {
       const holder = path.dirname(source);
       const holderStats = lstatIfPresent(holder);
       if (holderStats) whileWritable(holder, holderStats, () => rename(source, to));
-      this.moved.delete(inode);
+      moved.delete(inode);
     } else {
       linkSync(encodeName(source), encodeName(to));
     }
-    if (source === undefined || !statOf(source) || isItself) this.sources.set(inode, to);
-    this.touched.add(inode);
+    if (source === undefined || !statOf(source) || isItself) sources.set(inode, to);
+    touched.add(inode);
     const restored = statOf(to);
     if (restored) this.placed.add(inodeOf(restored));
   }
@@ -436,11 +279,12 @@ class Rollback {
   }
 
   private finishFiles(): void {
+    const { sources, moved, touched } = this.changes;
     const restored = new Set(this.result.restored);
-    for (const [inode, file] of this.sources) {
-      if (this.moved.has(inode)) {
+    for (const [inode, file] of sources) {
+      if (moved.has(inode)) {
         this.result.setAside.push(file);
-      } else if (this.touched.has(inode)) {
+      } else if (touched.has(inode)) {
         this.attempt(file, () => {
           if (setOwnerAndMode(file, inode) && !restored.has(file)) this.result.restored.push(file);
           // The next snapshot takes over the copy if it finds the file as it is now.

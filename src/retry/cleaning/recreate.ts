@@ -1,0 +1,57 @@
+// Makes one file or link again, as a snapshot describes it.
+import { randomUUID } from 'node:crypto';
+import { chmodSync, lchownSync, renameSync, statSync, symlinkSync } from 'node:fs';
+import path from 'node:path';
+import { encodeName, lstatIfPresent } from '../../platform/file-names.js';
+import { removeTrees, retryWhileHeld } from '../../platform/remove.js';
+import { setTimes } from './clock.js';
+import { writeCopy } from './copies.js';
+import type { Inode } from './inventory.js';
+
+const SET_ID = 0o6000;
+
+export const rename = (from: string, to: string) =>
+  retryWhileHeld(() => renameSync(encodeName(from), encodeName(to)));
+
+/** Returns whether anything had to change. */
+export function setOwnerAndMode(file: string, wanted: Inode): boolean {
+  const now = lstatIfPresent(file);
+  if (!now) return false;
+  let { mode } = wanted;
+  const ownerDiffers = now.uid !== wanted.uid || now.gid !== wanted.gid;
+  try {
+    if (ownerDiffers) lchownSync(encodeName(file), wanted.uid, wanted.gid);
+  } catch {
+    // Only root may give a file away. What was to run as another user must not run as us.
+    mode &= ~SET_ID;
+  }
+  if (now.isSymbolicLink() || (!ownerDiffers && (now.mode & 0o7777) === mode)) return ownerDiffers;
+  chmodSync(encodeName(file), mode);
+  return true;
+}
+
+/** Windows has a kind of link for each kind of target, and only a junction needs no privilege. */
+function linkType(file: string, target: string): 'junction' | undefined {
+  if (process.platform !== 'win32' || !path.isAbsolute(target)) return undefined;
+  const stats = statSync(path.resolve(file, '..', target), { throwIfNoEntry: false });
+  return stats?.isFile() ? undefined : 'junction';
+}
+
+/** The file gets its name only once it is whole, so that no build can use half of it. */
+export function recreate(inode: Inode, file: string): void {
+  const partial = path.join(path.dirname(file), `.ci-guard-${randomUUID()}`);
+  const { linkTarget } = inode;
+  try {
+    if (linkTarget === undefined) writeCopy(inode.copy, partial);
+    else symlinkSync(encodeName(linkTarget), encodeName(partial), linkType(file, linkTarget));
+    setTimes(partial, inode);
+    setOwnerAndMode(partial, inode);
+    rename(partial, file);
+  } catch (error) {
+    removeTrees([partial]);
+    throw error;
+  }
+}
+
+export const canRecreate = ({ kind, size, copy, linkTarget }: Inode) =>
+  kind === 'file' ? size === 0 || copy !== undefined : linkTarget !== undefined;
