@@ -3,7 +3,7 @@ import { linkSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { onPosix, testIf } from '../retry/run-retry.js';
 import { available, canRun } from '../rig/needs.js';
-import { runCli } from '../rig/process.js';
+import { cleanEnv, runCli } from '../rig/process.js';
 import { scratch } from '../rig/scratch.js';
 import { smallDisksAllowed } from '../rig/small-disk.js';
 import { file, readTree } from '../rig/tree.js';
@@ -96,6 +96,107 @@ testIf(process.platform === 'linux' && available('setpriv', canDropRights))(
     expect([status, stdout, readTree(cwd)]).toEqual([0, '555\n444\n', before]);
   },
 );
+
+const canActAsMember = isRoot && canRun('setpriv', '--bounding-set=-all', '--groups=77', 'true');
+
+testIf(process.platform === 'linux' && available('root and setpriv', canActAsMember))(
+  "a colleague's files come back with their group, and only a directory with its set-id bit",
+  async () => {
+    const cwd = scratch({ 'build/shared/tool': 'tool' });
+    execSync('chown -R 999:77 build/shared; chmod -R 2770 build/shared', { cwd });
+    const { status, stdout } = await retry('--rollback build', {
+      cwd,
+      prefix: ['setpriv', '--bounding-set=-all', '--groups=77'],
+      first: 'rm -r build/shared',
+      second: 'stat -c "%a %g" build/shared build/shared/tool',
+    });
+    expect([status, stdout]).toEqual([0, '2770 77\n770 77\n']);
+  },
+);
+
+/** ext4 gives a new file the lowest free inode number, so the same one comes round at once. */
+describe('a new file with the inode number of a deleted one that has no copy', () => {
+  const flags = '--rollback build --rollback-limit 0';
+
+  onPosix('is not put in its place, though their size and date are the same', async () => {
+    const cwd = scratch({ 'build/part1': 'one', part2: 'two' });
+    execSync('touch -t 202001010000 build/part1 part2', { cwd });
+    const { stderr } = await retry(flags, { cwd, first: 'rm build/part1; cp -p part2 build' });
+    expect(readdirSync(`${cwd}/build`)).not.toContain('part1');
+    expect(stderr).toContain('cannot restore "build/part1"');
+  });
+
+  onPosix('is not taken for a rewrite of it', async () => {
+    const cwd = scratch({ 'build/part1': 'one' });
+    const { stderr } = await retry(flags, { cwd, first: 'rm build/part1; echo > build/part2' });
+    expect(stderr).toContain('cannot restore "build/part1", which the attempt deleted');
+  });
+});
+
+describe('with git', () => {
+  const withGit = testIf(
+    process.platform !== 'win32' && available('git', canRun('git', '--version')),
+  );
+  const env = {};
+  for (const role of ['AUTHOR', 'COMMITTER']) {
+    Object.assign(env, { [`GIT_${role}_NAME`]: 'a', [`GIT_${role}_EMAIL`]: 'a@example.com' });
+  }
+
+  /** The file `version` in the repository `lib` holds 1 at the tag v1, and 2 at v2. */
+  function withLibrary(setUp) {
+    const cwd = scratch({ 'build/a.o': 'old', 'lib/version': '1' });
+    const script = `set -e; cd lib; git init -qb main; git add .; git commit -qm 1; git tag v1
+      printf 2 > version; git commit -qam 2; git tag v2; git reset -q --hard v1; cd ..; ${setUp}`;
+    execSync(script, { cwd, env: { ...cleanEnv(), ...env }, stdio: 'pipe' });
+    return cwd;
+  }
+
+  const CHECKOUTS = [
+    ['a clone', 'git clone lib build/dep'],
+    ['a detached clone', 'git clone -b v1 lib build/dep'],
+    ['a clone with packed refs', 'git clone lib build/dep; git -C build/dep pack-refs --all'],
+    ['a linked worktree', 'git -C lib worktree add ../build/dep'],
+  ];
+
+  withGit.each(CHECKOUTS)('rollback leaves %s that went to another commit', async (_, setUp) => {
+    const update = 'git -C build/dep merge -q v2';
+    const { status, stdout, stderr } = await retry('--rollback build', {
+      ...{ cwd: withLibrary(setUp), env },
+      first: `${update}; echo half > build/a.o`,
+      second: `${update}; cat build/dep/version build/a.o`,
+    });
+    expect([status, stdout]).toEqual([0, '2old']);
+    expect(stderr).toContain('"rollback" left the checkout "build/dep"');
+  });
+
+  withGit.each(CHECKOUTS)('rollback restores %s that kept its commit', async (_, setUp) => {
+    const { status, stdout, stderr } = await retry('--rollback build', {
+      ...{ cwd: withLibrary(setUp), env },
+      first: 'cd build/dep; git checkout -qb other; git pack-refs --all; echo | tee version new',
+      second: 'cd build/dep; git status --short; cat version',
+    });
+    expect([status, stdout]).toEqual([0, '\n1']);
+    expect(stderr).not.toContain('checkout');
+  });
+
+  withGit.each(['clean', 'rollback'])('%s leaves a repository that was moved in', async (input) => {
+    const { status, stdout } = await retry(`--${input} build`, {
+      ...{ cwd: withLibrary(':'), env },
+      first: 'git clone -q lib build/new; mv lib build; git -C build/lib merge -q v2',
+      second: 'test ! -e build/new; git -C build/lib log --format=%s',
+    });
+    expect([status, stdout]).toEqual([0, '2\n1\n']);
+  });
+
+  withGit('rollback does not part a renamed checkout from its .git', async () => {
+    const { status, stdout } = await retry('--rollback build', {
+      ...{ cwd: withLibrary('mv lib build'), env },
+      first: 'mv build/lib build/renamed',
+      second: 'cd build/renamed; git status --short; cat version',
+    });
+    expect([status, stdout]).toEqual([0, '1']);
+  });
+});
 
 describe('with mounts', () => {
   const withMounts = testIf(smallDisksAllowed());

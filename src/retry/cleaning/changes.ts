@@ -52,12 +52,25 @@ export class Changes {
     const before = this.snapshot.find(now);
     if (!before) {
       this.judgeUnknown(now);
-    } else if (this.hasSameContent(before, now)) {
-      this.judgeNames(before, now);
-    } else {
-      this.rewritten.add(before);
+    } else if (!this.hasSameContent(before, now)) {
+      if (!this.mayBeAnother(before, now)) this.rewritten.add(before);
       for (const name of now.names) this.unwanted.add(name);
+    } else if (!canRecreate(before) && now.kind === 'file' && this.mayBeAnother(before, now)) {
+      // Files from one archive often have the same size and date, and there is no copy to compare.
+      for (const name of now.names) this.doubtful.add(name);
+    } else {
+      this.judgeNames(before, now);
     }
+  }
+
+  /**
+   * A new file may be given the inode number of a deleted one. A later time of birth does not prove
+   * it, since overlayfs gives one to a file that it copies up. NTFS never repeats a number.
+   */
+  private mayBeAnother(before: Inode, now: Inode): boolean {
+    if (process.platform === 'win32' || before.birthtimeNs === now.birthtimeNs) return false;
+    const hasOwnName = now.names.some((name) => this.before.byPath.get(name) === before);
+    return !hasOwnName && this.snapshot.startFor(now).knowsBirth;
   }
 
   /** Also true of the new name of an old one. */

@@ -3,16 +3,18 @@ import path from 'node:path';
 import { GuardError, UsageError, isSystemError, messageOf } from '../../platform/errors.js';
 import { decodeName, encodeName } from '../../platform/file-names.js';
 import { Mounts } from '../../platform/mounts.js';
+import { isWithin } from '../../platform/paths.js';
 import { removeTrees, type Removal } from '../../platform/remove.js';
 import type { Reporter } from '../../platform/reporter.js';
 import { quote } from '../../platform/text.js';
 import { CleaningLog, type Action } from './cleaning-log.js';
 import { Copies } from './copies.js';
-import { childrenOf, filesOf, inodeOf, statOf, type Entry } from './entry.js';
+import { childrenOf, filesOf, type Entry } from './entry.js';
 import { parseGlobs, type Glob, type GlobInput } from './glob.js';
 import { ProtectedPaths } from './protected-paths.js';
+import { Repositories } from './repositories.js';
 import { rollBack } from './rollback.js';
-import { findKept, findTargets, type Targets } from './search.js';
+import { findKept, findTargets, type Kept, type Targets } from './search.js';
 import { Snapshot } from './snapshot.js';
 
 export interface CleaningRules {
@@ -32,25 +34,18 @@ export interface CleaningOptions extends CleaningRules {
 const realPath = (file: string) => decodeName(realpathSync.native(encodeName(file), 'buffer'));
 const exists = (file: string) => existsSync(encodeName(file));
 
-/** It stays the same when the entry is moved. */
-function identityOf(file: string): string | undefined {
-  const stats = statOf(file);
-  return stats && `${inodeOf(stats)}:${stats.birthtimeNs}`;
-}
-
 /** Applies `clean`, `rollback` and `keep` between attempts. */
 export class Cleaner {
   private readonly root: string;
   private readonly globs: Record<GlobInput, Glob[]>;
   private readonly copies: Copies;
   private readonly log: CleaningLog;
+  private readonly repositories = new Repositories();
   private attempt = 0;
   /** As of the last survey. */
   private kept: string[] = [];
   private unmatched: string[] = [];
   private protectedPaths: ProtectedPaths;
-  /** Those from before attempt 1, by path. One that an attempt cloned goes with its directory. */
-  private repositories: Map<string, string | undefined> | undefined;
   private ownFiles: string[] = [];
   private snapshot: Snapshot | undefined;
 
@@ -93,12 +88,15 @@ export class Cleaner {
     }
     if (Object.values(this.globs).flat().length === 0) return;
     this.protectedPaths = new ProtectedPaths(this.root);
-    const { kept, unmatched } = this.protect();
+    const found = this.search();
+    if (this.attempt === 1) await this.repositories.begin(filesOf(found.repositories));
+    const { kept, unmatched, repositories } = this.protect(found);
     this.unmatched = unmatched;
     // A link to nothing cannot be missed.
     this.kept = kept.filter(exists);
     if (this.globs.rollback.length === 0) return;
 
+    this.repositories.noteHeads(repositories);
     const snapshot = new Snapshot({
       root: this.root,
       targets: findTargets(this.root, this.globs.rollback).matches,
@@ -130,9 +128,10 @@ export class Cleaner {
       if (realPath(this.root) !== this.root) {
         throw new GuardError('the working directory has been replaced by a symbolic link.');
       }
-      const unmatched = this.protect().unmatched.filter((line) => this.unmatched.includes(line));
+      const now = this.protect(this.search());
+      const unmatched = now.unmatched.filter((line) => this.unmatched.includes(line));
       if (unmatched.length > 0) this.log.unmatchedKeep(unmatched, isUsed);
-      this.apply(isUsed.clean && unmatched.length === 0);
+      this.apply(isUsed.clean && unmatched.length === 0, now.repositories);
     } catch (error) {
       if (!isSystemError(error)) throw error;
       throw new GuardError(`cleaning could not finish: ${messageOf(error)}.`);
@@ -144,22 +143,34 @@ export class Cleaner {
     this.copies.close();
   }
 
-  /** Adds what must be left now to what had to be left at the last survey. */
-  private protect(): { kept: string[]; unmatched: string[] } {
+  private search(): Kept {
     const { clean, rollback, keep, 'keep-if-present': optional } = this.globs;
-    const found = findKept(this.root, [...keep, ...optional], [...clean, ...rollback]);
-    const current = filesOf(found.repositories);
-    this.repositories ??= new Map(current.map((file) => [file, identityOf(file)]));
-    const identities = new Set(this.repositories.values());
-    const moved = current.filter((file) => identities.has(identityOf(file)));
-
-    const kept = filesOf(found.matches);
-    this.protectedPaths.add([...kept, ...this.repositories.keys(), ...moved, ...this.ownFiles]);
-    const matched = new Set(keep.filter((glob) => found.matched.has(glob)).map(({ line }) => line));
-    return { kept, unmatched: (this.options.keep ?? []).filter((line) => !matched.has(line)) };
+    return findKept(this.root, [...keep, ...optional], [...clean, ...rollback]);
   }
 
-  private apply(cleaning: boolean): void {
+  /** Adds what must be left now to what had to be left at the last survey. */
+  private protect(found: Kept): { kept: string[]; unmatched: string[]; repositories: string[] } {
+    const kept = filesOf(found.matches);
+    const repositories = this.repositories.oldAmong(filesOf(found.repositories));
+    this.protectedPaths.add([...kept, ...repositories, ...this.ownFiles]);
+    const { keep } = this.globs;
+    const matched = new Set(keep.filter((glob) => found.matched.has(glob)).map(({ line }) => line));
+    const unmatched = (this.options.keep ?? []).filter((line) => !matched.has(line));
+    return { kept, unmatched, repositories };
+  }
+
+  /** `.git` is never rolled back, so Git would take the earlier files for those of its new commit. */
+  private protectChangedCheckouts(repositories: string[], targets: Entry[]): void {
+    const checkouts = repositories
+      .filter((git) => this.repositories.hasChanged(git))
+      .map((git) => path.dirname(git))
+      .filter((checkout) => targets.some(({ file }) => isWithin(file, checkout)))
+      .filter((checkout) => !this.protectedPaths.covers(checkout));
+    this.protectedPaths.add(checkouts);
+    this.log.changedCheckouts(checkouts);
+  }
+
+  private apply(cleaning: boolean, repositories: string[]): void {
     const misplaced: string[] = [];
     const failures: [Action, Removal['failures']][] = [];
     if (cleaning) {
@@ -177,6 +188,7 @@ export class Cleaner {
     const { snapshot } = this;
     if (snapshot) {
       const targets = findTargets(this.root, this.globs.rollback, (f) => snapshot.wasTarget(f));
+      this.protectChangedCheckouts(repositories, targets.matches);
       const result = rollBack(snapshot, {
         root: this.root,
         targets: targets.matches,
@@ -190,10 +202,8 @@ export class Cleaner {
       });
       this.log.removal('rollback', targets, result);
       this.log.restoring(result);
-      const gone = [...(this.repositories?.keys() ?? [])].filter(
-        (file) => snapshot.inventory.byPath.has(path.dirname(file)) && !statOf(file),
-      );
-      this.log.deletedRepositories(gone);
+      const wasCovered = (git: string) => snapshot.inventory.byPath.has(path.dirname(git));
+      this.log.deletedRepositories(this.repositories.gone().filter(wasCovered));
       failures.push(['rollback', result.failures]);
     }
 

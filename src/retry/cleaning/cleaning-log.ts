@@ -94,6 +94,15 @@ export class CleaningLog {
     );
   }
 
+  changedCheckouts(directories: string[]): void {
+    this.warn(
+      directories,
+      (paths) =>
+        `"rollback" left the checkout ${paths} as it is: the attempt moved it or changed its ` +
+        'commit, and .git is never rolled back. Use "before-retry" to reset it.',
+    );
+  }
+
   deletedRepositories(files: string[]): void {
     this.warn(
       files,

@@ -13,17 +13,26 @@ const SET_ID = 0o6000;
 export const rename = (from: string, to: string) =>
   retryWhileHeld(() => renameSync(encodeName(from), encodeName(to)));
 
+function tryChown(file: string, uid: number, gid: number): boolean {
+  try {
+    lchownSync(encodeName(file), uid, gid);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Returns whether anything had to change. */
 export function setOwnerAndMode(file: string, wanted: Inode): boolean {
   const now = lstatIfPresent(file);
   if (!now) return false;
   let { mode } = wanted;
   const ownerDiffers = now.uid !== wanted.uid || now.gid !== wanted.gid;
-  try {
-    if (ownerDiffers) lchownSync(encodeName(file), wanted.uid, wanted.gid);
-  } catch {
-    // Only root may give a file away. What was to run as another user must not run as us.
-    mode &= ~SET_ID;
+  if (ownerDiffers && !tryChown(file, wanted.uid, wanted.gid)) {
+    // Only root may give a file away, but any member of its group may give it that group.
+    tryChown(file, now.uid, wanted.gid);
+    // What was to run as another user must not run as us. A directory only passes on its group.
+    if (!now.isDirectory()) mode &= ~SET_ID;
   }
   if (now.isSymbolicLink() || (!ownerDiffers && (now.mode & 0o7777) === mode)) return ownerDiffers;
   chmodSync(encodeName(file), mode);
