@@ -2,12 +2,12 @@ import { constants, gunzipSync } from 'node:zlib';
 import { isLabelledGzip } from '../platform/http/response.js';
 import { KiB } from '../platform/units.js';
 import { hashing } from './digest.js';
-import { decodeGzip } from './formats/compression/gzip.js';
-import { ByteReader, Damaged, sniff } from './formats/index.js';
+import { ByteReader, Damaged, decompress, sniff } from './formats/index.js';
 import type { Archive } from './sources/archive.js';
 import type { Blob } from './transport/blob.js';
 
 const GZIP_NAME = /\.(gz|gzip|tgz|svgz)$/i;
+const TARBALL_NAME = /\.(tar\.gz|tgz)$/i;
 /** Enough to hold gzip's header and the first bytes that it packs. */
 const HEAD = 4 * KiB;
 
@@ -22,19 +22,21 @@ function decodedHead(head: Buffer): Buffer | undefined {
 }
 
 /** Servers also put the label on a file that is gzip in its own right, and on one that is not gzip. */
-function isEncoded({ name, origin }: Archive, head: Buffer): boolean {
+function isEncoded({ name, origin }: Archive, servedFrom: URL, head: Buffer): boolean {
   const inside = decodedHead(head);
   if (!inside) return false;
   const format = sniff(inside);
+  // An address such as /latest redirects to the file's real name.
+  const isNamedGzip = GZIP_NAME.test(name) || TARBALL_NAME.test(servedFrom.pathname);
   // An artifact is a zip whatever it is called.
-  return !GZIP_NAME.test(name) || format === 'gzip' || (origin === 'artifact' && format === 'zip');
+  return !isNamedGzip || format === 'gzip' || (origin === 'artifact' && format === 'zip');
 }
 
 /** Reads to the end even after damage, since only there does a cut or a digest show. */
 async function* decoding(reader: ByteReader): AsyncGenerator<Buffer, void> {
   try {
-    yield* decodeGzip(reader);
-    await reader.skipTo(Infinity);
+    // gzip has no window to reserve.
+    yield* decompress(reader.upTo(Infinity), () => Promise.resolve());
   } catch (error) {
     if (error instanceof Damaged) await reader.skipTo(Infinity);
     throw error;
@@ -46,6 +48,8 @@ async function* decoding(reader: ByteReader): AsyncGenerator<Buffer, void> {
 /** The bytes of one download, less any `Content-Encoding: gzip`, and their digests. */
 export class Body {
   decoded = false;
+  /** How many bytes the encoding has given. */
+  decodedLength = 0;
   /** Each is set once its bytes have ended. A publisher may have hashed either. */
   readonly sha256: { sent?: string; decoded?: string } = {};
 
@@ -59,10 +63,17 @@ export class Body {
   async decode(archive: Archive, { served }: Blob): Promise<void> {
     if (!served || !isLabelledGzip(served.headers)) return;
     const reader = new ByteReader(this.bytes);
-    this.decoded = isEncoded(archive, await reader.peek(HEAD));
-    this.bytes = this.decoded ? decoding(reader) : reader.rest();
+    this.decoded = isEncoded(archive, served.url, await reader.peek(HEAD));
+    this.bytes = this.decoded ? this.counting(decoding(reader)) : reader.rest();
     if (this.decoded && this.hashed) {
       this.bytes = hashing(this.bytes, (digest) => (this.sha256.decoded = digest));
+    }
+  }
+
+  private async *counting(decoded: AsyncIterable<Buffer>): AsyncGenerator<Buffer, void> {
+    for await (const chunk of decoded) {
+      this.decodedLength += chunk.length;
+      yield chunk;
     }
   }
 }

@@ -157,8 +157,8 @@ export class Job {
     const bytes = followedBy(body.bytes, async () => {
       const { sent, decoded = sent } = body.sha256;
       const actual = sent === expected ? sent : decoded;
-      // A digest says more than a length, and gzip notices its own early end.
-      if (!body.decoded && !(expected && actual === expected)) await this.checkLength(blob);
+      // A digest says more than a length.
+      if (!(expected && actual === expected)) await this.checkLength(blob, body);
       this.size = this.bytesRead;
       if (expected && actual) this.verify(expected, actual, services);
     });
@@ -204,13 +204,23 @@ export class Job {
   }
 
   /** A reply that states no length can be cut and still end cleanly. */
-  private async checkLength({ served }: Blob): Promise<void> {
+  private async checkLength({ served }: Blob, body: Body): Promise<void> {
     const { file, size } = this.archive;
-    if (!served || file.kind === 'local' || this.bytesRead === size) return;
-    const promised = (await file.promisedSize?.(served.headers)) ?? 0;
-    if (this.bytesRead >= promised) return;
-    const arrived = `${formatCount(this.bytesRead)} of the ${formatCount(promised)} listed bytes`;
-    throw new StartOver(`${served.url.host} sent only ${arrived}`);
+    // A file that is encoded only on its way is listed with its own length.
+    const length = body.decoded ? body.decodedLength : this.bytesRead;
+    if (!served || file.kind === 'local' || size === this.bytesRead || size === length) return;
+    const promised = await file.promisedSize?.(served.headers);
+    if (promised === undefined || promised === this.bytesRead || promised === length) return;
+
+    const [sent, listed] = [formatCount(this.bytesRead), formatCount(promised)];
+    const { url, headers } = served;
+    if (this.bytesRead < promised) {
+      throw new StartOver(`${url.host} sent only ${sent} of the ${listed} listed bytes`);
+    }
+    // A store may serve decoded what it lists encoded. But with no ETag this is no stored object.
+    if (!headers.etag) {
+      throw new StartOver(`${url.host} sent ${sent} bytes where ${listed} are listed`);
+    }
   }
 
   private verify(expected: string, actual: string, services: Services): void {

@@ -49,6 +49,23 @@ describe('a listed length', () => {
     expectFailure(await fetch({ ...s3.inputs, source: 's3://builds/a.bin' }), 'sent only 524,288');
   });
 
+  test("a gateway's page is not taken for a shorter object", async () => {
+    const gateway = await serve({ login: '<html>Please sign in</html>' }, { etag: false });
+    const s3 = await bucketWith({ 'a.bin': 'short' });
+    s3.options.allows = ({ action }) => action === 'list';
+    const toLogin = { status: 302, headers: { location: gateway.urlOf('login') } };
+    s3.faults.add(({ route, headers }) => route === 'object' && !headers.authorization && toLogin);
+    const result = await fetchInto(s3.inputs, { ...SKIP_WAITS, env: s3.env });
+    expectFailure(result, 'sent 27 bytes where 5 are listed');
+  });
+
+  test('may be passed by an object that its store decodes', async () => {
+    const log = 'line\n'.repeat(1000);
+    const s3 = await bucketWith({ log: gzipSync(log) });
+    s3.faults.add({ route: 'object', file: toContent(log), etag: 'W/"1"' });
+    expectFiles(await fetch({ ...s3.inputs, retries: 0 }), { log });
+  });
+
   test('gives way to a newer object, a digest, and a store that decodes', async () => {
     const s3 = await bucketWith({ replaced: DATA, hashed: DATA, 'hashed.sha256': sha256('b') });
     s3.put('decoded', gzipSync('c'), { 'x-goog-stored-content-encoding': 'gzip' });
@@ -130,7 +147,12 @@ describe('Content-Encoding: gzip', () => {
   const SCRIPT = '#!/bin/sh\necho hello\n';
   const TAR = tar({ a: 'a' });
   const TGZ = gzipSync(TAR);
+  const TWO = tar({ a: 'a', b: 'b' });
   const ENCODED_ZIP = gzipSync(ZIP, { level: 1 });
+
+  /** As `cat a.gz b.gz` and log shippers write it. */
+  const inMembers = (content, split) =>
+    Buffer.concat([content.slice(0, split), content.slice(split)].map((part) => gzipSync(part)));
 
   /** Each name has what is sent, the file that it stands for, and the tree that it gives. */
   const CASES = {
@@ -141,6 +163,8 @@ describe('Content-Encoding: gzip', () => {
       Object.fromEntries(Object.entries(FILES).map(([k, v]) => [`z/${k}`, v])),
     ],
     'plain.tar': [TGZ, TAR, { 'plain/a': 'a' }],
+    'members.sh': [inMembers(SCRIPT, 10), SCRIPT, { 'members.sh': SCRIPT }],
+    'members.tar': [inMembers(TWO, 1024), TWO, { 'members/a': 'a', 'members/b': 'b' }],
     'twice.tar.gz': [gzipSync(TGZ), TGZ, { 'twice/a': 'a' }],
     'labelled.tar.gz': [TGZ, TGZ, { 'labelled/a': 'a' }],
     'labelled.json.gz': [gzipSync('{}'), gzipSync('{}'), { 'labelled.json.gz': gzipSync('{}') }],
@@ -171,7 +195,8 @@ describe('Content-Encoding: gzip', () => {
     server.put('junk', junk, GZIP);
     const source = `${server.source}\n${server.urlOf('junk')}#sha256=${sha256(junk)}`;
     const result = await fetch({ source, retries: 0 });
-    expectFiles(result, { ...TREE, 'run.sh': CASES['run.sh'][0], junk });
+    const [[script], [members]] = [CASES['run.sh'], CASES['members.sh']];
+    expectFiles(result, { ...TREE, 'run.sh': script, 'members.sh': members, junk });
     expect(reportOf(result).archives.filter(({ digest }) => digest !== 'verified')).toEqual([]);
   });
 
@@ -180,6 +205,35 @@ describe('Content-Encoding: gzip', () => {
     for (const [name, [sent]] of cases) s3.put(name, sent, GZIP);
     s3.put('run.sh.sha256', gzipSync(sha256(SCRIPT)), GZIP);
     expectFiles(await fetch({ ...s3.inputs, retries: 0 }), TREE);
+  });
+
+  test('an S3 object that is cut between two members is too short', async () => {
+    const s3 = await bucketWith({});
+    s3.put('run.sh', inMembers(SCRIPT, 10), GZIP);
+    const endAt = gzipSync(SCRIPT.slice(0, 10)).length;
+    s3.faults.add({ route: 'object', serving: { ranges: false }, times: Infinity });
+    s3.faults.add({ route: 'object', endAt, times: Infinity });
+    expectFailure(await fetch(s3.inputs), `sent only ${endAt} of the`);
+  });
+
+  test('an S3 object that is encoded on its way has its listed length once decoded', async () => {
+    const log = 'line\n'.repeat(1000);
+    const s3 = await bucketWith({ log });
+    s3.faults.add({ route: 'object', file: toContent(gzipSync(log)), headers: GZIP });
+    expectFiles(await fetch({ ...s3.inputs, retries: 0 }), { log });
+    expect(s3.requestsTo('list')).toHaveLength(1);
+  });
+
+  test('bytes after the encoding are not dropped in silence', async () => {
+    const server = await serve({});
+    server.put('run.sh', Buffer.concat([gzipSync(SCRIPT), Buffer.from('echo more')]), GZIP);
+    expectFailure(await fetch({ source: server.urlOf('run.sh') }), 'followed by other data');
+  });
+
+  test('a redirect to a labelled .tar.gz gives that file', async () => {
+    const server = await serveCases(() => '');
+    server.redirect('latest', server.urlOf('labelled.tar.gz'));
+    expectFiles(await fetch({ source: server.urlOf('latest') }), { latest: TGZ });
   });
 
   test('skip-decompress keeps a labelled .tar.gz as it is', async () => {

@@ -95,6 +95,13 @@ export class ByteReader {
     return { [Symbol.asyncIterator]: () => iterator };
   }
 
+  /** The bytes before the offset `end`. Leaving them early keeps the source open. */
+  async *upTo(end: number): AsyncGenerator<Buffer, void> {
+    for (let chunk = await this.some(end); chunk.length > 0; chunk = await this.some(end)) {
+      yield chunk;
+    }
+  }
+
   async close(): Promise<void> {
     if (this.ended) return;
     this.ended = true;

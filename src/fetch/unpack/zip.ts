@@ -90,7 +90,5 @@ export async function openZip(
 /** The bytes from `start` to `end`, leaving the reader open for what follows. */
 export async function* between(reader: ByteReader, start: number, end: number) {
   await reader.skipTo(start);
-  for (let chunk = await reader.some(end); chunk.length > 0; chunk = await reader.some(end)) {
-    yield chunk;
-  }
+  yield* reader.upTo(end);
 }
