@@ -64,6 +64,11 @@ test('a block of zeros with a header anywhere after it is damage', async () => {
   expectFailure(result, 'a zeroed header at byte 1024');
 });
 
+test("so is a block of zeros in place of the last entry's header", async () => {
+  const result = await fetchLocal({ 'a.tar': tar(FILES).fill(0, 1024, 1536) });
+  expectFailure(result, 'a zeroed header at byte 1024');
+});
+
 test('the entry after a directory whose size is 1 is not dropped', async () => {
   const flags = { typed: '5', regular: '0', v7: '\0' };
   const archives = Object.entries(flags).map(([stem, flag]) => [

@@ -85,7 +85,7 @@ class TarParser {
     if (anotherTar && isWholeHeader(await reader.peek(BLOCK))) return reader.read(BLOCK);
     if (!this.started) throw notTar();
 
-    // An end marker is two blocks. One alone, with entries to come, is a header that was wiped.
+    // An end marker is two blocks. One alone, with more of the tar to come, is a wiped header.
     if (zeros < BLOCK && !(await this.restIsPadding())) {
       throw badTar(`a zeroed header at byte ${this.next}`);
     }
@@ -94,14 +94,15 @@ class TarParser {
     return undefined;
   }
 
-  /** Whether the bytes end, within the limit for padding, before any block that is a header. */
+  /** Whether the bytes end within the limit for padding, with no header and no end marker. */
   private async restIsPadding(): Promise<boolean> {
     const { reader } = this;
     await reader.skipTo(padded(reader.position));
-    while (reader.position < this.next + MAX_PADDING) {
+    for (let zeroBlocks = 0; reader.position < this.next + MAX_PADDING;) {
       const block = reader.take(BLOCK) ?? (await reader.read(BLOCK));
-      if (block.length < BLOCK) return true;
+      if (block.length < BLOCK) return zeroBlocks < 2;
       if (header.isHeader(block)) return false;
+      zeroBlocks = leadingZeros(block) === BLOCK ? zeroBlocks + 1 : 0;
     }
     return false;
   }
