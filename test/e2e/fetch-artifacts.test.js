@@ -117,13 +117,14 @@ test('a 404 on signing suggests github-token on a rerun, and only then', async (
   expect(treeOf(step)).toEqual({ 'id.txt': file('app') });
 });
 
-test('on Enterprise Server, finding nothing in this run is an error that says why', async () => {
+test('on Enterprise Server, finding nothing in this run says why', async () => {
   github.setRun({ id: 7 });
   const env = { GITHUB_SERVER_URL: 'https://git.example.com', ACTIONS_RESULTS_URL: '' };
   const ask = (inputs) => fetch({ pattern: 'app-*', 'github-token': github.token, ...inputs }, env);
   const why = expect.stringContaining('only the artifacts of finished runs can be read');
-  expect(await ask({})).toMatchObject({ status: 1, errors: [why] });
-  expect(await ask({ 'if-no-match': 'warn' })).toMatchObject({ status: 0, warnings: [why] });
+  expect(await ask({})).toMatchObject({ status: 0, warnings: [why] });
+  expect(await ask({ 'if-no-match': 'error' })).toMatchObject({ status: 1, errors: [why] });
+  expect(await ask({ pattern: '', name: 'app' })).toMatchObject({ status: 1, errors: [why] });
   expect(await ask({ 'run-id': 7 })).toMatchObject({
     status: 0,
     warnings: [expect.not.stringContaining('Enterprise')],

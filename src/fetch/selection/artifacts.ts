@@ -18,8 +18,7 @@ async function match(store: ArtifactStore, options: SelectionOptions, reporter: 
   const noMatch = (message: string, byDefault: 'error' | 'warn') =>
     reportNoMatch(
       store.limitation ? `${message} ${store.limitation}` : message,
-      // An empty listing then says nothing about what was uploaded.
-      ifNoMatch ?? (store.limitation && listed.length === 0 ? 'error' : byDefault),
+      ifNoMatch ?? byDefault,
       reporter,
     );
   if (pattern && (name ?? artifactIds)) {
