@@ -6,7 +6,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { compress, tar, zip } from '../rig/archives.js';
 import { toContent } from '../rig/content.js';
-import { SKIP_WAITS } from '../rig/faults.js';
+import { SKIP_STALLS, SKIP_WAITS } from '../rig/faults.js';
 import { KiB, MiB, PROBED, fetchInto, inParallel, noise, noiseFiles } from '../rig/fetching.js';
 import { probeOf, reportOf, sha256, treeOf } from '../rig/fetching.js';
 import { startFileServer } from '../rig/file-server.js';
@@ -18,8 +18,8 @@ const LONG_RUN = process.env.ROUNDS ?? process.env.FAULT_ROUNDS;
 const ROUNDS = Number(LONG_RUN ?? 200);
 const AT_ONCE = 6;
 const RETRIES = 2;
-const CURABLE = ['cut', 'status', 'reset', 'intermediary', 'limit'];
-const KINDS = [...CURABLE, 'stall', 'flip', 'expiry', 'etag', 'end', 'missing'];
+const CURABLE = ['cut', 'status', 'reset', 'intermediary', 'limit', 'stall'];
+const KINDS = [...CURABLE, 'flip', 'expiry', 'etag', 'end', 'missing'];
 const SERVERS = [{}, {}, { ranges: false }, { etag: false }, { etag: 'weak' }, { redirects: true }];
 const GZIP = { 'content-encoding': 'gzip' };
 
@@ -99,7 +99,7 @@ function inject({ kind, place, nearTheEnd, lasting, status }, size, { server, ai
   return add({ skip: 1, decide: expire });
 }
 
-/** A flip can turn an archive into one that is refused, and a busy machine can seem to stall. */
+/** A flip can turn an archive into one that is refused. */
 const mustRecover = ({ faults }) =>
   faults.every(({ kind, lasting }) => !lasting && CURABLE.includes(kind));
 
@@ -160,14 +160,13 @@ async function play({ rounds, asArtifacts, threads }) {
     if (gzip) server.faults.add({ ...aim, times: Infinity, file: toContent(sent), headers: GZIP });
     return faults.map((fault) => inject(fault, sent.length, hosts[index]));
   });
-  const stalls = rounds.some(({ faults }) => faults.some(({ kind }) => kind === 'stall'));
-  const patience = { retries: RETRIES, 'idle-timeout': stalls ? '0.3s' : '1h' };
+  const patience = { retries: RETRIES, 'idle-timeout': '1h' };
   const result = await fetchInto(
     { ...inputs, ...patience, threads, layout: 'separate' },
     {
       env,
       before: inFolders(rounds, () => BEFORE),
-      nodeArgs: [...PROBED.nodeArgs, ...SKIP_WAITS.nodeArgs],
+      nodeArgs: [...PROBED.nodeArgs, ...SKIP_WAITS.nodeArgs, ...SKIP_STALLS.nodeArgs],
     },
   );
   for (const server of new Set(hosts.map((host) => host.server))) await server.close();

@@ -1,4 +1,5 @@
 import { compress, tar, zip } from '../rig/archives.js';
+import { SKIP_STALLS } from '../rig/faults.js';
 import { KiB, MiB, expectTree, fetchInto, noise, noiseFiles } from '../rig/fetching.js';
 import { reportOf, sha256, standIns, treeOf } from '../rig/fetching.js';
 import { readTree } from '../rig/tree.js';
@@ -33,17 +34,17 @@ describe('a connection that fails', () => {
   test('silence after 99% times out and is resumed', async () => {
     const github = await runWith({ a: smallZip });
     github.faults.add({ route: 'blob', stallAt: nearTheEnd });
-    const result = await github.fetch({ 'idle-timeout': '0.5s' });
+    const result = await github.fetch({ 'idle-timeout': '1h' }, SKIP_STALLS);
 
     expectFiles(result, SMALL);
-    expect(result.log).toContain('nothing arrived for 500ms');
+    expect(result.log).toContain('nothing arrived for 1h');
     expect(startOf(github.requestsTo('blob').at(-1))).toBe(nearTheEnd);
   });
 
   test('lasting silence ends after a bounded number of tries', async () => {
     const github = await runWith({ a: smallZip });
     github.faults.add({ route: 'blob', stallAt: nearTheEnd, times: Infinity });
-    const result = await github.fetch({ 'idle-timeout': '0.5s', retries: 2 });
+    const result = await github.fetch({ 'idle-timeout': '1h', retries: 2 }, SKIP_STALLS);
 
     expect(result.errors).toEqual([
       expect.stringMatching(/^Cannot fetch "a": .* timed out.* Gave up after 3 tries/),

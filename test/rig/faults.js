@@ -27,6 +27,11 @@ export const SKIP_WAITS = {
   nodeArgs: ['--import', new URL('skip-waits.js', import.meta.url).href],
 };
 
+/** With these, and `idle-timeout: 1h`, only a reply that stalls times out. See skip-stalls.js. */
+export const SKIP_STALLS = {
+  nodeArgs: ['--import', new URL('skip-stalls.js', import.meta.url).href],
+};
+
 /** How many seconds such a run had waited when it sent `request`. */
 export const waitedBefore = (request) => Number(request.headers['x-waited']) / 1000;
 

@@ -99,6 +99,7 @@ export async function startServer(routes, { tls, faults = createFaults(), reques
     if (reply.length !== false && fault.endAt === undefined) {
       plan.headers['content-length'] = plan.end - plan.start;
     }
+    if (fault.stallAt !== undefined) plan.headers['x-stalls-after'] = fault.stallAt - plan.start;
     response.writeHead((request.status = plan.status), plan.headers);
     if (isHead) return void response.end();
     await sendBody(request, response, plan, fault);
