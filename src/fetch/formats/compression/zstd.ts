@@ -1,4 +1,5 @@
 import zlib from 'node:zlib';
+import { abandoned } from '../../../platform/heap.js';
 import { GiB, MiB, formatBytes } from '../../../platform/units.js';
 import { Refused } from '../errors.js';
 import type { Decoder } from './decompress.js';
@@ -11,9 +12,14 @@ const NATIVE = 'createZstdDecompress' in zlib;
 /** `zstd --long=31`, or the limit that is compiled into the bundled decoder. */
 const MAX_WINDOW = NATIVE ? 2 * GiB : 128 * MiB;
 
-function decodeNatively(frame: AsyncIterable<Buffer>) {
+/** Only `--long` and `--ultra` make larger windows. They are worth a full collection each. */
+const USUAL_WINDOW = 8 * MiB;
+
+async function* decodeNatively(frame: AsyncIterable<Buffer>, window: number) {
   const params = { [zlib.constants.ZSTD_d_windowLogMax]: Math.log2(MAX_WINDOW) };
-  return pump(zlib.createZstdDecompress({ chunkSize: OUTPUT_CHUNK, params }), frame, ZSTD);
+  yield* pump(zlib.createZstdDecompress({ chunkSize: OUTPUT_CHUNK, params }), frame, ZSTD);
+  // Node 22 frees the window only when it collects the stream.
+  if (window > USUAL_WINDOW) abandoned(window);
 }
 
 function checkWindow(window: number): void {
@@ -32,8 +38,9 @@ export async function zstdDecoder(): Promise<Decoder> {
       if (!frame) return;
       checkWindow(frame.window);
       decoder.unverified = !frame.hasChecksum;
-      await reserve(Math.min(frame.window, frame.contentSize ?? Infinity));
-      yield* wasm ? wasm.decode(frame.bytes) : decodeNatively(frame.bytes);
+      const window = Math.min(frame.window, frame.contentSize ?? Infinity);
+      await reserve(window);
+      yield* wasm ? wasm.decode(frame.bytes) : decodeNatively(frame.bytes, window);
     },
     close: () => wasm?.close(),
   };
