@@ -87,6 +87,22 @@ describe('after a kill', () => {
     expectTree(await fetchOther(), treeOf({ ...OLD, ...OTHER }));
   });
 
+  testOnPosix.each([
+    ['after', /^renameSync \S*aside-\w+\/z /],
+    ['before', /^renameSync \S*aside-\w+\/lib\/x /],
+  ])("a kill %s one tarball of a zip replaced another's file leaves neither", async (_, after) => {
+    const first = tar({ a: 'first', 'lib/x': 'first' });
+    const last = tar({ a: 'last', 'lib/x': 'last', z: 'last' });
+    const archives = { 'new.zip': zip({ '1.tar': first, '2.tar': last }) };
+    const inputs = { 'unpack-tarballs': true, 'on-conflict': 'last' };
+    const options = { workspace, ...interruptedAt({ after }) };
+    expect((await fetchLocal(archives, inputs, options)).signal).toBe('SIGKILL');
+    const next = await fetchOther();
+
+    expectTree(next, treeOf({ ...OLD, ...OTHER }));
+    expect(next.warnings).toEqual([]);
+  });
+
   testOnPosix('what was written since stays, and so does the file that it hides', async () => {
     await killedFetch();
     const since = { a: 'edited', 'lib/x': 'edited', 'lib/sub/notes': 'notes' };

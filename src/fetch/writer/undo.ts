@@ -27,7 +27,7 @@ class Undo {
   readonly left = new Set<string>();
   /** One name serves for all files, so that a full disk has no directory to grow. */
   private readonly discarded: string;
-  /** Removing one hard link changes the others, so a file is judged only once. */
+  /** Files that were judged before the undo itself changed them, as by removing a hard link. */
   private readonly unchanged = new Set<string>();
 
   constructor(
@@ -54,6 +54,8 @@ class Undo {
       const [before, now] = [lstatIfPresent(old), this.statOf(path)];
       const deletedSince = made && !now && !this.merge.resumed;
       if (!before || deletedSince) return;
+      // An earlier move of this merge may have brought it, and putting it back changes its ctime.
+      if (this.isOurs(before)) this.unchanged.add(identityOf(before));
       const onlyLinked = !made && now?.isFile() && identityOf(now) === identityOf(before);
       if (onlyLinked) unlinkSync(old);
       else await this.restore(old, path);
