@@ -42,8 +42,10 @@ function resultText(action: Action, outcome: Outcome, flags: ResultFlags): strin
 
 function writeReport(file: string, outcome: Outcome): void {
   try {
-    ensureDirectory(path.dirname(file));
-    writeFileSync(file, `${asJson(outcome)}\n`);
+    // The command may have removed our directory, in which Node's `mkdir -p` would never return.
+    const absolute = path.resolve(file);
+    ensureDirectory(path.dirname(absolute));
+    writeFileSync(absolute, `${asJson(outcome)}\n`);
   } catch (error) {
     throw new GuardError(`Cannot write the report ${quote(file)}: ${messageOf(error)}`);
   }

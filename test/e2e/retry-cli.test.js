@@ -17,9 +17,9 @@ const readReport = (file) => JSON.parse(readFileSync(file, 'utf8'));
 const WITHOUT_KILL = ['--bounding-set=-kill', '--inh-caps=-kill'];
 const OTHER_USER = ['setpriv', '--reuid=65534'];
 
-const isRoot = process.getuid?.() === 0;
+const canChangeUser = canRun('setpriv', ...WITHOUT_KILL, ...OTHER_USER, 'true');
 
-testIf(isRoot && available('setpriv', canRun('setpriv', ...WITHOUT_KILL, ...OTHER_USER, 'true')))(
+testIf(process.platform === 'linux' && available('setpriv as root', canChangeUser))(
   'a child that we may not signal is named, and nothing starts beside it',
   async () => {
     const command = bash(`${OTHER_USER.join(' ')} sleep 100 > /dev/null 2>&1 & echo $!; wait`);
@@ -74,6 +74,31 @@ test.concurrent("the report's folder is made, even after the cleaning took it", 
   const { status } = await retry(flags, ['node', '-e', 'process.exit(3)'], { cwd });
   expect(status).toBe(3);
   expect(readReport(`${cwd}/build/new/r.json`)).toMatchObject({ 'exit-code': 3 });
+});
+
+onPosix.each(['r.json', 'out/new/r.json'])(
+  '--report %s is written after the command has made the current directory anew',
+  async (report) => {
+    const cwd = path.join(scratch({ 'build/a.o': '' }), 'build');
+    const script = 'cd .. && rm -r build && mkdir build';
+    const { status } = await retry(['--report', report], bash(script), { cwd });
+    expect(status).toBe(0);
+    expect(readReport(path.join(cwd, report))).toMatchObject({ 'exit-code': 0 });
+  },
+);
+
+test.concurrent.each(['clean', 'rollback'])('with --debug, %s names every path', async (input) => {
+  const names = Array.from({ length: 20 }, (_, index) => `${index}.o`);
+  const script = `for (const name of process.argv.slice(1)) fs.writeFileSync('build/' + name, '');
+    process.exit(1)`;
+  const named = async (...flags) => {
+    const cwd = scratch({ 'build/old': '' });
+    const command = ['node', '-e', script, ...names];
+    const { stderr } = await retry([`--${input}`, 'build', ...flags], command, { cwd });
+    return new Set(stderr.match(/\b\d+\.o\b/g)).size;
+  };
+  expect(await named()).toBeLessThan(10);
+  expect(await named('--debug')).toBe(names.length);
 });
 
 onPosix.each([
