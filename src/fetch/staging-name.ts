@@ -7,6 +7,6 @@ export const RECOVERED_PREFIX = '.ci-guard-recovered-';
 export const isOwnedName = (name: string) =>
   /^\.ci-guard-[\da-f]{12}-\d+-\d+-[\da-z]{6}$/i.test(name);
 
-/** Such a directory is never searched for sources, and never comes from an archive. */
+/** Such a directory is never searched for sources, nor given to an archive as its own. */
 export const isReservedName = (name: string) =>
   isOwnedName(name) || name.toLowerCase() === LOCK_NAME || name.startsWith(RECOVERED_PREFIX);

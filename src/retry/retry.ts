@@ -144,7 +144,7 @@ export async function retry(options: RetryOptions, reporter: Reporter): Promise<
   const temp = new TempFiles(options.tempDir);
   let logDir: string | undefined;
   try {
-    const scripts = await prepareScripts(options, temp);
+    const scripts = prepareScripts(options, temp);
     logDir = prepareLogFolder(options.logDir, options.tempDir, reporter);
     const mask = new TokenMask(options.env);
     return await repeat({ options, cwd, logDir, scripts, mask, reporter }, cleaner, temp);

@@ -12,8 +12,8 @@ export interface Scripts {
 }
 
 /** Saves every script now: `before-retry` may be what frees a disk that attempt 1 fills. */
-export async function prepareScripts(options: RetryOptions, temp: TempFiles): Promise<Scripts> {
-  const shell = await chooseShell(options.shell);
+export function prepareScripts(options: RetryOptions, temp: TempFiles): Scripts {
+  const shell = chooseShell(options.shell);
   const prepare = (name: string, script: string) => {
     const save = () => {
       try {

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { which } from '@actions/io';
+import which from 'which';
 import { UsageError } from '../platform/errors.js';
 import { quote } from '../platform/text.js';
 import type { Command } from './process/command.js';
@@ -75,9 +75,9 @@ export function parseShell(typed: string): Shell {
   };
 }
 
-export async function chooseShell(typed: string | undefined): Promise<Shell> {
+export function chooseShell(typed: string | undefined): Shell {
   if (typed !== undefined) return parseShell(typed);
   const [usual, fallback] =
     process.platform === 'win32' ? (['pwsh', 'powershell'] as const) : (['bash', 'sh'] as const);
-  return parseShell((await which(usual)) ? usual : fallback);
+  return parseShell(which.sync(usual, { nothrow: true }) ? usual : fallback);
 }

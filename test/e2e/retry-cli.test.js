@@ -1,4 +1,4 @@
-import { readFileSync, readdirSync } from 'node:fs';
+import { readFileSync, readdirSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { COMPILE_ERROR, offlineBuild } from '../retry/offline-build.js';
 import { awaitFile, onLinux, onPosix, onTerminal, testIf } from '../retry/run-retry.js';
@@ -258,4 +258,12 @@ describe('on a small disk', () => {
     const { stdout } = await retry(['--clean', 'build'], bash(script), options);
     expect(stdout).toBe('build/cache/precious\n');
   });
+});
+
+onPosix('a directory of PATH that cannot be searched adds nothing to the output', async () => {
+  const loop = path.join(scratch(), 'loop');
+  symlinkSync(loop, loop);
+  const env = { PATH: `${loop}:${process.env.PATH}` };
+  const { status, stdout } = await retry(['--verify', 'true'], ['echo', 'mine'], { env });
+  expect([status, stdout]).toEqual([0, 'mine\n']);
 });

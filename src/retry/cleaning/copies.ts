@@ -7,7 +7,6 @@ import {
   copyFileSync,
   fchmodSync,
   fstatSync,
-  mkdirSync,
   openSync,
   readFileSync,
   readSync,
@@ -20,6 +19,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { diskSpace } from '../../platform/disk.js';
 import { GuardError, codeOf, isSystemError } from '../../platform/errors.js';
 import { encodeName } from '../../platform/file-names.js';
+import { ensureDirectory } from '../../platform/paths.js';
 import { KiB, MiB } from '../../platform/units.js';
 import { statOf } from './entry.js';
 
@@ -191,7 +191,7 @@ export class Copies {
   }
 
   private openPack(): number {
-    mkdirSync(this.tempDir, { recursive: true });
+    ensureDirectory(this.tempDir);
     const file = path.join(this.tempDir, `ci-guard-rollback-${randomUUID()}`);
     const fd = openSync(file, 'wx+', 0o600);
     try {
