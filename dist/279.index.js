@@ -241,8 +241,10 @@ function resultText(action, outcome, flags) {
 }
 function writeReport(file, outcome) {
     try {
-        (0,paths/* ensureDirectory */.EA)(external_node_path_.dirname(file));
-        (0,external_node_fs_.writeFileSync)(file, `${asJson(outcome)}\n`);
+        // The command may have removed our directory, in which Node's `mkdir -p` would never return.
+        const absolute = external_node_path_.resolve(file);
+        (0,paths/* ensureDirectory */.EA)(external_node_path_.dirname(absolute));
+        (0,external_node_fs_.writeFileSync)(absolute, `${asJson(outcome)}\n`);
     }
     catch (error) {
         throw new errors/* GuardError */.U$(`Cannot write the report ${(0,platform_text/* quote */.hD)(file)}: ${(0,errors/* messageOf */.bD)(error)}`);

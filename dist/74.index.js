@@ -42,85 +42,6 @@ const isDiskFull = (error) => error instanceof NoRoom || (0,_platform_errors_js_
 
 /***/ }),
 
-/***/ 83889:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   x: () => (/* binding */ decodeGzip)
-/* harmony export */ });
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
-/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92937);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83653);
-/* harmony import */ var _pump_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72643);
-// Node's gunzip takes whatever follows a member for another, and when that fails it drops the
-// output that it still holds. So we read each member's header and trailer ourselves (RFC 1952).
-
-
-
-
-const GZIP = 'the gzip stream';
-const FIXED_HEADER = 10;
-const TRAILER = 8;
-const FLAG = { headerCrc: 0x02, extra: 0x04, name: 0x08, comment: 0x10, reserved: 0xe0 };
-const badGzip = (problem) => new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Damaged */ .WM(`${GZIP} is damaged (${problem})`);
-async function skipHeader(reader) {
-    let crc = 0;
-    async function read(length) {
-        const bytes = await (0,_content_js__WEBPACK_IMPORTED_MODULE_1__/* .readExactly */ .Lo)(reader, length, GZIP);
-        if (length > 0)
-            crc = (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.crc32)(bytes, crc);
-        return bytes;
-    }
-    async function skipText() {
-        for (let nul = -1; nul < 0;) {
-            const chunk = await reader.some();
-            if (chunk.length === 0)
-                throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .endsEarly */ .c2)(GZIP);
-            nul = chunk.indexOf(0);
-            reader.unread(chunk);
-            await read(nul < 0 ? chunk.length : nul + 1);
-        }
-    }
-    const flags = (await read(FIXED_HEADER)).readUInt8(3);
-    if (flags & FLAG.reserved)
-        throw badGzip('unknown header flags');
-    if (flags & FLAG.extra)
-        await read((await read(2)).readUInt16LE());
-    if (flags & FLAG.name)
-        await skipText();
-    if (flags & FLAG.comment)
-        await skipText();
-    if (flags & FLAG.headerCrc) {
-        const expected = crc & 0xffff;
-        if ((await read(2)).readUInt16LE() !== expected)
-            throw badGzip('wrong header checksum');
-    }
-}
-async function* inflate(reader) {
-    const unused = yield* (0,_pump_js__WEBPACK_IMPORTED_MODULE_3__/* .pump */ .r)((0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.createInflateRaw)({ chunkSize: _pump_js__WEBPACK_IMPORTED_MODULE_3__/* .OUTPUT_CHUNK */ .c }), reader.rest(), GZIP);
-    for (const chunk of unused.reverse())
-        reader.unread(chunk);
-}
-/** Decodes one member, whose magic has been checked. */
-async function* decodeGzip(reader) {
-    await skipHeader(reader);
-    let crc = 0;
-    let length = 0;
-    for await (const chunk of inflate(reader)) {
-        crc = (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.crc32)(chunk, crc);
-        length += chunk.length;
-        yield chunk;
-    }
-    const trailer = await (0,_content_js__WEBPACK_IMPORTED_MODULE_1__/* .readExactly */ .Lo)(reader, TRAILER, GZIP);
-    if (trailer.readUInt32LE(0) !== crc)
-        throw badGzip('wrong checksum');
-    if (trailer.readUInt32LE(4) !== length % 2 ** 32)
-        throw badGzip('wrong length');
-}
-
-
-/***/ }),
-
 /***/ 72643:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -387,7 +308,7 @@ const tooManyEntries = (maxEntries) => overLimit('has more entries', 'max-entrie
 
 /***/ }),
 
-/***/ 72742:
+/***/ 31340:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -493,6 +414,12 @@ class ByteReader {
             },
         };
         return { [Symbol.asyncIterator]: () => iterator };
+    }
+    /** The bytes before the offset `end`. Leaving them early keeps the source open. */
+    async *upTo(end) {
+        for (let chunk = await this.some(end); chunk.length > 0; chunk = await this.some(end)) {
+            yield chunk;
+        }
     }
     async close() {
         if (this.ended)
@@ -698,15 +625,83 @@ function sniff(head) {
     return formatByMagic(head);
 }
 
-// EXTERNAL MODULE: ./build/fetch/formats/compression/gzip.js
-var gzip = __webpack_require__(83889);
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __webpack_require__(38522);
+// EXTERNAL MODULE: ./build/fetch/formats/content.js
+var formats_content = __webpack_require__(92937);
 // EXTERNAL MODULE: ./build/fetch/formats/compression/pump.js
 var pump = __webpack_require__(72643);
+;// CONCATENATED MODULE: ./build/fetch/formats/compression/gzip.js
+// Node's gunzip takes whatever follows a member for another, and when that fails it drops the
+// output that it still holds. So we read each member's header and trailer ourselves (RFC 1952).
+
+
+
+
+const GZIP = 'the gzip stream';
+const FIXED_HEADER = 10;
+const TRAILER = 8;
+const FLAG = { headerCrc: 0x02, extra: 0x04, name: 0x08, comment: 0x10, reserved: 0xe0 };
+const badGzip = (problem) => new errors/* Damaged */.WM(`${GZIP} is damaged (${problem})`);
+async function skipHeader(reader) {
+    let crc = 0;
+    async function read(length) {
+        const bytes = await (0,formats_content/* readExactly */.Lo)(reader, length, GZIP);
+        if (length > 0)
+            crc = (0,external_node_zlib_.crc32)(bytes, crc);
+        return bytes;
+    }
+    async function skipText() {
+        for (let nul = -1; nul < 0;) {
+            const chunk = await reader.some();
+            if (chunk.length === 0)
+                throw (0,errors/* endsEarly */.c2)(GZIP);
+            nul = chunk.indexOf(0);
+            reader.unread(chunk);
+            await read(nul < 0 ? chunk.length : nul + 1);
+        }
+    }
+    const flags = (await read(FIXED_HEADER)).readUInt8(3);
+    if (flags & FLAG.reserved)
+        throw badGzip('unknown header flags');
+    if (flags & FLAG.extra)
+        await read((await read(2)).readUInt16LE());
+    if (flags & FLAG.name)
+        await skipText();
+    if (flags & FLAG.comment)
+        await skipText();
+    if (flags & FLAG.headerCrc) {
+        const expected = crc & 0xffff;
+        if ((await read(2)).readUInt16LE() !== expected)
+            throw badGzip('wrong header checksum');
+    }
+}
+async function* inflate(reader) {
+    const unused = yield* (0,pump/* pump */.r)((0,external_node_zlib_.createInflateRaw)({ chunkSize: pump/* OUTPUT_CHUNK */.c }), reader.rest(), GZIP);
+    for (const chunk of unused.reverse())
+        reader.unread(chunk);
+}
+/** Decodes one member, whose magic has been checked. */
+async function* decodeGzip(reader) {
+    await skipHeader(reader);
+    let crc = 0;
+    let length = 0;
+    for await (const chunk of inflate(reader)) {
+        crc = (0,external_node_zlib_.crc32)(chunk, crc);
+        length += chunk.length;
+        yield chunk;
+    }
+    const trailer = await (0,formats_content/* readExactly */.Lo)(reader, TRAILER, GZIP);
+    if (trailer.readUInt32LE(0) !== crc)
+        throw badGzip('wrong checksum');
+    if (trailer.readUInt32LE(4) !== length % 2 ** 32)
+        throw badGzip('wrong length');
+}
+
 // EXTERNAL MODULE: ./build/fetch/formats/compression/zstd-frame.js
 var zstd_frame = __webpack_require__(94226);
 ;// CONCATENATED MODULE: ./build/fetch/formats/compression/zstd.js
+
 
 
 
@@ -716,9 +711,14 @@ var zstd_frame = __webpack_require__(94226);
 const NATIVE = "createZstdDecompress" in external_node_zlib_;
 /** `zstd --long=31`, or the limit that is compiled into the bundled decoder. */
 const MAX_WINDOW = NATIVE ? 2 * units/* GiB */.T3 : 128 * units/* MiB */.lv;
-function decodeNatively(frame) {
+/** Only `--long` and `--ultra` make larger windows. They are worth a full collection each. */
+const USUAL_WINDOW = 8 * units/* MiB */.lv;
+async function* decodeNatively(frame, window) {
     const params = { [external_node_zlib_.constants.ZSTD_d_windowLogMax]: Math.log2(MAX_WINDOW) };
-    return (0,pump/* pump */.r)(external_node_zlib_.createZstdDecompress({ chunkSize: pump/* OUTPUT_CHUNK */.c, params }), frame, zstd_frame/* ZSTD */.y);
+    yield* (0,pump/* pump */.r)(external_node_zlib_.createZstdDecompress({ chunkSize: pump/* OUTPUT_CHUNK */.c, params }), frame, zstd_frame/* ZSTD */.y);
+    // Node 22 frees the window only when it collects the stream.
+    if (window > USUAL_WINDOW)
+        (0,heap/* abandoned */.R$)(window);
 }
 function checkWindow(window) {
     if (window <= MAX_WINDOW)
@@ -735,8 +735,9 @@ async function zstdDecoder() {
                 return;
             checkWindow(frame.window);
             decoder.unverified = !frame.hasChecksum;
-            await reserve(Math.min(frame.window, frame.contentSize ?? Infinity));
-            yield* wasm ? wasm.decode(frame.bytes) : decodeNatively(frame.bytes);
+            const window = Math.min(frame.window, frame.contentSize ?? Infinity);
+            await reserve(window);
+            yield* wasm ? wasm.decode(frame.bytes) : decodeNatively(frame.bytes, window);
         },
         close: () => wasm?.close(),
     };
@@ -752,7 +753,7 @@ async function zstdDecoder() {
 
 
 const DECODERS = {
-    gzip: () => ({ decode: gzip/* decodeGzip */.x }),
+    gzip: () => ({ decode: decodeGzip }),
     zstd: zstdDecoder,
     xz: async () => ({ decode: (await __webpack_require__.e(/* import() */ 544).then(__webpack_require__.bind(__webpack_require__, 75544))).decodeXz }),
     bzip2: async () => ({ decode: (await __webpack_require__.e(/* import() */ 242).then(__webpack_require__.bind(__webpack_require__, 69861))).decodeBzip2 }),
@@ -801,8 +802,6 @@ async function* decompress(bytes, reserveWindow) {
     }
 }
 
-// EXTERNAL MODULE: ./build/fetch/formats/content.js
-var formats_content = __webpack_require__(92937);
 ;// CONCATENATED MODULE: ./build/fetch/formats/tar/pax.js
 
 
@@ -1024,7 +1023,7 @@ class TarParser {
             return reader.read(BLOCK);
         if (!this.started)
             throw notTar();
-        // An end marker is two blocks. One alone, with entries to come, is a header that was wiped.
+        // An end marker is two blocks. One alone, with more of the tar to come, is a wiped header.
         if (zeros < BLOCK && !(await this.restIsPadding())) {
             throw badTar(`a zeroed header at byte ${this.next}`);
         }
@@ -1032,16 +1031,17 @@ class TarParser {
         this.ending = 'trailing-data';
         return undefined;
     }
-    /** Whether the bytes end, within the limit for padding, before any block that is a header. */
+    /** Whether the bytes end within the limit for padding, with no header and no end marker. */
     async restIsPadding() {
         const { reader } = this;
         await reader.skipTo(padded(reader.position));
-        while (reader.position < this.next + MAX_PADDING) {
+        for (let zeroBlocks = 0; reader.position < this.next + MAX_PADDING;) {
             const block = reader.take(BLOCK) ?? (await reader.read(BLOCK));
             if (block.length < BLOCK)
-                return true;
+                return zeroBlocks < 2;
             if (isHeader(block))
                 return false;
+            zeroBlocks = leadingZeros(block) === BLOCK ? zeroBlocks + 1 : 0;
         }
         return false;
     }
@@ -1433,7 +1433,7 @@ function decodeZipName(name, flaggedUtf8, unicodePath) {
 
 const RECORD_LENGTH = 46;
 const SIGNATURE = 0x02014b50;
-const FLAG = { encrypted: 0x1, utf8: 0x800 };
+const record_FLAG = { encrypted: 0x1, utf8: 0x800 };
 const EXTRA = { zip64: 0x1, unicodePath: 0x7075 };
 const SEE_ZIP64 = 0xffffffff;
 const STORED = 0;
@@ -1490,7 +1490,7 @@ function kindOf({ path, size }, unixMode, dosBits) {
     return type === 0 ? 'file' : 'special';
 }
 function checkSupported(path, flags, method) {
-    if (flags & FLAG.encrypted)
+    if (flags & record_FLAG.encrypted)
         throw new errors/* Refused */.Lw(`its entry ${JSON.stringify(path)} is encrypted`);
     if (method === STORED || method === DEFLATED)
         return;
@@ -1515,7 +1515,7 @@ function readRecord(bytes, at, entries) {
     const unicodePath = findExtra(bytes, nameEnd, extraEnd, EXTRA.unicodePath);
     let path = rawName;
     if (unicodePath || NOT_ASCII.test(rawName)) {
-        path = decodeZipName(bytes.subarray(nameStart, nameEnd), !!(flags & FLAG.utf8), unicodePath);
+        path = decodeZipName(bytes.subarray(nameStart, nameEnd), !!(flags & record_FLAG.utf8), unicodePath);
     }
     if (DOS_HOSTS.includes(host))
         path = path.replaceAll('\\', '/');
@@ -1637,7 +1637,7 @@ const LOCK_NAME = '.ci-guard-merge';
 const RECOVERED_PREFIX = '.ci-guard-recovered-';
 /** The prefix, the owner's tag and six random characters. */
 const isOwnedName = (name) => /^\.ci-guard-[\da-f]{12}-\d+-\d+-[\da-z]{6}$/i.test(name);
-/** Such a directory is never searched for sources, and never comes from an archive. */
+/** Such a directory is never searched for sources, nor given to an archive as its own. */
 const isReservedName = (name) => isOwnedName(name) || name.toLowerCase() === LOCK_NAME || name.startsWith(RECOVERED_PREFIX);
 
 
@@ -1691,8 +1691,8 @@ class Channel {
 
 // EXTERNAL MODULE: ./build/fetch/transport/blob.js
 var blob = __webpack_require__(54130);
-// EXTERNAL MODULE: ./build/fetch/formats/index.js + 15 modules
-var formats = __webpack_require__(72742);
+// EXTERNAL MODULE: ./build/fetch/formats/index.js + 16 modules
+var formats = __webpack_require__(31340);
 // EXTERNAL MODULE: ./build/fetch/writer/staged.js
 var staged = __webpack_require__(69005);
 // EXTERNAL MODULE: ./build/fetch/writer/tally.js
@@ -2114,7 +2114,7 @@ const thisThread = {
 /* harmony export */ });
 /* harmony import */ var _platform_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34779);
 /* harmony import */ var _disk_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88414);
-/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72742);
+/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31340);
 
 
 
@@ -2177,7 +2177,7 @@ async function* once(bytes) {
 /* harmony export */   j: () => (/* binding */ isNamedLikeTarball)
 /* harmony export */ });
 /* harmony import */ var _archive_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78404);
-/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72742);
+/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31340);
 
 
 const isNamedLikeTarball = (name) => (0,_archive_names_js__WEBPACK_IMPORTED_MODULE_1__/* .splitArchiveName */ .I)(name)?.kind === 'tar';
@@ -2212,7 +2212,7 @@ const isIllegalOnWindows = (name) => ILLEGAL.test(name) || DEVICE.test(name);
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _platform_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74031);
-/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72742);
+/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31340);
 /* harmony import */ var _windows_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45099);
 
 
@@ -2385,9 +2385,11 @@ function stampFolders({ root, folders }) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _platform_remove_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39040);
-/* harmony import */ var _staging_name_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82144);
-/* harmony import */ var _owner_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33736);
+/* harmony import */ var _platform_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(554);
+/* harmony import */ var _platform_remove_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39040);
+/* harmony import */ var _staging_name_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82144);
+/* harmony import */ var _owner_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33736);
+
 
 
 
@@ -2396,15 +2398,15 @@ function stampFolders({ root, folders }) {
 /** Where in its stage an archive's own entries are written. */
 const ownTree = (stage) => `${stage}/tree`;
 function removeOrWarn(folder, reporter) {
-    const problem = (0,_platform_remove_js__WEBPACK_IMPORTED_MODULE_2__/* .describeLeftovers */ .c5)((0,_platform_remove_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTrees */ .Ui)([folder]));
+    const problem = (0,_platform_remove_js__WEBPACK_IMPORTED_MODULE_3__/* .describeLeftovers */ .c5)((0,_platform_remove_js__WEBPACK_IMPORTED_MODULE_3__/* .removeTrees */ .Ui)([folder]));
     if (problem)
         reporter.warning(`${folder} could not be removed: ${problem}`);
 }
 /** Clears what killed fetches left in `destination`. A fetch that may be running is left alone. */
 function clearAbandoned(destination, reporter) {
-    for (const name of node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync(destination).filter(_staging_name_js__WEBPACK_IMPORTED_MODULE_4__/* .isOwnedName */ .$7)) {
+    for (const name of node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync(destination).filter(_staging_name_js__WEBPACK_IMPORTED_MODULE_5__/* .isOwnedName */ .$7)) {
         const folder = node_path__WEBPACK_IMPORTED_MODULE_1__.join(destination, name);
-        const state = (0,_owner_js__WEBPACK_IMPORTED_MODULE_3__/* .ownerState */ .N)(name);
+        const state = (0,_owner_js__WEBPACK_IMPORTED_MODULE_4__/* .ownerState */ .N)(name);
         if (state === 'dead') {
             reporter.info(`Removing ${folder}, which a killed fetch left behind.`);
             removeOrWarn(folder, reporter);
@@ -2426,11 +2428,9 @@ class Staging {
     spare = [];
     constructor(destination, reporter) {
         this.reporter = reporter;
-        // Windows refuses to make the root of a drive, even though it exists.
-        if (!node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(destination))
-            node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(destination, { recursive: true });
+        (0,_platform_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .ensureDirectory */ .EA)(destination);
         this.destination = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(destination);
-        this.folder = node_path__WEBPACK_IMPORTED_MODULE_1__.join(this.destination, (0,_owner_js__WEBPACK_IMPORTED_MODULE_3__/* .newOwnedName */ .J)());
+        this.folder = node_path__WEBPACK_IMPORTED_MODULE_1__.join(this.destination, (0,_owner_js__WEBPACK_IMPORTED_MODULE_4__/* .newOwnedName */ .J)());
         node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(this.folder, { mode: 0o700 });
         const inUpperCase = node_path__WEBPACK_IMPORTED_MODULE_1__.join(this.destination, node_path__WEBPACK_IMPORTED_MODULE_1__.basename(this.folder).toUpperCase());
         this.foldsCase = node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(inUpperCase);
@@ -2470,7 +2470,7 @@ class Staging {
 /* harmony export */   J: () => (/* binding */ checkLimits)
 /* harmony export */ });
 /* harmony import */ var _platform_units_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92461);
-/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72742);
+/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31340);
 
 
 const [ENTRIES, DECLARED, WRITTEN] = [0, 1, 2];

@@ -158,8 +158,8 @@ class DiskWatch {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./build/fetch/formats/index.js + 15 modules
-var formats = __webpack_require__(72742);
+// EXTERNAL MODULE: ./build/fetch/formats/index.js + 16 modules
+var formats = __webpack_require__(31340);
 ;// CONCATENATED MODULE: ./build/fetch/digest.js
 
 
@@ -601,9 +601,7 @@ async function openZip(readAt, size, rules, unpackTarballs) {
 /** The bytes from `start` to `end`, leaving the reader open for what follows. */
 async function* between(reader, start, end) {
     await reader.skipTo(start);
-    for (let chunk = await reader.some(end); chunk.length > 0; chunk = await reader.some(end)) {
-        yield chunk;
-    }
+    yield* reader.upTo(end);
 }
 
 ;// CONCATENATED MODULE: ./build/fetch/unpack/unpacker.js
@@ -747,16 +745,14 @@ async function fetchAll(jobs, services, abort) {
 var external_node_zlib_ = __webpack_require__(38522);
 // EXTERNAL MODULE: ./build/platform/http/response.js
 var http_response = __webpack_require__(50924);
-// EXTERNAL MODULE: ./build/fetch/formats/compression/gzip.js
-var gzip = __webpack_require__(83889);
 ;// CONCATENATED MODULE: ./build/fetch/body.js
 
 
 
 
 
-
 const GZIP_NAME = /\.(gz|gzip|tgz|svgz)$/i;
+const TARBALL_NAME = /\.(tar\.gz|tgz)$/i;
 /** Enough to hold gzip's header and the first bytes that it packs. */
 const HEAD = 4 * units/* KiB */.ty;
 function decodedHead(head) {
@@ -771,19 +767,21 @@ function decodedHead(head) {
     }
 }
 /** Servers also put the label on a file that is gzip in its own right, and on one that is not gzip. */
-function isEncoded({ name, origin }, head) {
+function isEncoded({ name, origin }, servedFrom, head) {
     const inside = decodedHead(head);
     if (!inside)
         return false;
     const format = (0,formats/* sniff */.ZF)(inside);
+    // An address such as /latest redirects to the file's real name.
+    const isNamedGzip = GZIP_NAME.test(name) || TARBALL_NAME.test(servedFrom.pathname);
     // An artifact is a zip whatever it is called.
-    return !GZIP_NAME.test(name) || format === 'gzip' || (origin === 'artifact' && format === 'zip');
+    return !isNamedGzip || format === 'gzip' || (origin === 'artifact' && format === 'zip');
 }
 /** Reads to the end even after damage, since only there does a cut or a digest show. */
 async function* decoding(reader) {
     try {
-        yield* (0,gzip/* decodeGzip */.x)(reader);
-        await reader.skipTo(Infinity);
+        // gzip has no window to reserve.
+        yield* (0,formats/* decompress */.mF)(reader.upTo(Infinity), () => Promise.resolve());
     }
     catch (error) {
         if (error instanceof formats/* Damaged */.WM)
@@ -799,6 +797,8 @@ class Body {
     bytes;
     hashed;
     decoded = false;
+    /** How many bytes the encoding has given. */
+    decodedLength = 0;
     /** Each is set once its bytes have ended. A publisher may have hashed either. */
     sha256 = {};
     constructor(bytes, hashed) {
@@ -811,10 +811,16 @@ class Body {
         if (!served || !(0,http_response/* isLabelledGzip */.o)(served.headers))
             return;
         const reader = new formats/* ByteReader */.kP(this.bytes);
-        this.decoded = isEncoded(archive, await reader.peek(HEAD));
-        this.bytes = this.decoded ? decoding(reader) : reader.rest();
+        this.decoded = isEncoded(archive, served.url, await reader.peek(HEAD));
+        this.bytes = this.decoded ? this.counting(decoding(reader)) : reader.rest();
         if (this.decoded && this.hashed) {
             this.bytes = hashing(this.bytes, (digest) => (this.sha256.decoded = digest));
+        }
+    }
+    async *counting(decoded) {
+        for await (const chunk of decoded) {
+            this.decodedLength += chunk.length;
+            yield chunk;
         }
     }
 }
@@ -1493,9 +1499,9 @@ class Job {
         const bytes = followedBy(body.bytes, async () => {
             const { sent, decoded = sent } = body.sha256;
             const actual = sent === expected ? sent : decoded;
-            // A digest says more than a length, and gzip notices its own early end.
-            if (!body.decoded && !(expected && actual === expected))
-                await this.checkLength(blob);
+            // A digest says more than a length.
+            if (!(expected && actual === expected))
+                await this.checkLength(blob, body);
             this.size = this.bytesRead;
             if (expected && actual)
                 this.verify(expected, actual, services);
@@ -1538,15 +1544,24 @@ class Job {
         }
     }
     /** A reply that states no length can be cut and still end cleanly. */
-    async checkLength({ served }) {
+    async checkLength({ served }, body) {
         const { file, size } = this.archive;
-        if (!served || file.kind === 'local' || this.bytesRead === size)
+        // A file that is encoded only on its way is listed with its own length.
+        const length = body.decoded ? body.decodedLength : this.bytesRead;
+        if (!served || file.kind === 'local' || size === this.bytesRead || size === length)
             return;
-        const promised = (await file.promisedSize?.(served.headers)) ?? 0;
-        if (this.bytesRead >= promised)
+        const promised = await file.promisedSize?.(served.headers);
+        if (promised === undefined || promised === this.bytesRead || promised === length)
             return;
-        const arrived = `${(0,units/* formatCount */.B4)(this.bytesRead)} of the ${(0,units/* formatCount */.B4)(promised)} listed bytes`;
-        throw new blob/* StartOver */.jz(`${served.url.host} sent only ${arrived}`);
+        const [sent, listed] = [(0,units/* formatCount */.B4)(this.bytesRead), (0,units/* formatCount */.B4)(promised)];
+        const { url, headers } = served;
+        if (this.bytesRead < promised) {
+            throw new blob/* StartOver */.jz(`${url.host} sent only ${sent} of the ${listed} listed bytes`);
+        }
+        // A store may serve decoded what it lists encoded. But with no ETag this is no stored object.
+        if (!headers.etag) {
+            throw new blob/* StartOver */.jz(`${url.host} sent ${sent} bytes where ${listed} are listed`);
+        }
     }
     verify(expected, actual, services) {
         this.sha256 = actual;
@@ -1928,9 +1943,7 @@ function newestOfEachName(artifacts) {
 async function match(store, options, reporter) {
     const { name, artifactIds, pattern, ifNoMatch } = options;
     const listed = await store.list(name);
-    const noMatch = (message, byDefault) => reportNoMatch(store.limitation ? `${message} ${store.limitation}` : message, 
-    // An empty listing then says nothing about what was uploaded.
-    ifNoMatch ?? (store.limitation && listed.length === 0 ? 'error' : byDefault), reporter);
+    const noMatch = (message, byDefault) => reportNoMatch(store.limitation ? `${message} ${store.limitation}` : message, ifNoMatch ?? byDefault, reporter);
     if (pattern && (name ?? artifactIds)) {
         reporter.info(`pattern is not used, since ${name ? 'name' : 'artifact-ids'} is given.`);
     }
@@ -3427,7 +3440,7 @@ class Undo {
     left = new Set();
     /** One name serves for all files, so that a full disk has no directory to grow. */
     discarded;
-    /** Removing one hard link changes the others, so a file is judged only once. */
+    /** Files that were judged before the undo itself changed them, as by removing a hard link. */
     unchanged = new Set();
     constructor(root, lock, merge, 
     /** A file that has changed after this time was changed by someone else. */
@@ -3454,6 +3467,9 @@ class Undo {
             const deletedSince = made && !now && !this.merge.resumed;
             if (!before || deletedSince)
                 return;
+            // An earlier move of this merge may have brought it, and putting it back changes its ctime.
+            if (this.isOurs(before))
+                this.unchanged.add(identityOf(before));
             const onlyLinked = !made && now?.isFile() && identityOf(now) === identityOf(before);
             if (onlyLinked)
                 (0,external_node_fs_.unlinkSync)(old);

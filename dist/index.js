@@ -440,7 +440,7 @@ const catalog = {
         command: 'retry',
         description: 'Retry a command without destroying its inputs or hiding the first failure',
         icon: 'repeat',
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(593), __nccwpck_require__.e(581), __nccwpck_require__.e(895), __nccwpck_require__.e(984), __nccwpck_require__.e(578), __nccwpck_require__.e(659), __nccwpck_require__.e(158)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5158)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(593), __nccwpck_require__.e(581), __nccwpck_require__.e(895), __nccwpck_require__.e(546), __nccwpck_require__.e(578), __nccwpck_require__.e(659), __nccwpck_require__.e(131)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37512)),
     },
     'classify-failure': {
         folder: 'classify-failure',

@@ -1,8 +1,8 @@
-export const id = 158;
-export const ids = [158];
+export const id = 131;
+export const ids = [131];
 export const modules = {
 
-/***/ 5158:
+/***/ 37512:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -279,10 +279,13 @@ function describeEnding(ending) {
 
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: ./build/platform/remove.js
+var remove = __webpack_require__(39040);
 ;// CONCATENATED MODULE: ./build/retry/process/pipes.js
 // Node gives a child sockets where a shell gives it pipes, and Linux cannot open a socket as
 // `/dev/stderr` or `/dev/stdin`, so `echo … > /dev/stderr` would fail. These are real pipes, made by
 // way of a name that is gone again at once. They are undefined where Node's own will have to do.
+
 
 
 
@@ -308,7 +311,7 @@ function openEnds(name) {
         return undefined;
     }
     finally {
-        (0,external_node_fs_.rmSync)(name, { force: true });
+        (0,remove/* removeTrees */.Ui)([name]);
     }
 }
 /** Close `theirs` once the child has started. */
@@ -1017,14 +1020,10 @@ function summarize({ attempts, exitCode, notes }) {
     };
 }
 
-// EXTERNAL MODULE: ./build/platform/remove.js
-var remove = __webpack_require__(39040);
 // EXTERNAL MODULE: ./build/platform/file-names.js
 var file_names = __webpack_require__(57171);
 // EXTERNAL MODULE: ./build/platform/mounts.js
 var platform_mounts = __webpack_require__(15602);
-// EXTERNAL MODULE: ./build/platform/disk.js
-var disk = __webpack_require__(82865);
 ;// CONCATENATED MODULE: ./build/retry/cleaning/entry.js
 
 
@@ -1037,6 +1036,7 @@ const rootEntry = (file) => ({
     kind: 'directory',
     isMount: false,
 });
+const filesOf = (entries) => entries.map(({ file }) => file);
 /** `.GIT` is the same directory on Windows and macOS. */
 const isGit = (name) => name.toLowerCase() === '.git';
 /** To a search, what is closed to us is the same as what has gone. */
@@ -1075,9 +1075,112 @@ function childrenOf(directory, mounts) {
     });
 }
 
+;// CONCATENATED MODULE: ./build/retry/cleaning/cleaning-log.js
+
+
+
+
+const MAX_PATHS_SHOWN = 5;
+/** A runner is slow to read a hundred thousand commands. */
+const PATHS_PER_DEBUG_MESSAGE = 1000;
+/** Tells the user what cleaning did. It takes absolute paths, and shows them from `root`. */
+class CleaningLog {
+    root;
+    reporter;
+    constructor(root, reporter) {
+        this.root = root;
+        this.reporter = reporter;
+    }
+    uncopied(files) {
+        const size = (0,units/* formatBytes */.z3)(files.reduce((sum, file) => sum + file.size, 0));
+        const paths = files.map(({ names }) => names[0]);
+        this.list(`rollback has no copy of ${(0,units/* plural */.LS)(files.length, 'file')} (${size})`, paths);
+    }
+    unmatchedClean(lines) {
+        for (const line of lines) {
+            this.reporter.info(`ci-guard: nothing matches ${(0,platform_text/* quote */.hD)(line)} in "clean"`);
+        }
+    }
+    unmatchedKeep(lines, isUsed) {
+        const sentences = [
+            `Nothing matches ${(0,platform_text/* quoteAll */._R)(lines)} in "keep".`,
+            isUsed.clean && 'In case that is a typo, "clean" is skipped before this retry.',
+            isUsed.rollback &&
+                '"rollback" still runs: in a path that you meant to keep, it undoes what the attempt ' +
+                    'did, and removes a rewritten file that it has no copy of.',
+            'Use "keep-if-present" for a path that may be absent.',
+        ];
+        this.reporter.warning(sentences.filter(Boolean).join(' '));
+    }
+    removal(action, targets, { removed, mounts }) {
+        if (targets.links.length > 0) {
+            const links = this.quotePaths(filesOf(targets.links));
+            this.reporter.warning(`"${action}" does not follow the symbolic link ${links}.`);
+        }
+        this.list(`${action} removed ${(0,units/* plural */.LS)(removed.length, 'path')}`, removed);
+        const left = new Set([...filesOf(targets.mounts), ...mounts]);
+        for (const { file } of targets.matches)
+            left.delete(file);
+        if (left.size > 0)
+            this.list(`${action} left ${(0,units/* plural */.LS)(left.size, 'mount')} alone`, [...left]);
+    }
+    restoring(result) {
+        const { restored, movedIn } = result;
+        this.list(`rollback restored ${(0,units/* plural */.LS)(restored.length, 'path')}`, restored);
+        if (movedIn.length > 0) {
+            this.list(`rollback left ${(0,units/* plural */.LS)(movedIn.length, 'file')} that the attempt moved in`, movedIn);
+        }
+        const remedy = 'Raise "rollback-limit", or free some space in the temporary directory.';
+        this.warn(result.rewritten, (paths) => `"rollback" removed ${paths}, which the attempt rewrote: there is no copy. ${remedy}`);
+        this.warn(result.deleted, (paths) => `"rollback" cannot restore ${paths}, which the attempt deleted: there is no copy. ${remedy}`);
+        this.warn(result.unverified, (paths) => `"rollback" left ${paths}, which the attempt may have changed: the size and date are the ` +
+            `same, but there is no copy to compare. ${remedy}`);
+        this.warn(result.setAside, (paths) => `"rollback" saved ${paths} under a new name: the data may exist nowhere else, but it ` +
+            'was changed by the attempt, or its name has been taken by a file that was moved in.');
+    }
+    changedCheckouts(directories) {
+        this.warn(directories, (paths) => `"rollback" left the checkout ${paths} as it is: the attempt moved it or changed its ` +
+            'commit, and .git is never rolled back. Use "before-retry" to reset it.');
+    }
+    deletedRepositories(files) {
+        this.warn(files, (paths) => `"rollback" cannot restore ${paths}: it never copies a repository.`);
+    }
+    quotePaths(files, max) {
+        return (0,platform_text/* quoteAll */._R)(files.map((file) => this.relative(file)).sort(platform_text/* compareText */.n6), max);
+    }
+    relative(file) {
+        const start = this.root.length + (this.root.endsWith(external_node_path_.sep) ? 0 : 1);
+        return file.slice(start).replaceAll(external_node_path_.sep, '/');
+    }
+    warn(files, sentence) {
+        if (files.length === 0)
+            return;
+        this.reporter.warning(sentence(this.quotePaths(files)));
+        this.debugList('in that warning', files);
+    }
+    /** Logs the first few paths, and the rest for debugging. */
+    list(what, files) {
+        const shown = files.length > 0 ? `: ${this.quotePaths(files, MAX_PATHS_SHOWN)}` : '';
+        this.reporter.info(`ci-guard: ${what}${shown}`);
+        this.debugList(what, files);
+    }
+    debugList(what, files) {
+        if (files.length <= MAX_PATHS_SHOWN)
+            return;
+        for (let start = 0; start < files.length; start += PATHS_PER_DEBUG_MESSAGE) {
+            const some = files.slice(start, start + PATHS_PER_DEBUG_MESSAGE);
+            const lines = some.map((file) => JSON.stringify(this.relative(file)));
+            this.reporter.debug([`${what}:`, ...lines].join('\n'));
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./build/platform/disk.js
+var disk = __webpack_require__(82865);
 ;// CONCATENATED MODULE: ./build/retry/cleaning/copies.js
 // The copies that `rollback` restores from. They are open files with no name, so the command cannot
 // delete them and nothing is left behind, however we end.
+
 
 
 
@@ -1234,7 +1337,7 @@ class Copies {
         return { fd: pack.fd, offset: end - size, size, isClone: false };
     }
     openPack() {
-        (0,external_node_fs_.mkdirSync)(this.tempDir, { recursive: true });
+        (0,paths/* ensureDirectory */.EA)(this.tempDir);
         const file = external_node_path_.join(this.tempDir, `ci-guard-rollback-${(0,external_node_crypto_.randomUUID)()}`);
         const fd = (0,external_node_fs_.openSync)(file, 'wx+', 0o600);
         try {
@@ -1464,6 +1567,78 @@ class ProtectedPaths {
     }
 }
 
+;// CONCATENATED MODULE: ./build/retry/cleaning/repositories.js
+
+
+
+
+
+/** In milliseconds. The clock that dates files moves in steps, of 16 on Windows. */
+const MAX_CLOCK_LAG = 20;
+/** It stays the same when the entry is moved. */
+function identityOf(file) {
+    const stats = statOf(file);
+    return stats && `${inodeOf(stats)}:${stats.birthtimeNs}`;
+}
+/** Empty if there is no such file, or it is a directory. */
+function readText(...segments) {
+    try {
+        return (0,external_node_fs_.readFileSync)((0,file_names/* encodeName */.aA)(external_node_path_.join(...segments)), 'utf8').trim();
+    }
+    catch {
+        return '';
+    }
+}
+/** Names the commit that is checked out. Empty if there is none. */
+function headOf(git) {
+    // In a submodule or a linked worktree, `.git` is a file that points to the directory.
+    const own = external_node_path_.resolve(git, '..', /^gitdir: (.+)/.exec(readText(git))?.[1] ?? git);
+    const head = readText(own, 'HEAD');
+    const branch = /^ref: (.+)/.exec(head)?.[1];
+    if (branch === undefined)
+        return head;
+    const shared = external_node_path_.resolve(own, readText(own, 'commondir'));
+    const packed = readText(shared, 'packed-refs')
+        .split('\n')
+        .map((line) => line.split(' '))
+        .find(([, name]) => name === branch);
+    // A reftable is binary, but the list of its tables changes whenever a ref does.
+    return readText(shared, branch) || (packed?.[0] ?? readText(shared, 'reftable', 'tables.list'));
+}
+/** Each `.git` from before attempt 1. One that an attempt cloned is that attempt's work. */
+class Repositories {
+    startNs = 0n;
+    originals = [];
+    identities = new Set();
+    /** As of the last survey. */
+    heads = new Map();
+    /** Call it before attempt 1, with those in what is cleaned. */
+    async begin(found) {
+        this.originals = found;
+        this.identities = new Set(found.map(identityOf));
+        this.startNs = BigInt(Date.now() + 1) * 1000000n;
+        await (0,promises_.setTimeout)(MAX_CLOCK_LAG);
+    }
+    /** Those of `found` that must stay, wherever they have been moved from. */
+    oldAmong(found) {
+        return found.filter((git) => {
+            const birth = statOf(git)?.birthtimeNs ?? 0n;
+            const isOlder = birth > 0n && birth < this.startNs;
+            return isOlder || this.originals.includes(git) || this.identities.has(identityOf(git));
+        });
+    }
+    noteHeads(repositories) {
+        this.heads = new Map(repositories.map((git) => [git, headOf(git)]));
+    }
+    /** Whether the files that were beside `git` at the last survey no longer belong with it. */
+    hasChanged(git) {
+        return headOf(git) !== this.heads.get(git);
+    }
+    gone() {
+        return this.originals.filter((git) => !statOf(git));
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/retry/cleaning/clock.js
 
 
@@ -1532,6 +1707,236 @@ async function nextTick(directory) {
         await (0,promises_.setTimeout)(MAX_TICK);
         const knowsBirth = !!before && before.birthtimeNs > 0n && before.birthtimeNs < before.ctimeNs;
         return { nanoseconds: ownTime, knowsBirth };
+    }
+}
+
+;// CONCATENATED MODULE: ./build/retry/cleaning/recreate.js
+// Makes one file or link again, as a snapshot describes it.
+
+
+
+
+
+
+
+const SET_ID = 0o6000;
+const rename = (from, to) => (0,remove/* retryWhileHeld */.Jm)(() => (0,external_node_fs_.renameSync)((0,file_names/* encodeName */.aA)(from), (0,file_names/* encodeName */.aA)(to)));
+function tryChown(file, uid, gid) {
+    try {
+        (0,external_node_fs_.lchownSync)((0,file_names/* encodeName */.aA)(file), uid, gid);
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
+/** Returns whether anything had to change. */
+function setOwnerAndMode(file, wanted) {
+    const now = (0,file_names/* lstatIfPresent */.VO)(file);
+    if (!now)
+        return false;
+    let { mode } = wanted;
+    const ownerDiffers = now.uid !== wanted.uid || now.gid !== wanted.gid;
+    if (ownerDiffers && !tryChown(file, wanted.uid, wanted.gid)) {
+        // Only root may give a file away, but any member of its group may give it that group.
+        tryChown(file, now.uid, wanted.gid);
+        // What was to run as another user must not run as us. A directory only passes on its group.
+        if (!now.isDirectory())
+            mode &= ~SET_ID;
+    }
+    if (now.isSymbolicLink() || (!ownerDiffers && (now.mode & 0o7777) === mode))
+        return ownerDiffers;
+    (0,external_node_fs_.chmodSync)((0,file_names/* encodeName */.aA)(file), mode);
+    return true;
+}
+/** Windows has a kind of link for each kind of target, and only a junction needs no privilege. */
+function linkType(file, target) {
+    if (process.platform !== 'win32' || !external_node_path_.isAbsolute(target))
+        return undefined;
+    const stats = (0,external_node_fs_.statSync)(external_node_path_.resolve(file, '..', target), { throwIfNoEntry: false });
+    return stats?.isFile() ? undefined : 'junction';
+}
+/** The file gets its name only once it is whole, so that no build can use half of it. */
+function recreate(inode, file) {
+    const partial = external_node_path_.join(external_node_path_.dirname(file), `.ci-guard-${(0,external_node_crypto_.randomUUID)()}`);
+    const { linkTarget } = inode;
+    try {
+        if (linkTarget === undefined)
+            writeCopy(inode.copy, partial);
+        else
+            (0,external_node_fs_.symlinkSync)((0,file_names/* encodeName */.aA)(linkTarget), (0,file_names/* encodeName */.aA)(partial), linkType(file, linkTarget));
+        setTimes(partial, inode);
+        setOwnerAndMode(partial, inode);
+        rename(partial, file);
+    }
+    catch (error) {
+        (0,remove/* removeTrees */.Ui)([partial]);
+        throw error;
+    }
+}
+const canRecreate = ({ kind, size, copy, linkTarget }) => kind === 'file' ? size === 0 || copy !== undefined : linkTarget !== undefined;
+
+;// CONCATENATED MODULE: ./build/retry/cleaning/changes.js
+
+
+/** The tools that write these delete their input, in both directions. */
+const COMPRESSED = /\.(gz|bz2|xz|lzma|lz|zst|lz4|br|Z)$/;
+/** What an attempt did, judged by comparing the files with the snapshot. It changes nothing. */
+class Changes {
+    snapshot;
+    now;
+    cleaned;
+    /** What goes. A directory goes only once it is empty. */
+    unwanted = new Set();
+    /** Names that go only while the file has another. */
+    extraLinks = new Set();
+    /** New names for what cannot be shown to be whole or to be dispensable. */
+    doubtful = new Set();
+    /** The paths that still have the file that they had. */
+    intact = new Set();
+    /** For each file from before, a path that has its content. */
+    sources = new Map();
+    /** The files whose source is not yet one of their own names. */
+    moved = new Set();
+    rewritten = new Set();
+    /** The files whose inode the attempt has changed in any way. */
+    touched = new Set();
+    /** Old files from elsewhere. */
+    movedIn = [];
+    /** Something was done to these, but there is no copy to compare. */
+    unverified = [];
+    before;
+    /** `cleaned` is what `clean` has removed or would have. */
+    constructor(snapshot, now, cleaned) {
+        this.snapshot = snapshot;
+        this.now = now;
+        this.cleaned = cleaned;
+        this.before = snapshot.inventory;
+        for (const inode of now.inodes())
+            this.judge(inode);
+        this.findLastForms();
+    }
+    isWanted(file) {
+        return !this.cleaned.has(file);
+    }
+    judge(now) {
+        if (now.kind === 'directory') {
+            if (this.isNewDirectory(now))
+                this.unwanted.add(now.names[0]);
+            return;
+        }
+        const before = this.snapshot.find(now);
+        if (!before) {
+            this.judgeUnknown(now);
+        }
+        else if (!this.hasSameContent(before, now)) {
+            if (!this.mayBeAnother(before, now))
+                this.rewritten.add(before);
+            for (const name of now.names)
+                this.unwanted.add(name);
+        }
+        else if (!canRecreate(before) && now.kind === 'file' && this.mayBeAnother(before, now)) {
+            // Files from one archive often have the same size and date, and there is no copy to compare.
+            for (const name of now.names)
+                this.doubtful.add(name);
+        }
+        else {
+            this.judgeNames(before, now);
+        }
+    }
+    /**
+     * A new file may be given the inode number of a deleted one. A later time of birth does not prove
+     * it, since overlayfs gives one to a file that it copies up. NTFS never repeats a number.
+     */
+    mayBeAnother(before, now) {
+        if (process.platform === 'win32' || before.birthtimeNs === now.birthtimeNs)
+            return false;
+        const hasOwnName = now.names.some((name) => this.before.byPath.get(name) === before);
+        return !hasOwnName && this.snapshot.startFor(now).knowsBirth;
+    }
+    /** Also true of the new name of an old one. */
+    isNewDirectory(now) {
+        if (this.before.byPath.get(now.names[0])?.kind === 'directory')
+            return false;
+        const { nanoseconds, knowsBirth } = this.snapshot.startFor(now);
+        return !knowsBirth || now.birthtimeNs >= nanoseconds || this.before.byId.has(now.id);
+    }
+    hasSameContent(before, now) {
+        if (before.kind !== now.kind || before.linkTarget !== now.linkTarget)
+            return false;
+        if (now.kind === 'special')
+            return true;
+        if (before.size !== now.size || before.mtimeNs !== now.mtimeNs)
+            return false;
+        if (before.ctimeNs === now.ctimeNs || now.kind === 'link' || now.size === 0)
+            return true;
+        // The time of last change has moved: by a rename, a link, a chmod, or a write that was hidden.
+        if (before.copy)
+            return matchesCopy(before.copy, now.names[0]) === true;
+        const isExplained = ['mode', 'uid', 'gid', 'nlink'].some((key) => before[key] !== now[key]) ||
+            now.names.some((name) => this.before.byPath.get(name) !== before);
+        if (!isExplained)
+            this.unverified.push(now.names[0]);
+        return true;
+    }
+    judgeNames(before, now) {
+        const isOwn = (name) => this.before.byPath.get(name) === before && this.isWanted(name);
+        const others = now.names.filter((name) => !isOwn(name));
+        if (!before.names.some((name) => this.isWanted(name))) {
+            for (const name of others)
+                this.unwanted.add(name);
+            return;
+        }
+        const source = now.names.find(isOwn) ?? others.pop() ?? now.names[0];
+        this.sources.set(before, source);
+        if (!isOwn(source))
+            this.moved.add(before);
+        if (before.ctimeNs !== now.ctimeNs || before.mode !== now.mode)
+            this.touched.add(before);
+        for (const name of now.names.filter(isOwn))
+            this.intact.add(name);
+        for (const name of others)
+            this.extraLinks.add(name);
+    }
+    /** An old file that was moved in from elsewhere may be the only copy of an input. */
+    judgeUnknown(now) {
+        const { nanoseconds: start, knowsBirth } = this.snapshot.startFor(now);
+        // NTFS gives a new file the time of birth of one that has just lost that name.
+        const inheritsBirth = process.platform === 'win32' &&
+            this.before.byPath.get(now.names[0])?.birthtimeNs === now.birthtimeNs;
+        const isNew = knowsBirth ? now.birthtimeNs >= start || inheritsBirth : now.mtimeNs >= start;
+        // Linking a file moves its time of last change. Moving the directory that holds it does not.
+        const isLinkedIn = now.nlink > now.names.length && now.ctimeNs >= start;
+        // No write gives a date in the future, but an archive from another time zone does.
+        const wasWritten = now.mtimeNs >= start && now.mtimeNs <= now.ctimeNs;
+        for (const name of now.names) {
+            if (isNew)
+                this.unwanted.add(name);
+            else if (isLinkedIn)
+                this.extraLinks.add(name);
+            else if (wasWritten)
+                this.doubtful.add(name);
+            else
+                this.movedIn.push(name);
+        }
+    }
+    /** After `gzip FILE`, what the attempt made is all that is left of a file that has no copy. */
+    findLastForms() {
+        const isLost = (file, inode) => inode.kind === 'file' &&
+            !canRecreate(inode) &&
+            !this.sources.has(inode) &&
+            !this.now.byPath.has(file) &&
+            this.isWanted(file);
+        const lost = [...this.before.byPath].filter((pair) => isLost(...pair));
+        const stems = new Set(lost.map(([file]) => file.replace(COMPRESSED, '')));
+        for (const file of stems.size > 0 ? this.unwanted : []) {
+            if (this.now.byPath.get(file)?.kind !== 'file')
+                continue;
+            if (!stems.has(file.replace(COMPRESSED, '')))
+                continue;
+            this.unwanted.delete(file);
+            this.doubtful.add(file);
+        }
     }
 }
 
@@ -1642,12 +2047,8 @@ class Inventory {
 
 
 const OWNER_ALL = 0o700;
-const SET_ID = 0o6000;
 /** In UTF-16 units, so that with a suffix a name stays within 255 bytes. */
 const MAX_STEM_LENGTH = 75;
-/** The tools that write these delete their input, in both directions. */
-const COMPRESSED = /\.(gz|bz2|xz|lzma|lz|zst|lz4|br|Z)$/;
-const rename = (from, to) => (0,remove/* retryWhileHeld */.Jm)(() => (0,external_node_fs_.renameSync)((0,file_names/* encodeName */.aA)(from), (0,file_names/* encodeName */.aA)(to)));
 /** A free name beside `file`, such as `a.o.ci-guard-saved`. */
 function spareName(file, reason) {
     const stem = external_node_path_.join(external_node_path_.dirname(file), external_node_path_.basename(file).slice(0, MAX_STEM_LENGTH));
@@ -1657,54 +2058,8 @@ function spareName(file, reason) {
             return name;
     }
 }
-/** Returns whether anything had to change. */
-function setOwnerAndMode(file, wanted) {
-    const now = (0,file_names/* lstatIfPresent */.VO)(file);
-    if (!now)
-        return false;
-    let { mode } = wanted;
-    const ownerDiffers = now.uid !== wanted.uid || now.gid !== wanted.gid;
-    try {
-        if (ownerDiffers)
-            (0,external_node_fs_.lchownSync)((0,file_names/* encodeName */.aA)(file), wanted.uid, wanted.gid);
-    }
-    catch {
-        // Only root may give a file away. What was to run as another user must not run as us.
-        mode &= ~SET_ID;
-    }
-    if (now.isSymbolicLink() || (!ownerDiffers && (now.mode & 0o7777) === mode))
-        return ownerDiffers;
-    (0,external_node_fs_.chmodSync)((0,file_names/* encodeName */.aA)(file), mode);
-    return true;
-}
-/** Windows has a kind of link for each kind of target, and only a junction needs no privilege. */
-function linkType(file, target) {
-    if (process.platform !== 'win32' || !external_node_path_.isAbsolute(target))
-        return undefined;
-    const stats = (0,external_node_fs_.statSync)(external_node_path_.resolve(file, '..', target), { throwIfNoEntry: false });
-    return stats?.isFile() ? undefined : 'junction';
-}
-/** The file gets its name only once it is whole, so that no build can use half of it. */
-function recreate(inode, file) {
-    const partial = external_node_path_.join(external_node_path_.dirname(file), `.ci-guard-${(0,external_node_crypto_.randomUUID)()}`);
-    const { linkTarget } = inode;
-    try {
-        if (linkTarget === undefined)
-            writeCopy(inode.copy, partial);
-        else
-            (0,external_node_fs_.symlinkSync)((0,file_names/* encodeName */.aA)(linkTarget), (0,file_names/* encodeName */.aA)(partial), linkType(file, linkTarget));
-        setTimes(partial, inode);
-        setOwnerAndMode(partial, inode);
-        rename(partial, file);
-    }
-    catch (error) {
-        (0,remove/* removeTrees */.Ui)([partial]);
-        throw error;
-    }
-}
-const canRecreate = ({ kind, size, copy, linkTarget }) => kind === 'file' ? size === 0 || copy !== undefined : linkTarget !== undefined;
+/** Undoes the changes, and keeps their lists up to date as it goes. */
 class Rollback {
-    snapshot;
     scope;
     result = {
         removed: [],
@@ -1719,22 +2074,8 @@ class Rollback {
     };
     before;
     now;
+    changes;
     mounts = new platform_mounts/* Mounts */.n();
-    /** What goes. A directory goes only once it is empty. */
-    unwanted = new Set();
-    /** Names that go only while the file has another. */
-    extraLinks = new Set();
-    /** New names for what cannot be shown to be whole or to be dispensable. */
-    doubtful = new Set();
-    /** The paths that still have the file that they had. */
-    intact = new Set();
-    /** For each file from before, a path that has its content. */
-    sources = new Map();
-    /** The files whose source is not yet one of their own names. */
-    moved = new Set();
-    rewritten = new Set();
-    /** The files whose inode the attempt or we have changed in any way. */
-    touched = new Set();
     /** The ids of the files that we have put in place. */
     placed = new Set();
     /** Where each directory from before is now. */
@@ -1742,25 +2083,30 @@ class Rollback {
     /** Directories that we have made writable, as they were. */
     unlocked = [];
     constructor(snapshot, scope) {
-        this.snapshot = snapshot;
         this.scope = scope;
         this.before = snapshot.inventory;
         this.now = new Inventory(scope.protectedPaths, (directory) => this.unlock(directory));
         this.directories.set(scope.root, scope.root);
+        try {
+            for (const target of scope.targets)
+                this.now.addTree(target);
+            for (const file of scope.misplaced)
+                this.now.add(file);
+            this.changes = new Changes(snapshot, this.now, scope.cleaned);
+        }
+        catch (error) {
+            // Those that were unlocked must be locked again.
+            this.finishDirectories();
+            throw error;
+        }
     }
     run() {
+        const { moved, doubtful, movedIn, unverified } = this.changes;
+        Object.assign(this.result, { mounts: [...this.now.mounts], movedIn, unverified });
         try {
-            for (const target of this.scope.targets)
-                this.now.addTree(target);
-            for (const file of this.scope.misplaced)
-                this.now.add(file);
-            this.result.mounts = [...this.now.mounts];
-            for (const inode of this.now.inodes())
-                this.judge(inode);
-            this.findLastForms();
             this.removeUnwanted();
             // Each rename may empty a directory that the attempt made.
-            const renames = this.moved.size + this.doubtful.size > 0;
+            const renames = moved.size + doubtful.size > 0;
             this.clearTheWay();
             if (renames)
                 this.removeUnwanted();
@@ -1801,115 +2147,10 @@ class Rollback {
             // On a read-only filesystem, there is nothing to undo either.
         }
     }
-    isWanted(file) {
-        return !this.scope.cleaned.has(file);
-    }
-    judge(now) {
-        if (now.kind === 'directory') {
-            if (this.isNewDirectory(now))
-                this.unwanted.add(now.names[0]);
-            return;
-        }
-        const before = this.snapshot.find(now);
-        if (!before) {
-            this.judgeUnknown(now);
-        }
-        else if (this.hasSameContent(before, now)) {
-            this.judgeNames(before, now);
-        }
-        else {
-            this.rewritten.add(before);
-            for (const name of now.names)
-                this.unwanted.add(name);
-        }
-    }
-    /** Also true of the new name of an old one. */
-    isNewDirectory(now) {
-        if (this.before.byPath.get(now.names[0])?.kind === 'directory')
-            return false;
-        const { nanoseconds, knowsBirth } = this.snapshot.startFor(now);
-        return !knowsBirth || now.birthtimeNs >= nanoseconds || this.before.byId.has(now.id);
-    }
-    hasSameContent(before, now) {
-        if (before.kind !== now.kind || before.linkTarget !== now.linkTarget)
-            return false;
-        if (now.kind === 'special')
-            return true;
-        if (before.size !== now.size || before.mtimeNs !== now.mtimeNs)
-            return false;
-        if (before.ctimeNs === now.ctimeNs || now.kind === 'link' || now.size === 0)
-            return true;
-        // The time of last change has moved: by a rename, a link, a chmod, or a write that was hidden.
-        if (before.copy)
-            return matchesCopy(before.copy, now.names[0]) === true;
-        const isExplained = ['mode', 'uid', 'gid', 'nlink'].some((key) => before[key] !== now[key]) ||
-            now.names.some((name) => this.before.byPath.get(name) !== before);
-        if (!isExplained)
-            this.result.unverified.push(now.names[0]);
-        return true;
-    }
-    judgeNames(before, now) {
-        const isOwn = (name) => this.before.byPath.get(name) === before && this.isWanted(name);
-        const others = now.names.filter((name) => !isOwn(name));
-        if (!before.names.some((name) => this.isWanted(name))) {
-            for (const name of others)
-                this.unwanted.add(name);
-            return;
-        }
-        const source = now.names.find(isOwn) ?? others.pop() ?? now.names[0];
-        this.sources.set(before, source);
-        if (!isOwn(source))
-            this.moved.add(before);
-        if (before.ctimeNs !== now.ctimeNs || before.mode !== now.mode)
-            this.touched.add(before);
-        for (const name of now.names.filter(isOwn))
-            this.intact.add(name);
-        for (const name of others)
-            this.extraLinks.add(name);
-    }
-    /** An old file that was moved in from elsewhere may be the only copy of an input. */
-    judgeUnknown(now) {
-        const { nanoseconds: start, knowsBirth } = this.snapshot.startFor(now);
-        // NTFS gives a new file the time of birth of one that has just lost that name.
-        const inheritsBirth = process.platform === 'win32' &&
-            this.before.byPath.get(now.names[0])?.birthtimeNs === now.birthtimeNs;
-        const isNew = knowsBirth ? now.birthtimeNs >= start || inheritsBirth : now.mtimeNs >= start;
-        // Linking a file moves its time of last change. Moving the directory that holds it does not.
-        const isLinkedIn = now.nlink > now.names.length && now.ctimeNs >= start;
-        // No write gives a date in the future, but an archive from another time zone does.
-        const wasWritten = now.mtimeNs >= start && now.mtimeNs <= now.ctimeNs;
-        for (const name of now.names) {
-            if (isNew)
-                this.unwanted.add(name);
-            else if (isLinkedIn)
-                this.extraLinks.add(name);
-            else if (wasWritten)
-                this.doubtful.add(name);
-            else
-                this.result.movedIn.push(name);
-        }
-    }
-    /** After `gzip FILE`, what the attempt made is all that is left of a file that has no copy. */
-    findLastForms() {
-        const isLost = (file, inode) => inode.kind === 'file' &&
-            !canRecreate(inode) &&
-            !this.sources.has(inode) &&
-            !this.now.byPath.has(file) &&
-            this.isWanted(file);
-        const lost = [...this.before.byPath].filter((pair) => isLost(...pair));
-        const stems = new Set(lost.map(([file]) => file.replace(COMPRESSED, '')));
-        for (const file of stems.size > 0 ? this.unwanted : []) {
-            if (this.now.byPath.get(file)?.kind !== 'file')
-                continue;
-            if (!stems.has(file.replace(COMPRESSED, '')))
-                continue;
-            this.unwanted.delete(file);
-            this.doubtful.add(file);
-        }
-    }
     removeUnwanted() {
+        const { unwanted, extraLinks } = this.changes;
         const onTheWay = new Set();
-        for (let file of [...this.unwanted, ...this.extraLinks]) {
+        for (let file of [...unwanted, ...extraLinks]) {
             for (; this.now.byPath.has(file) && !onTheWay.has(file); file = external_node_path_.dirname(file)) {
                 onTheWay.add(file);
             }
@@ -1922,24 +2163,25 @@ class Rollback {
         });
         const { failures } = (0,remove/* removeTrees */.Ui)(roots, {
             skip: (file) => !onTheWay.has(file),
-            shouldRemove: (file, { nlink }) => this.extraLinks.has(file)
+            shouldRemove: (file, { nlink }) => extraLinks.has(file)
                 ? nlink > 1
-                : this.unwanted.has(file) && !this.scope.protectedPaths.needs(file),
+                : unwanted.has(file) && !this.scope.protectedPaths.needs(file),
             onRemoved: (file) => this.result.removed.push(file),
         });
         for (const failure of failures)
             this.result.failures.push(failure);
         // The names of files may be used again. Only directories that were not yet empty remain.
-        this.extraLinks.clear();
+        extraLinks.clear();
         const done = [...this.result.removed, ...failures.map(({ file }) => file)];
         for (const file of done)
-            this.unwanted.delete(file);
+            unwanted.delete(file);
         for (const file of mounts)
-            this.unwanted.delete(file);
+            unwanted.delete(file);
     }
     /** Renames what must not keep its name. */
     clearTheWay() {
-        for (const file of this.doubtful) {
+        const { doubtful, sources, moved } = this.changes;
+        for (const file of doubtful) {
             this.attempt(file, () => {
                 const to = spareName(this.findClash(file) ?? file, 'saved');
                 rename(file, to);
@@ -1947,14 +2189,14 @@ class Rollback {
             });
         }
         // Two files may have swapped names, or one may be inside a directory that has its name.
-        for (const [inode, file] of this.sources) {
-            const clash = this.moved.has(inode) && this.findClash(file);
+        for (const [inode, file] of sources) {
+            const clash = moved.has(inode) && this.findClash(file);
             if (!clash)
                 continue;
             this.attempt(file, () => {
                 const to = spareName(external_node_path_.join(external_node_path_.dirname(clash), external_node_path_.basename(file)), 'moved');
                 rename(file, to);
-                this.sources.set(inode, to);
+                sources.set(inode, to);
             });
         }
     }
@@ -1976,7 +2218,7 @@ class Rollback {
         this.attempt(file, () => {
             if (inode.kind === 'directory')
                 this.restoreDirectory(file, inode, to);
-            else if (this.isWanted(file) && !this.intact.has(to))
+            else if (this.changes.isWanted(file) && !this.changes.intact.has(to))
                 this.restoreFile(inode, to);
         });
     }
@@ -1985,7 +2227,7 @@ class Rollback {
         if (this.isOffLimits(to, inode))
             return;
         if (!stats?.isDirectory()) {
-            if (!this.isWanted(file))
+            if (!this.changes.isWanted(file))
                 return;
             if (stats && this.before.ancestors.has(file)) {
                 throw new errors/* GuardError */.U$('it is no longer a directory, and "rollback" does not cover it');
@@ -1996,38 +2238,39 @@ class Rollback {
         this.directories.set(file, to);
     }
     restoreFile(inode, to) {
+        const { sources, moved, rewritten, touched } = this.changes;
         const stats = statOf(to);
-        const source = this.sources.get(inode);
+        const source = sources.get(inode);
         if (this.isOffLimits(to, inode))
             return;
         // A bind mount can show one file under two paths.
         if (stats && this.placed.has(inodeOf(stats)))
             return;
         if (source === undefined && !canRecreate(inode)) {
-            const wasRewritten = this.rewritten.has(inode) || this.now.byPath.has(to);
+            const wasRewritten = rewritten.has(inode) || this.now.byPath.has(to);
             this.result[wasRewritten ? 'rewritten' : 'deleted'].push(to);
             return;
         }
         // Where case is folded, a file that was renamed from `a` to `A` is found under both.
-        const isItself = this.moved.has(inode) && stats && inodeOf(stats) === inode.id;
+        const isItself = moved.has(inode) && stats && inodeOf(stats) === inode.id;
         if (!isItself)
             to = this.claim(to);
         if (source === undefined) {
             recreate(inode, to);
         }
-        else if (this.moved.has(inode)) {
+        else if (moved.has(inode)) {
             const holder = external_node_path_.dirname(source);
             const holderStats = (0,file_names/* lstatIfPresent */.VO)(holder);
             if (holderStats)
                 (0,remove/* whileWritable */.Ob)(holder, holderStats, () => rename(source, to));
-            this.moved.delete(inode);
+            moved.delete(inode);
         }
         else {
             (0,external_node_fs_.linkSync)((0,file_names/* encodeName */.aA)(source), (0,file_names/* encodeName */.aA)(to));
         }
         if (source === undefined || !statOf(source) || isItself)
-            this.sources.set(inode, to);
-        this.touched.add(inode);
+            sources.set(inode, to);
+        touched.add(inode);
         const restored = statOf(to);
         if (restored)
             this.placed.add(inodeOf(restored));
@@ -2050,12 +2293,13 @@ class Rollback {
         return to;
     }
     finishFiles() {
+        const { sources, moved, touched } = this.changes;
         const restored = new Set(this.result.restored);
-        for (const [inode, file] of this.sources) {
-            if (this.moved.has(inode)) {
+        for (const [inode, file] of sources) {
+            if (moved.has(inode)) {
                 this.result.setAside.push(file);
             }
-            else if (this.touched.has(inode)) {
+            else if (touched.has(inode)) {
                 this.attempt(file, () => {
                     if (setOwnerAndMode(file, inode) && !restored.has(file))
                         this.result.restored.push(file);
@@ -2275,38 +2519,30 @@ class Snapshot {
 
 
 
-const MAX_PATHS_SHOWN = 5;
-/** A runner is slow to read a hundred thousand commands. */
-const PATHS_PER_DEBUG_MESSAGE = 1000;
+
+
 const realPath = (file) => (0,file_names/* decodeName */.e4)(external_node_fs_.realpathSync.native((0,file_names/* encodeName */.aA)(file), 'buffer'));
-const filesOf = (entries) => entries.map(({ file }) => file);
 const exists = (file) => (0,external_node_fs_.existsSync)((0,file_names/* encodeName */.aA)(file));
-/** It stays the same when the entry is moved. */
-function identityOf(file) {
-    const stats = statOf(file);
-    return stats && `${inodeOf(stats)}:${stats.birthtimeNs}`;
-}
 /** Applies `clean`, `rollback` and `keep` between attempts. */
 class Cleaner {
     options;
-    reporter;
     root;
     globs;
     copies;
+    log;
+    repositories = new Repositories();
     attempt = 0;
     /** As of the last survey. */
     kept = [];
     unmatched = [];
     protectedPaths;
-    /** Those from before attempt 1, by path. One that an attempt cloned goes with its directory. */
-    repositories;
     ownFiles = [];
     snapshot;
     /** Refuses a dangerous rule now, and not after an hour's build. */
     constructor(cwd, options, reporter) {
         this.options = options;
-        this.reporter = reporter;
         this.root = realPath(cwd);
+        this.log = new CleaningLog(this.root, reporter);
         const parse = (input, lines = []) => lines.flatMap((line) => parseGlobs(input, line, { typed: cwd, real: this.root }));
         this.globs = {
             clean: parse('clean', options.clean),
@@ -2334,12 +2570,16 @@ class Cleaner {
         if (Object.values(this.globs).flat().length === 0)
             return;
         this.protectedPaths = new ProtectedPaths(this.root);
-        const { kept, unmatched } = this.protect();
+        const found = this.search();
+        if (this.attempt === 1)
+            await this.repositories.begin(filesOf(found.repositories));
+        const { kept, unmatched, repositories } = this.protect(found);
         this.unmatched = unmatched;
         // A link to nothing cannot be missed.
         this.kept = kept.filter(exists);
         if (this.globs.rollback.length === 0)
             return;
+        this.repositories.noteHeads(repositories);
         const snapshot = new Snapshot({
             root: this.root,
             targets: findTargets(this.root, this.globs.rollback).matches,
@@ -2349,33 +2589,32 @@ class Cleaner {
         const uncopied = await snapshot.copyFiles(this.copies, this.snapshot, unmatched.length > 0);
         await snapshot.waitForClocks();
         this.snapshot = snapshot;
-        if (uncopied.length === 0 || this.options.signal.aborted)
-            return;
-        const size = (0,units/* formatBytes */.z3)(uncopied.reduce((sum, file) => sum + file.size, 0));
-        const files = uncopied.map(({ names }) => names[0]);
-        this.list(`rollback has no copy of ${(0,units/* plural */.LS)(files.length, 'file')} (${size})`, files);
+        if (uncopied.length > 0 && !this.options.signal.aborted)
+            this.log.uncopied(uncopied);
     }
     checkKept() {
         const gone = this.kept.filter((file) => !exists(file));
         if (gone.length === 0)
             return;
-        throw new errors/* GuardError */.U$(`${this.quotePaths(gone)} is in keep and has gone, so another attempt would fail for that ` +
+        throw new errors/* GuardError */.U$(`${this.log.quotePaths(gone)} is in keep and has gone, so another attempt would fail for that ` +
             'reason. The command or before-retry removed it.');
     }
     /** Leaves `ownFiles` too, which are absolute paths. */
     // eslint-disable-next-line @typescript-eslint/require-await -- once begun, it is not interrupted
     async clean(ownFiles) {
-        if (this.globs.clean.length + this.globs.rollback.length === 0)
+        const isUsed = { clean: this.globs.clean.length > 0, rollback: this.globs.rollback.length > 0 };
+        if (!isUsed.clean && !isUsed.rollback)
             return;
         this.ownFiles = ownFiles;
         try {
             if (realPath(this.root) !== this.root) {
                 throw new errors/* GuardError */.U$('the working directory has been replaced by a symbolic link.');
             }
-            const unmatched = this.protect().unmatched.filter((line) => this.unmatched.includes(line));
+            const now = this.protect(this.search());
+            const unmatched = now.unmatched.filter((line) => this.unmatched.includes(line));
             if (unmatched.length > 0)
-                this.warnOfUnmatched(unmatched);
-            this.apply(this.globs.clean.length > 0 && unmatched.length === 0);
+                this.log.unmatchedKeep(unmatched, isUsed);
+            this.apply(isUsed.clean && unmatched.length === 0, now.repositories);
         }
         catch (error) {
             if (!(0,errors/* isSystemError */.Or)(error))
@@ -2387,20 +2626,31 @@ class Cleaner {
         this.snapshot = undefined;
         this.copies.close();
     }
-    /** Adds what must be left now to what had to be left at the last survey. */
-    protect() {
+    search() {
         const { clean, rollback, keep, 'keep-if-present': optional } = this.globs;
-        const found = findKept(this.root, [...keep, ...optional], [...clean, ...rollback]);
-        const current = filesOf(found.repositories);
-        this.repositories ??= new Map(current.map((file) => [file, identityOf(file)]));
-        const identities = new Set(this.repositories.values());
-        const moved = current.filter((file) => identities.has(identityOf(file)));
-        const kept = filesOf(found.matches);
-        this.protectedPaths.add([...kept, ...this.repositories.keys(), ...moved, ...this.ownFiles]);
-        const matched = new Set(keep.filter((glob) => found.matched.has(glob)).map(({ line }) => line));
-        return { kept, unmatched: (this.options.keep ?? []).filter((line) => !matched.has(line)) };
+        return findKept(this.root, [...keep, ...optional], [...clean, ...rollback]);
     }
-    apply(cleaning) {
+    /** Adds what must be left now to what had to be left at the last survey. */
+    protect(found) {
+        const kept = filesOf(found.matches);
+        const repositories = this.repositories.oldAmong(filesOf(found.repositories));
+        this.protectedPaths.add([...kept, ...repositories, ...this.ownFiles]);
+        const { keep } = this.globs;
+        const matched = new Set(keep.filter((glob) => found.matched.has(glob)).map(({ line }) => line));
+        const unmatched = (this.options.keep ?? []).filter((line) => !matched.has(line));
+        return { kept, unmatched, repositories };
+    }
+    /** `.git` is never rolled back, so Git would take the earlier files for those of its new commit. */
+    protectChangedCheckouts(repositories, targets) {
+        const checkouts = repositories
+            .filter((git) => this.repositories.hasChanged(git))
+            .map((git) => external_node_path_.dirname(git))
+            .filter((checkout) => targets.some(({ file }) => (0,paths/* isWithin */.UO)(file, checkout)))
+            .filter((checkout) => !this.protectedPaths.covers(checkout));
+        this.protectedPaths.add(checkouts);
+        this.log.changedCheckouts(checkouts);
+    }
+    apply(cleaning, repositories) {
         const misplaced = [];
         const failures = [];
         if (cleaning) {
@@ -2411,15 +2661,14 @@ class Cleaner {
                     misplaced.push(file);
                 return isMisplaced;
             });
-            for (const line of targets.unmatched) {
-                this.reporter.info(`ci-guard: nothing matches ${(0,platform_text/* quote */.hD)(line)} in "clean"`);
-            }
-            this.reportRemoval('clean', targets, removal);
+            this.log.unmatchedClean(targets.unmatched);
+            this.log.removal('clean', targets, removal);
             failures.push(['clean', removal.failures]);
         }
         const { snapshot } = this;
         if (snapshot) {
             const targets = findTargets(this.root, this.globs.rollback, (f) => snapshot.wasTarget(f));
+            this.protectChangedCheckouts(repositories, targets.matches);
             const result = rollBack(snapshot, {
                 root: this.root,
                 targets: targets.matches,
@@ -2431,14 +2680,16 @@ class Cleaner {
                 cleaned: cleaning ? snapshot.cleanable : new Set(),
                 protectedPaths: this.protectedPaths,
             });
-            this.reportRemoval('rollback', targets, result);
-            this.reportRestoring(result);
+            this.log.removal('rollback', targets, result);
+            this.log.restoring(result);
+            const wasCovered = (git) => snapshot.inventory.byPath.has(external_node_path_.dirname(git));
+            this.log.deletedRepositories(this.repositories.gone().filter(wasCovered));
             failures.push(['rollback', result.failures]);
         }
         for (const [action, list] of failures.reverse()) {
             if (!list[0])
                 continue;
-            const files = this.quotePaths([...new Set(list.map(({ file }) => file))]);
+            const files = this.log.quotePaths([...new Set(list.map(({ file }) => file))]);
             const verb = action === 'clean' ? 'remove' : 'put back';
             throw new errors/* GuardError */.U$(`"${action}" could not ${verb} ${files}: ${(0,errors/* messageOf */.bD)(list[0].error)}.`);
         }
@@ -2454,74 +2705,6 @@ class Cleaner {
             onRemoved: (file) => removed.push(file),
         });
         return { removed, mounts, failures };
-    }
-    warnOfUnmatched(lines) {
-        const { clean, rollback } = this.globs;
-        const sentences = [
-            `Nothing matches ${(0,platform_text/* quoteAll */._R)(lines)} in "keep".`,
-            clean.length > 0 && 'In case that is a typo, "clean" is skipped before this retry.',
-            rollback.length > 0 &&
-                '"rollback" still runs: in a path that you meant to keep, it undoes what the attempt ' +
-                    'did, and removes a rewritten file that it has no copy of.',
-            'Use "keep-if-present" for a path that may be absent.',
-        ];
-        this.reporter.warning(sentences.filter(Boolean).join(' '));
-    }
-    reportRemoval(action, targets, { removed, mounts }) {
-        if (targets.links.length > 0) {
-            const links = this.quotePaths(filesOf(targets.links));
-            this.reporter.warning(`"${action}" does not follow the symbolic link ${links}.`);
-        }
-        this.list(`${action} removed ${(0,units/* plural */.LS)(removed.length, 'path')}`, removed);
-        const left = new Set([...filesOf(targets.mounts), ...mounts]);
-        for (const { file } of targets.matches)
-            left.delete(file);
-        if (left.size > 0)
-            this.list(`${action} left ${(0,units/* plural */.LS)(left.size, 'mount')} alone`, [...left]);
-    }
-    reportRestoring(result) {
-        const { restored, movedIn } = result;
-        this.list(`rollback restored ${(0,units/* plural */.LS)(restored.length, 'path')}`, restored);
-        if (movedIn.length > 0) {
-            this.list(`rollback left ${(0,units/* plural */.LS)(movedIn.length, 'file')} that the attempt moved in`, movedIn);
-        }
-        const remedy = 'Raise "rollback-limit", or free some space in the temporary directory.';
-        const warn = (files, sentence) => {
-            if (files.length === 0)
-                return;
-            this.reporter.warning(sentence(this.quotePaths(files)));
-            this.debugList('in that warning', files);
-        };
-        warn(result.rewritten, (paths) => `"rollback" removed ${paths}, which the attempt rewrote: there is no copy. ${remedy}`);
-        warn(result.deleted, (paths) => `"rollback" cannot restore ${paths}, which the attempt deleted: there is no copy. ${remedy}`);
-        warn(result.unverified, (paths) => `"rollback" left ${paths}, which the attempt may have changed: the size and date are the ` +
-            `same, but there is no copy to compare. ${remedy}`);
-        warn(result.setAside, (paths) => `"rollback" saved ${paths} under a new name: the data may exist nowhere else, but it ` +
-            'was changed by the attempt, or its name has been taken by a file that was moved in.');
-        const gone = [...(this.repositories?.keys() ?? [])].filter((file) => this.snapshot?.inventory.byPath.has(external_node_path_.dirname(file)) && !statOf(file));
-        warn(gone, (paths) => `"rollback" cannot restore ${paths}: it never copies a repository.`);
-    }
-    relative(file) {
-        const start = this.root.length + (this.root.endsWith(external_node_path_.sep) ? 0 : 1);
-        return file.slice(start).replaceAll(external_node_path_.sep, '/');
-    }
-    quotePaths(files, max) {
-        return (0,platform_text/* quoteAll */._R)(files.map((file) => this.relative(file)).sort(platform_text/* compareText */.n6), max);
-    }
-    /** Logs the first few paths, and the rest for debugging. */
-    list(what, files) {
-        const shown = files.length > 0 ? `: ${this.quotePaths(files, MAX_PATHS_SHOWN)}` : '';
-        this.reporter.info(`ci-guard: ${what}${shown}`);
-        this.debugList(what, files);
-    }
-    debugList(what, files) {
-        if (files.length <= MAX_PATHS_SHOWN)
-            return;
-        for (let start = 0; start < files.length; start += PATHS_PER_DEBUG_MESSAGE) {
-            const some = files.slice(start, start + PATHS_PER_DEBUG_MESSAGE);
-            const lines = some.map((file) => JSON.stringify(this.relative(file)));
-            this.reporter.debug([`${what}:`, ...lines].join('\n'));
-        }
     }
 }
 
@@ -2544,7 +2727,7 @@ function prepareLogFolder(typed, tempDir, reporter) {
         // An earlier run's third log would pass for this run's.
         for (const name of (0,external_node_fs_.readdirSync)(folder)) {
             if (/^attempt-\d+\.log$/.test(name))
-                (0,remove/* retryWhileHeld */.Jm)(() => (0,external_node_fs_.rmSync)(external_node_path_.join(folder, name)));
+                (0,remove/* retryWhileHeld */.Jm)(() => (0,external_node_fs_.unlinkSync)(external_node_path_.join(folder, name)));
         }
         return folder;
     }
@@ -2554,8 +2737,8 @@ function prepareLogFolder(typed, tempDir, reporter) {
     }
 }
 
-// EXTERNAL MODULE: ./node_modules/@actions/io/lib/io.js
-var io = __webpack_require__(88701);
+// EXTERNAL MODULE: ./node_modules/which/which.js
+var which = __webpack_require__(26848);
 ;// CONCATENATED MODULE: ./build/retry/shell.js
 
 
@@ -2616,19 +2799,19 @@ function parseShell(typed) {
         command: (file) => ({ program, args: words.map((word) => fill(word, file)), verbatim }),
     };
 }
-async function chooseShell(typed) {
+function chooseShell(typed) {
     if (typed !== undefined)
         return parseShell(typed);
     const [usual, fallback] = process.platform === 'win32' ? ['pwsh', 'powershell'] : ['bash', 'sh'];
-    return parseShell((await (0,io/* which */.K7)(usual)) ? usual : fallback);
+    return parseShell(which.sync(usual, { nothrow: true }) ? usual : fallback);
 }
 
 ;// CONCATENATED MODULE: ./build/retry/scripts.js
 
 
 /** Saves every script now: `before-retry` may be what frees a disk that attempt 1 fills. */
-async function prepareScripts(options, temp) {
-    const shell = await chooseShell(options.shell);
+function prepareScripts(options, temp) {
+    const shell = chooseShell(options.shell);
     const prepare = (name, script) => {
         const save = () => {
             try {
@@ -2882,7 +3065,7 @@ async function retry(options, reporter) {
     const temp = new TempFiles(options.tempDir);
     let logDir;
     try {
-        const scripts = await prepareScripts(options, temp);
+        const scripts = prepareScripts(options, temp);
         logDir = prepareLogFolder(options.logDir, options.tempDir, reporter);
         const mask = new TokenMask(options.env);
         return await repeat({ options, cwd, logDir, scripts, mask, reporter }, cleaner, temp);
