@@ -263,7 +263,7 @@ describe('on a small disk', () => {
 onPosix('a directory of PATH that cannot be searched adds nothing to the output', async () => {
   const loop = path.join(scratch(), 'loop');
   symlinkSync(loop, loop);
-  const env = { PATH: `${loop}:${process.env.PATH}` };
+  const env = { PATH: `${process.env.PATH}:${loop}` };
   const { status, stdout } = await retry(['--verify', 'true'], ['echo', 'mine'], { env });
   expect([status, stdout]).toEqual([0, 'mine\n']);
 });
