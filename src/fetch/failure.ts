@@ -1,4 +1,10 @@
-import { Cancelled, GuardError, isSystemError, messageOf } from '../platform/errors.js';
+import {
+  Cancelled,
+  GuardError,
+  isExpectedError,
+  isSystemError,
+  messageOf,
+} from '../platform/errors.js';
 import { quote } from '../platform/text.js';
 import { formatBytes, plural } from '../platform/units.js';
 import { DigestMismatch } from './digest.js';
@@ -44,6 +50,6 @@ export function explainFailure(error: unknown, jobs: Job[], disk: DiskWatch): un
   if (error instanceof Refused) return worded(`${quote(name)} was refused: ${error.message}.`);
 
   const explained = (file.kind === 'remote' && file.explain?.(error)) || error;
-  if (!(explained instanceof GuardError) && !isSystemError(explained)) return error;
+  if (!isExpectedError(explained)) return error;
   return worded(`Cannot fetch ${quote(name)}: ${messageOf(explained)}`);
 }

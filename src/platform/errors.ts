@@ -28,9 +28,13 @@ export const messageOf = (error: unknown) =>
 /** True for a refusal by the operating system, as opposed to a mistake in our code. */
 export const isSystemError = (error: unknown) => textProperty(error, 'syscall') !== undefined;
 
+/** False for what can only be a bug of ours. */
+export const isExpectedError = (error: unknown) =>
+  error instanceof GuardError || isSystemError(error);
+
 /** The text of a step's one error annotation. */
 export function explain(error: unknown): string {
-  if (error instanceof GuardError || isSystemError(error)) return messageOf(error);
+  if (isExpectedError(error)) return messageOf(error);
   return (
     `Unexpected error: ${messageOf(error)}. This is probably a bug in ci-guard; ` +
     'run again with debug logging for the stack trace, and report it.'

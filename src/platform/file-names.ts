@@ -1,7 +1,7 @@
 // File names are bytes. Those that are not UTF-8 travel in strings as lone surrogates, U+DC80 to
 // U+DCFF, and become the same bytes again on the way to the filesystem.
 import { isUtf8 } from 'node:buffer';
-import { lstatSync, readdirSync } from 'node:fs';
+import { closeSync, lstatSync, openSync, readdirSync, realpathSync, type PathLike } from 'node:fs';
 
 const ESCAPE_BASE = 0xdc00;
 const ESCAPED_BYTE = /([\udc80-\udcff])/u;
@@ -39,3 +39,17 @@ export const listNames = (directory: string) =>
 /** Undefined if nothing is there. It does not follow a link. */
 export const lstatIfPresent = (file: string) =>
   lstatSync(encodeName(file), { throwIfNoEntry: false });
+
+/** The path with no link in it. */
+export const realPath = (file: string) =>
+  decodeName(realpathSync.native(encodeName(file), 'buffer'));
+
+/** A file that this creates is private. */
+export function withFile<T>(file: PathLike, flags: number | string, work: (fd: number) => T): T {
+  const fd = openSync(file, flags, 0o600);
+  try {
+    return work(fd);
+  } finally {
+    closeSync(fd);
+  }
+}

@@ -1,8 +1,8 @@
 // The only code that removes a directory tree. eslint forbids doing so anywhere else.
-import { chmodSync, realpathSync, rmdirSync, unlinkSync, type Stats } from 'node:fs';
+import { chmodSync, renameSync, rmdirSync, unlinkSync, type PathLike, type Stats } from 'node:fs';
 import path from 'node:path';
 import { codeOf, isSystemError, messageOf } from './errors.js';
-import { decodeName, encodeName, listNames, lstatIfPresent } from './file-names.js';
+import { encodeName, listNames, lstatIfPresent, realPath } from './file-names.js';
 import { Mounts } from './mounts.js';
 import { quote } from './text.js';
 
@@ -45,15 +45,22 @@ export function retryWhileHeld(change: () => void, patience = MAX_HOLD): void {
   }
 }
 
-/** Go and Bazel leave directories that their owner may not write to. */
+export const renameWithRetry = (from: PathLike, to: PathLike) =>
+  retryWhileHeld(() => renameSync(from, to));
+
+/** Go and Bazel leave directories that their owner may not write to. False if it changed nothing. */
+export function makeWritable(directory: string, { mode, uid }: Pick<Stats, 'mode' | 'uid'>) {
+  if ((mode & OWNER_ALL) === OWNER_ALL || uid !== process.getuid?.()) return false;
+  chmodSync(encodeName(directory), (mode & 0o7777) | OWNER_ALL);
+  return true;
+}
+
 export function whileWritable<T>(directory: string, stats: Stats, work: () => T): T {
-  const mode = stats.mode & 0o7777;
-  if ((mode & OWNER_ALL) === OWNER_ALL || stats.uid !== process.getuid?.()) return work();
-  chmodSync(encodeName(directory), mode | OWNER_ALL);
+  if (!makeWritable(directory, stats)) return work();
   try {
     return work();
   } finally {
-    chmodSync(encodeName(directory), mode);
+    chmodSync(encodeName(directory), stats.mode & 0o7777);
   }
 }
 
@@ -105,7 +112,7 @@ export function removeTrees(roots: readonly string[], options: RemoveOptions = {
   for (const root of roots) {
     if (['', '.', '..'].includes(path.basename(root))) throw new Error(`${root} names no entry`);
     attempt(root, () => {
-      const holder = decodeName(realpathSync.native(encodeName(path.dirname(root)), 'buffer'));
+      const holder = realPath(path.dirname(root));
       const parent = lstatIfPresent(holder);
       return !parent || remove(path.join(holder, path.basename(root)), parent);
     });

@@ -107,7 +107,7 @@ async function repeat(setup: Setup, cleaner: Cleaner, temp: TempFiles): Promise<
       cleaner.checkKept();
       await wait(last.number, setup);
       const logs = logDir ? attempts.map(({ number }) => logFile(logDir, number)) : [];
-      await cleaner.clean([...logs, ...temp.paths]);
+      cleaner.clean([...logs, ...temp.paths]);
       await runBeforeRetry(setup, last.number, temp);
       cleaner.checkKept();
       await cleaner.survey();

@@ -4,7 +4,7 @@ import * as fs from 'node:fs';
 import { codeOf } from '../../platform/errors.js';
 import { listNames, lstatIfPresent } from '../../platform/file-names.js';
 import { isFields } from '../../platform/json.js';
-import { retryWhileHeld } from '../../platform/remove.js';
+import { renameWithRetry } from '../../platform/remove.js';
 import { entryPath } from './entry-path.js';
 import type { MergeLock } from './merge-lock.js';
 import { locate } from './staged.js';
@@ -42,9 +42,6 @@ const journalIn = (stage: string) => `${stage}/journal`;
 export const identityOf = (stats: fs.Stats) =>
   stats.isDirectory() ? `${stats.ino}` : `${stats.ino} ${stats.size} ${stats.mtimeMs}`;
 
-export const rename = (from: fs.PathLike, to: fs.PathLike) =>
-  retryWhileHeld(() => fs.renameSync(from, to));
-
 /** Records moves, and makes them. */
 export class Journal {
   private backups = 0;
@@ -79,7 +76,7 @@ export class Journal {
   /** Makes a move without recording it. False if its path was free and no longer is. */
   tryMove({ from, path, replaces }: Move): boolean {
     try {
-      rename(locate(from, ''), locate(this.root, path));
+      renameWithRetry(locate(from, ''), locate(this.root, path));
       return true;
     } catch (error) {
       if (replaces || !lstatIfPresent(`${this.root}/${path}`)) throw error;
@@ -108,7 +105,7 @@ export class Journal {
     const [existing, backup] = [locate(this.root, path), locate(this.lock.stage, name)];
     if (replaces === 'file' && process.platform !== 'win32' && tryLink(existing, backup)) return;
     try {
-      rename(existing, backup);
+      renameWithRetry(existing, backup);
     } catch (error) {
       // Another program has removed it since we looked.
       if (codeOf(error) !== 'ENOENT') throw error;
@@ -141,7 +138,7 @@ function isLoggedMove(move: unknown): move is LoggedMove {
 
 /** Renaming the journal marks the start of an undo, and needs no room on the disk. */
 export function markUndoStarted(stage: string): void {
-  if (fs.existsSync(journalIn(stage))) rename(journalIn(stage), `${stage}/undo`);
+  if (fs.existsSync(journalIn(stage))) renameWithRetry(journalIn(stage), `${stage}/undo`);
 }
 
 /** Throws if the journal is damaged, or from a later release. */

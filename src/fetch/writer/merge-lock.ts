@@ -6,8 +6,8 @@ import * as fs from 'node:fs';
 import path from 'node:path';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { GuardError, codeOf, messageOf } from '../../platform/errors.js';
-import { lstatIfPresent } from '../../platform/file-names.js';
-import { retryWhileHeld } from '../../platform/remove.js';
+import { lstatIfPresent, withFile } from '../../platform/file-names.js';
+import { renameWithRetry } from '../../platform/remove.js';
 import type { Reporter } from '../../platform/reporter.js';
 import { quote } from '../../platform/text.js';
 import { formatDuration } from '../../platform/units.js';
@@ -28,7 +28,7 @@ type Holder = { name: string; heartbeat: string } | { problem: string };
 /** NFS can repeat a rename that went through, and then report the repeat's failure. */
 function renameChecked(from: string, to: string): void {
   try {
-    retryWhileHeld(() => fs.renameSync(from, to));
+    renameWithRetry(from, to);
   } catch (error) {
     if (fs.existsSync(from) || !fs.existsSync(to)) throw error;
   }
@@ -36,13 +36,8 @@ function renameChecked(from: string, to: string): void {
 
 /** Opening makes an NFS client ask the server, where `stat` may answer from its cache. */
 function readHeartbeat(directory: string): string {
-  const fd = fs.openSync(directory, 'r');
-  try {
-    const { ino, mtimeMs } = fs.fstatSync(fd);
-    return `${ino} ${mtimeMs}`;
-  } finally {
-    fs.closeSync(fd);
-  }
+  const { ino, mtimeMs } = withFile(directory, 'r', (fd) => fs.fstatSync(fd));
+  return `${ino} ${mtimeMs}`;
 }
 
 /** Lets one fetch at a time change a destination. */

@@ -1,18 +1,10 @@
-import { closeSync, openSync, readSync, readlinkSync, type PathLike, type Stats } from 'node:fs';
+import { readSync, readlinkSync, type PathLike, type Stats } from 'node:fs';
+import { withFile } from '../../platform/file-names.js';
 import { MiB } from '../../platform/units.js';
 
 export interface Found {
   location: PathLike;
   stats: Stats;
-}
-
-function withOpen<T>(location: PathLike, use: (fd: number) => T): T {
-  const fd = openSync(location, 'r');
-  try {
-    return use(fd);
-  } finally {
-    closeSync(fd);
-  }
 }
 
 function sameBytes(a: number, b: number, size: number, onProgress: () => void): boolean {
@@ -32,7 +24,7 @@ export function sameContent(a: Found, b: Found, onProgress: () => void): boolean
     return readlinkSync(a.location, 'buffer').equals(readlinkSync(b.location, 'buffer'));
   }
   if (!a.stats.isFile() || !b.stats.isFile() || a.stats.size !== b.stats.size) return false;
-  return withOpen(a.location, (left) =>
-    withOpen(b.location, (right) => sameBytes(left, right, a.stats.size, onProgress)),
+  return withFile(a.location, 'r', (left) =>
+    withFile(b.location, 'r', (right) => sameBytes(left, right, a.stats.size, onProgress)),
   );
 }

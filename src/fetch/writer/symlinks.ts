@@ -2,9 +2,9 @@ import { lutimesSync, readlinkSync, statSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { codeOf } from '../../platform/errors.js';
 import { encodeName, lstatIfPresent } from '../../platform/file-names.js';
+import { renameWithRetry } from '../../platform/remove.js';
 import { quote } from '../../platform/text.js';
 import { Refused } from '../formats/index.js';
-import { rename } from './journal.js';
 import { asTime, locate, type StagedTree } from './staged.js';
 
 const WINDOWS = process.platform === 'win32';
@@ -61,7 +61,7 @@ export class Symlinks {
         if (typeOfTarget(link, target) !== 'dir') continue;
         symlinkSync(target, replacement, 'dir');
         lutimesSync(replacement, stats.atime, stats.mtime);
-        rename(replacement, link);
+        renameWithRetry(replacement, link);
         this.guessed.delete(link);
       }
     }

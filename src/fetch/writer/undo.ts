@@ -3,12 +3,12 @@ import { rmdirSync, unlinkSync, type Stats } from 'node:fs';
 import path from 'node:path';
 import { codeOf, isSystemError, messageOf } from '../../platform/errors.js';
 import { encodeName, listNames, lstatIfPresent } from '../../platform/file-names.js';
-import { retryWhileHeld } from '../../platform/remove.js';
+import { renameWithRetry, retryWhileHeld } from '../../platform/remove.js';
 import type { Reporter } from '../../platform/reporter.js';
 import { quote, quoteAll } from '../../platform/text.js';
 import { RECOVERED_PREFIX } from '../staging-name.js';
 import { parentOf } from './entry-path.js';
-import { hasBackups, identityOf, markUndoStarted, readJournal, rename } from './journal.js';
+import { hasBackups, identityOf, markUndoStarted, readJournal } from './journal.js';
 import type { LoggedMerge, LoggedMove } from './journal.js';
 import type { MergeLock } from './merge-lock.js';
 import { newOwnedName } from './owner.js';
@@ -74,7 +74,7 @@ class Undo {
 
     const remaining = replaceable ? undefined : this.statOf(path);
     if (!remaining) {
-      rename(encodeName(old), locate(this.root, path));
+      renameWithRetry(encodeName(old), locate(this.root, path));
     } else if (remaining.isDirectory() && before.isDirectory()) {
       for (const name of listNames(old)) await this.restore(`${old}/${name}`, `${path}/${name}`);
       removeIfEmpty(old);
@@ -93,7 +93,7 @@ class Undo {
       for (const name of listNames(directory)) await this.takeOut(`${path}/${name}`);
       removeIfEmpty(directory);
     } else {
-      rename(locate(this.root, path), this.discarded);
+      renameWithRetry(locate(this.root, path), this.discarded);
       retryWhileHeld(() => unlinkSync(this.discarded));
     }
   }

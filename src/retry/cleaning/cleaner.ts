@@ -1,7 +1,7 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { GuardError, UsageError, isSystemError, messageOf } from '../../platform/errors.js';
-import { decodeName, encodeName } from '../../platform/file-names.js';
+import { encodeName, realPath } from '../../platform/file-names.js';
 import { Mounts } from '../../platform/mounts.js';
 import { isWithin } from '../../platform/paths.js';
 import { removeTrees, type Removal } from '../../platform/remove.js';
@@ -31,7 +31,6 @@ export interface CleaningOptions extends CleaningRules {
   signal: AbortSignal;
 }
 
-const realPath = (file: string) => decodeName(realpathSync.native(encodeName(file), 'buffer'));
 const exists = (file: string) => existsSync(encodeName(file));
 
 /** Applies `clean`, `rollback` and `keep` between attempts. */
@@ -118,9 +117,8 @@ export class Cleaner {
     );
   }
 
-  /** Leaves `ownFiles` too, which are absolute paths. */
-  // eslint-disable-next-line @typescript-eslint/require-await -- once begun, it is not interrupted
-  async clean(ownFiles: string[]): Promise<void> {
+  /** Leaves `ownFiles` too, which are absolute paths. Once begun, it is not interrupted. */
+  clean(ownFiles: string[]): void {
     const isUsed = { clean: this.globs.clean.length > 0, rollback: this.globs.rollback.length > 0 };
     if (!isUsed.clean && !isUsed.rollback) return;
     this.ownFiles = ownFiles;

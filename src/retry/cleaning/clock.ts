@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { lstatSync, lutimesSync, unlinkSync, writeFileSync } from 'node:fs';
+import { lstatSync, lutimesSync, unlinkSync, writeFileSync, type BigIntStats } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { encodeName } from '../../platform/file-names.js';
@@ -48,6 +48,10 @@ export function trySetTimes(directory: string, times: Times): void {
   }
 }
 
+/** Where there is no time of birth, Node gives zero or the time of the last change. */
+const hasBirthTime = ({ birthtimeNs, ctimeNs }: BigIntStats) =>
+  birthtimeNs > 0n && birthtimeNs < ctimeNs;
+
 function readClock(directory: string): bigint {
   const probe = encodeName(path.join(directory, `.ci-guard-${randomUUID()}`));
   writeFileSync(probe, '');
@@ -70,15 +74,13 @@ export async function nextTick(directory: string): Promise<FsTimestamp> {
       await sleep(pause);
       const nanoseconds = readClock(directory);
       if (nanoseconds === first && performance.now() < giveUpAt) continue;
-      // Where there is no time of birth, Node gives zero or the time of the last change.
-      const { birthtimeNs, ctimeNs } = lstatSync(encodeName(directory), { bigint: true });
+      const after = lstatSync(encodeName(directory), { bigint: true });
       if (before) trySetTimes(directory, before);
-      return { nanoseconds, knowsBirth: birthtimeNs > 0n && birthtimeNs < ctimeNs };
+      return { nanoseconds, knowsBirth: hasBirthTime(after) };
     }
   } catch {
     // The disk is full or the directory is closed to us, so outwait any clock.
     await sleep(MAX_TICK);
-    const knowsBirth = !!before && before.birthtimeNs > 0n && before.birthtimeNs < before.ctimeNs;
-    return { nanoseconds: ownTime, knowsBirth };
+    return { nanoseconds: ownTime, knowsBirth: !!before && hasBirthTime(before) };
   }
 }

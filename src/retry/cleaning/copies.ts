@@ -17,8 +17,8 @@ import {
 import path from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { diskSpace } from '../../platform/disk.js';
-import { GuardError, codeOf, isSystemError } from '../../platform/errors.js';
-import { encodeName } from '../../platform/file-names.js';
+import { GuardError, codeOf, isExpectedError } from '../../platform/errors.js';
+import { encodeName, withFile } from '../../platform/file-names.js';
 import { ensureDirectory } from '../../platform/paths.js';
 import { KiB, MiB } from '../../platform/units.js';
 import { statOf } from './entry.js';
@@ -54,15 +54,6 @@ const buffers = [Buffer.allocUnsafe(MiB), Buffer.allocUnsafe(MiB)] as const;
 
 const pathOf = (fd: number) => `/proc/self/fd/${fd}`;
 
-function withFile<T>(file: string, flags: number | string, work: (fd: number) => T): T {
-  const fd = openSync(encodeName(file), flags, 0o600);
-  try {
-    return work(fd);
-  } finally {
-    closeSync(fd);
-  }
-}
-
 /** Each piece is valid until the next is asked for. */
 function* read({ fd, offset, size }: Omit<Copy, 'isClone'>, buffer = buffers[0]) {
   for (let done = 0; done < size; done += buffer.length) {
@@ -81,7 +72,7 @@ function unlessRefused<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch (error) {
-    if (isSystemError(error) || error instanceof GuardError) return undefined;
+    if (isExpectedError(error)) return undefined;
     throw error;
   }
 }
@@ -93,7 +84,7 @@ export function writeCopy(copy: Copy | undefined, file: string): void {
     copyFileSync(pathOf(copy.fd), encodeName(file), flags);
     return;
   }
-  withFile(file, 'wx', (fd) => {
+  withFile(encodeName(file), 'wx', (fd) => {
     for (const piece of copy ? read(copy) : []) writeFileSync(fd, piece);
   });
 }
@@ -101,7 +92,7 @@ export function writeCopy(copy: Copy | undefined, file: string): void {
 /** Whether a file of the copy's size has its content. Undefined if that cannot be read. */
 export const matchesCopy = (copy: Copy, file: string) =>
   unlessRefused(() =>
-    withFile(file, READ_FLAGS, (fd) => {
+    withFile(encodeName(file), READ_FLAGS, (fd) => {
       const actual = read({ fd, offset: 0, size: copy.size }, buffers[1]);
       for (const expected of read(copy)) if (!actual.next().value?.equals(expected)) return false;
       return true;
@@ -177,7 +168,7 @@ export class Copies {
   private append({ names: [file], size, ctimeNs }: Original): Copy | undefined {
     const pack = (this.pack ??= { fd: this.openPack(), size: 0 });
     let end = pack.size;
-    const isWhole = withFile(file, READ_FLAGS, (fd) => {
+    const isWhole = withFile(encodeName(file), READ_FLAGS, (fd) => {
       for (const piece of read({ fd, offset: 0, size })) {
         // A short write means that the disk is full.
         if (writeSync(pack.fd, piece, 0, piece.length, end) < piece.length) return false;

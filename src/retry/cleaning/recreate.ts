@@ -1,9 +1,9 @@
 // Makes one file or link again, as a snapshot describes it.
 import { randomUUID } from 'node:crypto';
-import { chmodSync, lchownSync, renameSync, statSync, symlinkSync } from 'node:fs';
+import { chmodSync, lchownSync, statSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { encodeName, lstatIfPresent } from '../../platform/file-names.js';
-import { removeTrees, retryWhileHeld } from '../../platform/remove.js';
+import { removeTrees, renameWithRetry } from '../../platform/remove.js';
 import { setTimes } from './clock.js';
 import { writeCopy } from './copies.js';
 import type { Inode } from './inventory.js';
@@ -11,7 +11,7 @@ import type { Inode } from './inventory.js';
 const SET_ID = 0o6000;
 
 export const rename = (from: string, to: string) =>
-  retryWhileHeld(() => renameSync(encodeName(from), encodeName(to)));
+  renameWithRetry(encodeName(from), encodeName(to));
 
 function tryChown(file: string, uid: number, gid: number): boolean {
   try {

@@ -1,10 +1,10 @@
 // Removing comes first and restoring after, since the attempt may have filled the disk.
-import { chmodSync, linkSync, mkdirSync } from 'node:fs';
+import { linkSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
-import { GuardError, isSystemError } from '../../platform/errors.js';
+import { GuardError, isExpectedError } from '../../platform/errors.js';
 import { encodeName, lstatIfPresent } from '../../platform/file-names.js';
 import { Mounts } from '../../platform/mounts.js';
-import { removeTrees, whileWritable, type Removal } from '../../platform/remove.js';
+import { makeWritable, removeTrees, whileWritable, type Removal } from '../../platform/remove.js';
 import { Changes } from './changes.js';
 import { trySetTimes } from './clock.js';
 import { inodeOf, statOf, type Entry } from './entry.js';
@@ -43,7 +43,6 @@ interface Scope {
   protectedPaths: ProtectedPaths;
 }
 
-const OWNER_ALL = 0o700;
 /** In UTF-16 units, so that with a suffix a name stays within 255 bytes. */
 const MAX_STEM_LENGTH = 75;
 
@@ -124,18 +123,14 @@ class Rollback {
     try {
       work();
     } catch (error) {
-      if (!isSystemError(error) && !(error instanceof GuardError)) throw error;
+      if (!isExpectedError(error)) throw error;
       this.result.failures.push({ file, error });
     }
   }
 
-  /** Go and Bazel leave directories that their owner may not write to. */
   private unlock(directory: Inode): void {
-    const { names, mode, uid } = directory;
-    if ((mode & OWNER_ALL) === OWNER_ALL || uid !== process.getuid?.()) return;
     try {
-      chmodSync(encodeName(names[0]), mode | OWNER_ALL);
-      this.unlocked.push(directory);
+      if (makeWritable(directory.names[0], directory)) this.unlocked.push(directory);
     } catch {
       // On a read-only filesystem, there is nothing to undo either.
     }

@@ -20,7 +20,7 @@ export async function cleanAfter(cwd, rules, attempt = () => {}) {
   try {
     await cleaner.survey();
     await attempt();
-    await cleaner.clean([]);
+    cleaner.clean([]);
   } finally {
     cleaner.close();
   }

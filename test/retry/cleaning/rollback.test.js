@@ -233,7 +233,7 @@ onLinux('a later attempt copies only what is new, and the last one holds no copy
   const { cleaner } = makeCleaner(cwd, { rollback: ['build'], tempDir, maxAttempts: 3 });
   await cleaner.survey();
   execSync('echo > build/a.o', { cwd });
-  await cleaner.clean([]);
+  cleaner.clean([]);
   writeFiles(cwd, { 'build/new': '+' });
   await cleaner.survey();
   expect([copied(), readdirSync(tempDir)]).toEqual([['aaaapython+'], []]);
