@@ -62,13 +62,18 @@ async function sendPacked(
 ): Promise<Uploaded> {
   const { tempDir, signal } = options;
   const root = makeTempFolder(tempDir, 'pack');
+  const remove = () => {
+    const problem = describeLeftovers(removeTrees([root]));
+    if (problem) reporter.info(`Cannot remove the temporary tarball: ${problem}`);
+  };
   try {
     const tarball = path.join(root, tarballName(options.name));
     await writeTarball(entries, tarball, options.compressionLevel, signal);
     return await send(options, { files: [tarball], root, compressionLevel: 0 }, signal);
   } finally {
-    const problem = describeLeftovers(removeTrees([root]));
-    if (problem) reporter.info(`Cannot remove the temporary tarball: ${problem}`);
+    // A cancelled client runs on, and would upload an empty zip if the tarball had gone.
+    if (signal.aborted) process.once('exit', remove);
+    else remove();
   }
 }
 

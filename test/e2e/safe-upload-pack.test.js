@@ -169,6 +169,17 @@ describe('the tarball is removed', () => {
     expect(fs.readdirSync(temp)).toEqual([]);
   });
 
+  testOnUnix.each([0, 5, 20])('only once the client is done with it (%i ms)', async (latency) => {
+    const running = upload(scratch({ 'dist/a': 'a' }));
+    github.faults.add({ route: 'blob-upload', hang: true });
+    github.faults.add(
+      ({ route }) => route === 'CreateArtifact' && running.child.kill('SIGTERM') && { latency },
+    );
+    const { errors, warnings } = await running;
+    expect([errors, warnings]).toEqual([['Cancelled by SIGTERM.'], []]);
+    expect(fs.readdirSync(temp)).toEqual([]);
+  });
+
   testOnUnix('on a cancellation while it is written', async () => {
     const workspace = scratch({ 'dist/sparse': '' });
     fs.truncateSync(path.join(workspace, 'dist/sparse'), 2 ** 36);
