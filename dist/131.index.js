@@ -1201,15 +1201,6 @@ const READ_FLAGS = external_node_fs_.constants.O_RDONLY | external_node_fs_.cons
 const MAX_TIME_WITHOUT_SIGNALS = 100;
 const buffers = [Buffer.allocUnsafe(units/* MiB */.lv), Buffer.allocUnsafe(units/* MiB */.lv)];
 const pathOf = (fd) => `/proc/self/fd/${fd}`;
-function withFile(file, flags, work) {
-    const fd = (0,external_node_fs_.openSync)((0,file_names/* encodeName */.aA)(file), flags, 0o600);
-    try {
-        return work(fd);
-    }
-    finally {
-        (0,external_node_fs_.closeSync)(fd);
-    }
-}
 /** Each piece is valid until the next is asked for. */
 function* read({ fd, offset, size }, buffer = buffers[0]) {
     for (let done = 0; done < size; done += buffer.length) {
@@ -1229,7 +1220,7 @@ function unlessRefused(work) {
         return work();
     }
     catch (error) {
-        if ((0,errors/* isSystemError */.Or)(error) || error instanceof errors/* GuardError */.U$)
+        if ((0,errors/* isExpectedError */.BI)(error))
             return undefined;
         throw error;
     }
@@ -1241,13 +1232,13 @@ function writeCopy(copy, file) {
         (0,external_node_fs_.copyFileSync)(pathOf(copy.fd), (0,file_names/* encodeName */.aA)(file), flags);
         return;
     }
-    withFile(file, 'wx', (fd) => {
+    (0,file_names/* withFile */.D4)((0,file_names/* encodeName */.aA)(file), 'wx', (fd) => {
         for (const piece of copy ? read(copy) : [])
             (0,external_node_fs_.writeFileSync)(fd, piece);
     });
 }
 /** Whether a file of the copy's size has its content. Undefined if that cannot be read. */
-const matchesCopy = (copy, file) => unlessRefused(() => withFile(file, READ_FLAGS, (fd) => {
+const matchesCopy = (copy, file) => unlessRefused(() => (0,file_names/* withFile */.D4)((0,file_names/* encodeName */.aA)(file), READ_FLAGS, (fd) => {
     const actual = read({ fd, offset: 0, size: copy.size }, buffers[1]);
     for (const expected of read(copy))
         if (!actual.next().value?.equals(expected))
@@ -1322,7 +1313,7 @@ class Copies {
     append({ names: [file], size, ctimeNs }) {
         const pack = (this.pack ??= { fd: this.openPack(), size: 0 });
         let end = pack.size;
-        const isWhole = withFile(file, READ_FLAGS, (fd) => {
+        const isWhole = (0,file_names/* withFile */.D4)((0,file_names/* encodeName */.aA)(file), READ_FLAGS, (fd) => {
             for (const piece of read({ fd, offset: 0, size })) {
                 // A short write means that the disk is full.
                 if ((0,external_node_fs_.writeSync)(pack.fd, piece, 0, piece.length, end) < piece.length)
@@ -1673,6 +1664,8 @@ function trySetTimes(directory, times) {
         // It keeps the time of our change.
     }
 }
+/** Where there is no time of birth, Node gives zero or the time of the last change. */
+const hasBirthTime = ({ birthtimeNs, ctimeNs }) => birthtimeNs > 0n && birthtimeNs < ctimeNs;
 function readClock(directory) {
     const probe = (0,file_names/* encodeName */.aA)(external_node_path_.join(directory, `.ci-guard-${(0,external_node_crypto_.randomUUID)()}`));
     (0,external_node_fs_.writeFileSync)(probe, '');
@@ -1695,18 +1688,16 @@ async function nextTick(directory) {
             const nanoseconds = readClock(directory);
             if (nanoseconds === first && performance.now() < giveUpAt)
                 continue;
-            // Where there is no time of birth, Node gives zero or the time of the last change.
-            const { birthtimeNs, ctimeNs } = (0,external_node_fs_.lstatSync)((0,file_names/* encodeName */.aA)(directory), { bigint: true });
+            const after = (0,external_node_fs_.lstatSync)((0,file_names/* encodeName */.aA)(directory), { bigint: true });
             if (before)
                 trySetTimes(directory, before);
-            return { nanoseconds, knowsBirth: birthtimeNs > 0n && birthtimeNs < ctimeNs };
+            return { nanoseconds, knowsBirth: hasBirthTime(after) };
         }
     }
     catch {
         // The disk is full or the directory is closed to us, so outwait any clock.
         await (0,promises_.setTimeout)(MAX_TICK);
-        const knowsBirth = !!before && before.birthtimeNs > 0n && before.birthtimeNs < before.ctimeNs;
-        return { nanoseconds: ownTime, knowsBirth };
+        return { nanoseconds: ownTime, knowsBirth: !!before && hasBirthTime(before) };
     }
 }
 
@@ -1720,7 +1711,7 @@ async function nextTick(directory) {
 
 
 const SET_ID = 0o6000;
-const rename = (from, to) => (0,remove/* retryWhileHeld */.Jm)(() => (0,external_node_fs_.renameSync)((0,file_names/* encodeName */.aA)(from), (0,file_names/* encodeName */.aA)(to)));
+const rename = (from, to) => (0,remove/* renameWithRetry */.fU)((0,file_names/* encodeName */.aA)(from), (0,file_names/* encodeName */.aA)(to));
 function tryChown(file, uid, gid) {
     try {
         (0,external_node_fs_.lchownSync)((0,file_names/* encodeName */.aA)(file), uid, gid);
@@ -2046,7 +2037,6 @@ class Inventory {
 
 
 
-const OWNER_ALL = 0o700;
 /** In UTF-16 units, so that with a suffix a name stays within 255 bytes. */
 const MAX_STEM_LENGTH = 75;
 /** A free name beside `file`, such as `a.o.ci-guard-saved`. */
@@ -2129,19 +2119,15 @@ class Rollback {
             work();
         }
         catch (error) {
-            if (!(0,errors/* isSystemError */.Or)(error) && !(error instanceof errors/* GuardError */.U$))
+            if (!(0,errors/* isExpectedError */.BI)(error))
                 throw error;
             this.result.failures.push({ file, error });
         }
     }
-    /** Go and Bazel leave directories that their owner may not write to. */
     unlock(directory) {
-        const { names, mode, uid } = directory;
-        if ((mode & OWNER_ALL) === OWNER_ALL || uid !== process.getuid?.())
-            return;
         try {
-            (0,external_node_fs_.chmodSync)((0,file_names/* encodeName */.aA)(names[0]), mode | OWNER_ALL);
-            this.unlocked.push(directory);
+            if ((0,remove/* makeWritable */.Le)(directory.names[0], directory))
+                this.unlocked.push(directory);
         }
         catch {
             // On a read-only filesystem, there is nothing to undo either.
@@ -2521,7 +2507,6 @@ class Snapshot {
 
 
 
-const realPath = (file) => (0,file_names/* decodeName */.e4)(external_node_fs_.realpathSync.native((0,file_names/* encodeName */.aA)(file), 'buffer'));
 const exists = (file) => (0,external_node_fs_.existsSync)((0,file_names/* encodeName */.aA)(file));
 /** Applies `clean`, `rollback` and `keep` between attempts. */
 class Cleaner {
@@ -2541,7 +2526,7 @@ class Cleaner {
     /** Refuses a dangerous rule now, and not after an hour's build. */
     constructor(cwd, options, reporter) {
         this.options = options;
-        this.root = realPath(cwd);
+        this.root = (0,file_names/* realPath */.Ye)(cwd);
         this.log = new CleaningLog(this.root, reporter);
         const parse = (input, lines = []) => lines.flatMap((line) => parseGlobs(input, line, { typed: cwd, real: this.root }));
         this.globs = {
@@ -2599,15 +2584,14 @@ class Cleaner {
         throw new errors/* GuardError */.U$(`${this.log.quotePaths(gone)} is in keep and has gone, so another attempt would fail for that ` +
             'reason. The command or before-retry removed it.');
     }
-    /** Leaves `ownFiles` too, which are absolute paths. */
-    // eslint-disable-next-line @typescript-eslint/require-await -- once begun, it is not interrupted
-    async clean(ownFiles) {
+    /** Leaves `ownFiles` too, which are absolute paths. Once begun, it is not interrupted. */
+    clean(ownFiles) {
         const isUsed = { clean: this.globs.clean.length > 0, rollback: this.globs.rollback.length > 0 };
         if (!isUsed.clean && !isUsed.rollback)
             return;
         this.ownFiles = ownFiles;
         try {
-            if (realPath(this.root) !== this.root) {
+            if ((0,file_names/* realPath */.Ye)(this.root) !== this.root) {
                 throw new errors/* GuardError */.U$('the working directory has been replaced by a symbolic link.');
             }
             const now = this.protect(this.search());
@@ -3027,7 +3011,7 @@ async function repeat(setup, cleaner, temp) {
             cleaner.checkKept();
             await wait(last.number, setup);
             const logs = logDir ? attempts.map(({ number }) => logFile(logDir, number)) : [];
-            await cleaner.clean([...logs, ...temp.paths]);
+            cleaner.clean([...logs, ...temp.paths]);
             await runBeforeRetry(setup, last.number, temp);
             cleaner.checkKept();
             await cleaner.survey();

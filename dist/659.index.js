@@ -2362,7 +2362,9 @@ function decodeText(bytes) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D4: () => (/* binding */ withFile),
 /* harmony export */   VO: () => (/* binding */ lstatIfPresent),
+/* harmony export */   Ye: () => (/* binding */ realPath),
 /* harmony export */   Zv: () => (/* binding */ listNames),
 /* harmony export */   aA: () => (/* binding */ encodeName),
 /* harmony export */   e4: () => (/* binding */ decodeName)
@@ -2400,6 +2402,18 @@ function encodeName(name) {
 const listNames = (directory) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(encodeName(directory), 'buffer').map(decodeName);
 /** Undefined if nothing is there. It does not follow a link. */
 const lstatIfPresent = (file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(encodeName(file), { throwIfNoEntry: false });
+/** The path with no link in it. */
+const realPath = (file) => decodeName(node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync.native(encodeName(file), 'buffer'));
+/** A file that this creates is private. */
+function withFile(file, flags, work) {
+    const fd = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(file, flags, 0o600);
+    try {
+        return work(fd);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(fd);
+    }
+}
 
 
 /***/ }),
@@ -2588,9 +2602,11 @@ function ensureDirectory(directory) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Jm: () => (/* binding */ retryWhileHeld),
+/* harmony export */   Le: () => (/* binding */ makeWritable),
 /* harmony export */   Ob: () => (/* binding */ whileWritable),
 /* harmony export */   Ui: () => (/* binding */ removeTrees),
-/* harmony export */   c5: () => (/* binding */ describeLeftovers)
+/* harmony export */   c5: () => (/* binding */ describeLeftovers),
+/* harmony export */   fU: () => (/* binding */ renameWithRetry)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
@@ -2627,17 +2643,22 @@ function retryWhileHeld(change, patience = MAX_HOLD) {
         }
     }
 }
-/** Go and Bazel leave directories that their owner may not write to. */
+const renameWithRetry = (from, to) => retryWhileHeld(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(from, to));
+/** Go and Bazel leave directories that their owner may not write to. False if it changed nothing. */
+function makeWritable(directory, { mode, uid }) {
+    if ((mode & OWNER_ALL) === OWNER_ALL || uid !== process.getuid?.())
+        return false;
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)((0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeName */ .aA)(directory), (mode & 0o7777) | OWNER_ALL);
+    return true;
+}
 function whileWritable(directory, stats, work) {
-    const mode = stats.mode & 0o7777;
-    if ((mode & OWNER_ALL) === OWNER_ALL || stats.uid !== process.getuid?.())
+    if (!makeWritable(directory, stats))
         return work();
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)((0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeName */ .aA)(directory), mode | OWNER_ALL);
     try {
         return work();
     }
     finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)((0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeName */ .aA)(directory), mode);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)((0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeName */ .aA)(directory), stats.mode & 0o7777);
     }
 }
 /**
@@ -2691,7 +2712,7 @@ function removeTrees(roots, options = {}) {
         if (['', '.', '..'].includes(node_path__WEBPACK_IMPORTED_MODULE_1__.basename(root)))
             throw new Error(`${root} names no entry`);
         attempt(root, () => {
-            const holder = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeName */ .e4)(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native((0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeName */ .aA)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(root)), 'buffer'));
+            const holder = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(root));
             const parent = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatIfPresent */ .VO)(holder);
             return !parent || remove(node_path__WEBPACK_IMPORTED_MODULE_1__.join(holder, node_path__WEBPACK_IMPORTED_MODULE_1__.basename(root)), parent);
         });

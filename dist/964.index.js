@@ -258,7 +258,7 @@ function explainFailure(error, jobs, disk) {
     if (error instanceof formats/* Refused */.Lw)
         return worded(`${(0,platform_text/* quote */.hD)(name)} was refused: ${error.message}.`);
     const explained = (file.kind === 'remote' && file.explain?.(error)) || error;
-    if (!(explained instanceof errors/* GuardError */.U$) && !(0,errors/* isSystemError */.Or)(explained))
+    if (!(0,errors/* isExpectedError */.BI)(explained))
         return error;
     return worded(`Cannot fetch ${(0,platform_text/* quote */.hD)(name)}: ${(0,errors/* messageOf */.bD)(explained)}`);
 }
@@ -2701,7 +2701,6 @@ const IDENTITIES_PER_LINE = 10_000;
 const journalIn = (stage) => `${stage}/journal`;
 /** It survives a rename, and changes when a file is rewritten or replaced. */
 const identityOf = (stats) => stats.isDirectory() ? `${stats.ino}` : `${stats.ino} ${stats.size} ${stats.mtimeMs}`;
-const rename = (from, to) => (0,remove/* retryWhileHeld */.Jm)(() => external_node_fs_.renameSync(from, to));
 /** Records moves, and makes them. */
 class Journal {
     root;
@@ -2738,7 +2737,7 @@ class Journal {
     /** Makes a move without recording it. False if its path was free and no longer is. */
     tryMove({ from, path, replaces }) {
         try {
-            rename((0,writer_staged/* locate */.x5)(from, ''), (0,writer_staged/* locate */.x5)(this.root, path));
+            (0,remove/* renameWithRetry */.fU)((0,writer_staged/* locate */.x5)(from, ''), (0,writer_staged/* locate */.x5)(this.root, path));
             return true;
         }
         catch (error) {
@@ -2769,7 +2768,7 @@ class Journal {
         if (replaces === 'file' && process.platform !== 'win32' && tryLink(existing, backup))
             return;
         try {
-            rename(existing, backup);
+            (0,remove/* renameWithRetry */.fU)(existing, backup);
         }
         catch (error) {
             // Another program has removed it since we looked.
@@ -2800,7 +2799,7 @@ function isLoggedMove(move) {
 /** Renaming the journal marks the start of an undo, and needs no room on the disk. */
 function markUndoStarted(stage) {
     if (external_node_fs_.existsSync(journalIn(stage)))
-        rename(journalIn(stage), `${stage}/undo`);
+        (0,remove/* renameWithRetry */.fU)(journalIn(stage), `${stage}/undo`);
 }
 /** Throws if the journal is damaged, or from a later release. */
 function readJournal(stage) {
@@ -2983,7 +2982,7 @@ const ANNOUNCE_WAIT_AFTER = 2000;
 /** NFS can repeat a rename that went through, and then report the repeat's failure. */
 function renameChecked(from, to) {
     try {
-        (0,remove/* retryWhileHeld */.Jm)(() => external_node_fs_.renameSync(from, to));
+        (0,remove/* renameWithRetry */.fU)(from, to);
     }
     catch (error) {
         if (external_node_fs_.existsSync(from) || !external_node_fs_.existsSync(to))
@@ -2992,14 +2991,8 @@ function renameChecked(from, to) {
 }
 /** Opening makes an NFS client ask the server, where `stat` may answer from its cache. */
 function readHeartbeat(directory) {
-    const fd = external_node_fs_.openSync(directory, 'r');
-    try {
-        const { ino, mtimeMs } = external_node_fs_.fstatSync(fd);
-        return `${ino} ${mtimeMs}`;
-    }
-    finally {
-        external_node_fs_.closeSync(fd);
-    }
+    const { ino, mtimeMs } = (0,file_names/* withFile */.D4)(directory, 'r', (fd) => external_node_fs_.fstatSync(fd));
+    return `${ino} ${mtimeMs}`;
 }
 /** Lets one fetch at a time change a destination. */
 class MergeLock {
@@ -3148,15 +3141,7 @@ var mounts = __webpack_require__(15602);
 ;// CONCATENATED MODULE: ./build/fetch/writer/same-content.js
 
 
-function withOpen(location, use) {
-    const fd = (0,external_node_fs_.openSync)(location, 'r');
-    try {
-        return use(fd);
-    }
-    finally {
-        (0,external_node_fs_.closeSync)(fd);
-    }
-}
+
 function sameBytes(a, b, size, onProgress) {
     const length = Math.min(size, units/* MiB */.lv);
     const [left, right] = [Buffer.allocUnsafe(length), Buffer.allocUnsafe(length)];
@@ -3175,7 +3160,7 @@ function sameContent(a, b, onProgress) {
     }
     if (!a.stats.isFile() || !b.stats.isFile() || a.stats.size !== b.stats.size)
         return false;
-    return withOpen(a.location, (left) => withOpen(b.location, (right) => sameBytes(left, right, a.stats.size, onProgress)));
+    return (0,file_names/* withFile */.D4)(a.location, 'r', (left) => (0,file_names/* withFile */.D4)(b.location, 'r', (right) => sameBytes(left, right, a.stats.size, onProgress)));
 }
 
 ;// CONCATENATED MODULE: ./build/fetch/writer/merge-plan.js
@@ -3397,7 +3382,7 @@ class Symlinks {
                     continue;
                 (0,external_node_fs_.symlinkSync)(target, replacement, 'dir');
                 (0,external_node_fs_.lutimesSync)(replacement, stats.atime, stats.mtime);
-                rename(replacement, link);
+                (0,remove/* renameWithRetry */.fU)(replacement, link);
                 this.guessed.delete(link);
             }
         }
@@ -3492,7 +3477,7 @@ class Undo {
             await this.takeOut(path);
         const remaining = replaceable ? undefined : this.statOf(path);
         if (!remaining) {
-            rename((0,file_names/* encodeName */.aA)(old), (0,writer_staged/* locate */.x5)(this.root, path));
+            (0,remove/* renameWithRetry */.fU)((0,file_names/* encodeName */.aA)(old), (0,writer_staged/* locate */.x5)(this.root, path));
         }
         else if (remaining.isDirectory() && before.isDirectory()) {
             for (const name of (0,file_names/* listNames */.Zv)(old))
@@ -3516,7 +3501,7 @@ class Undo {
             removeIfEmpty(directory);
         }
         else {
-            rename((0,writer_staged/* locate */.x5)(this.root, path), this.discarded);
+            (0,remove/* renameWithRetry */.fU)((0,writer_staged/* locate */.x5)(this.root, path), this.discarded);
             (0,remove/* retryWhileHeld */.Jm)(() => (0,external_node_fs_.unlinkSync)(this.discarded));
         }
     }

@@ -473,6 +473,7 @@ const catalog = {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $N: () => (/* binding */ codeOf),
+/* harmony export */   BI: () => (/* binding */ isExpectedError),
 /* harmony export */   Or: () => (/* binding */ isSystemError),
 /* harmony export */   U$: () => (/* binding */ GuardError),
 /* harmony export */   US: () => (/* binding */ stackOf),
@@ -506,9 +507,11 @@ const stackOf = (error) => textProperty(error, 'stack');
 const messageOf = (error) => textProperty(error, 'message') ?? codeOf(error) ?? String(error);
 /** True for a refusal by the operating system, as opposed to a mistake in our code. */
 const isSystemError = (error) => textProperty(error, 'syscall') !== undefined;
+/** False for what can only be a bug of ours. */
+const isExpectedError = (error) => error instanceof GuardError || isSystemError(error);
 /** The text of a step's one error annotation. */
 function explain(error) {
-    if (error instanceof GuardError || isSystemError(error))
+    if (isExpectedError(error))
         return messageOf(error);
     return (`Unexpected error: ${messageOf(error)}. This is probably a bug in ci-guard; ` +
         'run again with debug logging for the stack trace, and report it.');
