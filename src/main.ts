@@ -19,7 +19,7 @@ async function run(name: string, entry: URL, step: 'main' | 'post'): Promise<num
 export async function start(name: string, script: string, step: 'main' | 'post' = 'main') {
   // The bundler cannot follow `new Worker(file)`, so threads begin at the same script.
   if (parentPort) {
-    (await import('./fetch/threads/serve.js')).serveTasks(parentPort);
+    (await import('./fetch/extract/serve.js')).serveTasks(parentPort);
     return;
   }
 

@@ -1,10 +1,10 @@
 import { classifyFiles, classifyRun, loadRules, summarize } from '../classify/index.js';
 import { UsageError } from '../platform/errors.js';
 import type { Inputs, Values } from '../platform/inputs.js';
-import { saveReport } from '../platform/report-file.js';
 import { filePath, integer, lines, repository, secret, text } from '../platform/values.js';
 import { classifyInputs } from './classify-inputs.js';
 import { defineAction, type Context } from './define.js';
+import { saveReport } from './report-file.js';
 
 const inputs = {
   logs: {

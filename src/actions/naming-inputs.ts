@@ -1,10 +1,4 @@
-import {
-  LONGEST_NAME,
-  SHORTEST_LIMIT,
-  matrixValue,
-  nameLeg,
-  type LegName,
-} from '../naming/index.js';
+import { MAX_NAME, MIN_LIMIT, matrixValue, nameLeg, type LegName } from '../naming/index.js';
 import type { Inputs, Values } from '../platform/inputs.js';
 import { boolean, integer, list, text } from '../platform/values.js';
 import type { Context } from './define.js';
@@ -45,8 +39,8 @@ export const namingInputs = {
     default: 'false',
   },
   'max-length': {
-    description: `The longest name, from ${SHORTEST_LIMIT} to ${LONGEST_NAME}.`,
-    type: integer(SHORTEST_LIMIT, LONGEST_NAME),
+    description: `The longest name, from ${MIN_LIMIT} to ${MAX_NAME}.`,
+    type: integer(MIN_LIMIT, MAX_NAME),
     default: '128',
   },
   'job-workflow-ref': {

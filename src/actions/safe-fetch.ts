@@ -1,8 +1,8 @@
 import { fetchArchives, summarize } from '../fetch/index.js';
 import { resolveUserPath } from '../platform/paths.js';
-import { saveReport } from '../platform/report-file.js';
 import { defineAction } from './define.js';
 import { fetchInputs } from './fetch-inputs.js';
+import { saveReport } from './report-file.js';
 
 export default defineAction({
   inputs: fetchInputs,

@@ -14,7 +14,7 @@ import { configRepository, selectPool } from '../select/index.js';
 import { defineAction } from './define.js';
 
 /** The most jobs that a matrix may have. */
-const MOST_LEGS = 256;
+const MAX_LEGS = 256;
 
 export default defineAction({
   inputs: {
@@ -59,7 +59,7 @@ export default defineAction({
     force: { description: 'One configured pool for every attempt.', type: text },
     legs: {
       description: 'How many plans `plans` holds.',
-      type: integer(1, MOST_LEGS),
+      type: integer(1, MAX_LEGS),
       default: '1',
     },
     record: {

@@ -4,14 +4,14 @@ import { parseRegExpLiteral, type AST } from '@eslint-community/regexpp';
 type Cues = string[];
 
 /** Spelling out more would grow the index faster than it spares patterns. */
-const MOST_SPELLINGS = 40;
-const LONGEST_CUE = 16;
+const MAX_SPELLINGS = 40;
+const MAX_CUE = 16;
 
 /** The shortest cue is the one that most lines will hold by chance. */
 const rarity = (cues: Cues) => (cues.length > 0 ? Math.min(...cues.map((cue) => cue.length)) : 0);
 
 function joined(heads: string[], tails: string[] | undefined): string[] | undefined {
-  if (!tails || heads.length * tails.length > MOST_SPELLINGS) return undefined;
+  if (!tails || heads.length * tails.length > MAX_SPELLINGS) return undefined;
   return heads.flatMap((head) => tails.map((tail) => head + tail));
 }
 
@@ -53,7 +53,7 @@ function ofSequence({ elements }: AST.Alternative): Cues {
   let run = [''];
   for (const element of elements) {
     const own = spellings(element);
-    const longer = rarity(run) < LONGEST_CUE ? joined(run, own) : undefined;
+    const longer = rarity(run) < MAX_CUE ? joined(run, own) : undefined;
     if (!longer) choices.push(run, ofElement(element));
     run = longer ?? own ?? [''];
   }
@@ -70,5 +70,5 @@ function ofAlternatives({ alternatives }: AST.Pattern | AST.Group): Cues {
 export function cuesOf(pattern: RegExp): Cues {
   const cues = ofAlternatives(parseRegExpLiteral(pattern).pattern);
   if (cues.length === 0) throw new Error(`${String(pattern)} needs some literal text`);
-  return cues.map((cue) => cue.slice(0, LONGEST_CUE));
+  return cues.map((cue) => cue.slice(0, MAX_CUE));
 }

@@ -13,7 +13,7 @@ export interface Finding {
   doubted: boolean;
 }
 
-const MOST_LINES = 3;
+const MAX_LINES = 3;
 /** A build that prints this many more lines has survived an outage. Stack traces are shorter. */
 const SURVIVED_AFTER = 300;
 /** A log that ends this soon after a warning has ended because of it. */
@@ -45,8 +45,7 @@ export class Findings {
     if (!finding) this.all.push((finding = { rule, lines: [], first: at, last: at, doubted }));
     // Lines from long ago belong to another event.
     if (rule.weight === 'error' && at - finding.last > SURVIVED_AFTER) finding.lines = [];
-    if (finding.lines.length < MOST_LINES && !finding.lines.includes(line))
-      finding.lines.push(line);
+    if (finding.lines.length < MAX_LINES && !finding.lines.includes(line)) finding.lines.push(line);
     finding.last = at;
   }
 

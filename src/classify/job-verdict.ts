@@ -1,7 +1,7 @@
 import { messageOf } from '../platform/errors.js';
 import { HttpError } from '../platform/http/errors.js';
-import { explainRefusal, type GitHubApi } from '../platform/http/github-api.js';
 import { quote } from '../platform/text.js';
+import { explainRefusal, type GitHubApi } from '../services/github/client.js';
 import { blamesCode, type Category } from './categories.js';
 import type { Job } from './jobs.js';
 import { classifyLog } from './log.js';

@@ -1,5 +1,5 @@
-import { explainRefusal, type GitHubApi } from '../platform/http/github-api.js';
-import { isFields, type Fields } from '../platform/json.js';
+import { isJsonObject, type JsonObject } from '../platform/json.js';
+import { explainRefusal, type GitHubApi } from '../services/github/client.js';
 
 export interface RunAddress {
   repository: string;
@@ -22,8 +22,8 @@ const UNSUCCESSFUL = ['failure', 'timed_out', 'cancelled'];
 
 const timeOf = (value: unknown) => Date.parse(String(value));
 
-function asJob(job: Fields): Job {
-  const steps = Array.isArray(job.steps) ? job.steps.filter(isFields) : [];
+function asJob(job: JsonObject): Job {
+  const steps = Array.isArray(job.steps) ? job.steps.filter(isJsonObject) : [];
   const failedStep = steps.find((step) => step.conclusion === 'failure');
   return {
     id: Number(job.id),
@@ -42,12 +42,12 @@ export async function listUnsuccessfulJobs(api: GitHubApi, address: RunAddress) 
   try {
     const asked = address.attempt === undefined ? route : `${route}/attempts/${address.attempt}`;
     const reply = await api.request(asked, (response) => response.json());
-    const run = isFields(reply) ? reply : {};
+    const run = isJsonObject(reply) ? reply : {};
     const attempt = address.attempt ?? (Number(run.run_attempt) || 1);
     const listed = await api.list(`${route}/attempts/${attempt}/jobs`, 'jobs');
 
     // A job that was not run again is listed in later attempts too, with its old times.
-    const isCopy = (job: Fields) =>
+    const isCopy = (job: JsonObject) =>
       attempt > 1 && timeOf(job.completed_at) < timeOf(run.run_started_at);
     const jobs = listed.filter((job) => UNSUCCESSFUL.includes(String(job.conclusion)));
     return { attempt, jobs: jobs.filter((job) => !isCopy(job)).map(asJob) };

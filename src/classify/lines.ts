@@ -1,13 +1,9 @@
-import { StringDecoder } from 'node:string_decoder';
-import { detectEncoding } from '../platform/encoding.js';
-
-export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+import { decodeStream, type Bytes } from '../platform/encoding.js';
 
 /** A longer line is read in pieces, which bounds memory and the work of any one pattern. */
-const LONGEST_LINE = 2000;
+const MAX_LINE = 2000;
 /** Pieces overlap, so that a message on the cut is whole in one of them. */
 const OVERLAP = 200;
-const ENCODING_SAMPLE = 512;
 
 const ESCAPES =
   // eslint-disable-next-line no-control-regex -- colours and links start with an escape
@@ -41,37 +37,11 @@ export function withoutPrefix(line: string): string {
   return rest.slice(PREFIX.lastIndex);
 }
 
-function decoderFor(head: Uint8Array): (chunk: Uint8Array) => string {
-  const encoding = detectEncoding(head);
-  // TextDecoder reads every encoding, but is several times slower on a stream.
-  if (encoding === 'utf-8') {
-    const decoder = new StringDecoder();
-    // Windows PowerShell appends UTF-16 to any file. Without its zeros, that reads as ASCII.
-    return (chunk) => decoder.write(chunk).replaceAll('\0', '');
-  }
-  const decoder = new TextDecoder(encoding);
-  return (chunk) => decoder.decode(chunk, { stream: true });
-}
-
-async function* decode(bytes: Bytes): AsyncGenerator<string> {
-  let head = Buffer.alloc(0);
-  let decoder: ReturnType<typeof decoderFor> | undefined;
-  for await (const chunk of bytes) {
-    if (decoder) {
-      yield decoder(chunk);
-    } else {
-      head = Buffer.concat([head, chunk]);
-      if (head.length >= ENCODING_SAMPLE) yield (decoder = decoderFor(head))(head);
-    }
-  }
-  if (!decoder) yield decoderFor(head)(head);
-}
-
 /** Moves pieces of `line` into `lines` until what is left, which it returns, is short enough. */
 function shorten(line: string, lines: string[]): string {
   let start = 0;
-  for (; line.length - start > LONGEST_LINE; start += LONGEST_LINE - OVERLAP) {
-    lines.push(line.slice(start, start + LONGEST_LINE));
+  for (; line.length - start > MAX_LINE; start += MAX_LINE - OVERLAP) {
+    lines.push(line.slice(start, start + MAX_LINE));
   }
   return line.slice(start);
 }
@@ -83,7 +53,7 @@ const plain = (text: string) =>
 /** A log's lines in batches, without colours or empty lines. */
 export async function* readLines(bytes: Bytes): AsyncGenerator<string[]> {
   let unfinished = '';
-  for await (const text of decode(bytes)) {
+  for await (const text of decodeStream(bytes)) {
     const parts = plain(unfinished + text).split('\n');
     const last = parts.pop() ?? '';
     const lines: string[] = [];

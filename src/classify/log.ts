@@ -1,5 +1,6 @@
-import { keepHeapSmall } from '../platform/heap.js';
-import { readLines, withoutPrefix, type Bytes } from './lines.js';
+import type { Bytes } from '../platform/encoding.js';
+import { keepHeapSmall } from '../platform/memory.js';
+import { readLines, withoutPrefix } from './lines.js';
 import { Step } from './step.js';
 import { matchUserRules } from './user-matching.js';
 import type { UserRule } from './user-rules.js';
@@ -22,7 +23,7 @@ const ECHO_PROOF = /^\s*(?:shell: \S|with:$|env:$)/;
 const GROUP_END = '##[endgroup]';
 const POST_STEP = 'Post job cleanup.';
 /** GitHub limits a script to 21,000 characters. */
-const LONGEST_ECHO = 1000;
+const MAX_ECHO = 1000;
 
 const timeOf = (raw: string) => Date.parse(/\d{4}-\d\d-\d\dT[\d:.]+Z/.exec(raw)?.[0] ?? '');
 
@@ -69,7 +70,7 @@ class LogReader {
       this.held = undefined;
       this.inEcho = grouped && !ended;
       if (grouped) this.startStep(startedAt);
-    } else if (lines.push(line) > LONGEST_ECHO || ended) {
+    } else if (lines.push(line) > MAX_ECHO || ended) {
       this.release();
     }
   }

@@ -1,6 +1,6 @@
-import { openGitHubApi } from '../platform/http/github-api.js';
 import type { Reporter } from '../platform/reporter.js';
 import { quote } from '../platform/text.js';
+import { openGitHubApi } from '../services/github/client.js';
 import { blamesCode } from './categories.js';
 import { classifyJob } from './job-verdict.js';
 import { listUnsuccessfulJobs, type RunAddress } from './jobs.js';

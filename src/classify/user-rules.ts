@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import YAML from 'yaml';
 import { decodeText } from '../platform/encoding.js';
 import { UsageError, codeOf, messageOf } from '../platform/errors.js';
-import { isFields, type Fields } from '../platform/json.js';
+import { isJsonObject, type JsonObject } from '../platform/json.js';
 import { resolveUserPath } from '../platform/paths.js';
 import { quote, quoteAll } from '../platform/text.js';
 import { MiB, formatBytes } from '../platform/units.js';
@@ -19,35 +19,35 @@ export interface UserRule {
 
 const KEYS = ['name', 'category', 'contains', 'pattern', 'sample'];
 const CHOICES = [...CATEGORIES, 'ignore'] as const;
-const LARGEST_FILE = MiB;
+const MAX_FILE = MiB;
 const IGNORE_CASE = '(?i)';
 const JSON_COMMENT = /^[ \t]*\/\/.*/gm;
 
-const normalKeys = (fields: Fields): Fields =>
+const normalKeys = (fields: JsonObject): JsonObject =>
   Object.fromEntries(
     Object.entries(fields).map(([key, value]) => [key.trim().toLowerCase(), value]),
   );
 
 function readList(file: string): unknown[] {
-  if (statSync(file).size > LARGEST_FILE) {
-    throw new Error(`it is larger than ${formatBytes(LARGEST_FILE)}`);
+  if (statSync(file).size > MAX_FILE) {
+    throw new Error(`it is larger than ${formatBytes(MAX_FILE)}`);
   }
   const text = decodeText(readFileSync(file)).replaceAll('\u00a0', ' ').replace(JSON_COMMENT, '');
   // With the failsafe schema, `contains: 1.10` stays the text that was typed.
   const parsed: unknown = YAML.parse(text, { schema: 'failsafe', logLevel: 'error' });
-  const list = isFields(parsed) ? normalKeys(parsed).rules : (parsed ?? '');
+  const list = isJsonObject(parsed) ? normalKeys(parsed).rules : (parsed ?? '');
   if (list === '') return [];
   if (Array.isArray(list)) return list;
   throw new Error('it must hold a list of rules, alone or under the key "rules"');
 }
 
-function textOf(fields: Fields, key: string): string | undefined {
+function textOf(fields: JsonObject, key: string): string | undefined {
   const value = fields[key];
   if (value === undefined || typeof value === 'string') return value?.trim() || undefined;
   throw new Error(`its ${key} must be text. Put it in single quotes`);
 }
 
-function compile(fields: Fields): RegExp {
+function compile(fields: JsonObject): RegExp {
   const [contains, pattern] = [textOf(fields, 'contains'), textOf(fields, 'pattern')];
   if (contains !== undefined && pattern === undefined) {
     return new RegExp(literal(contains), 'i');
@@ -63,7 +63,7 @@ function compile(fields: Fields): RegExp {
     : new RegExp(pattern);
 }
 
-function parseRule(fields: Fields, name: string): UserRule {
+function parseRule(fields: JsonObject, name: string): UserRule {
   const unknown = Object.keys(fields).filter((key) => !KEYS.includes(key));
   if (unknown.length > 0) {
     throw new Error(`it has ${quoteAll(unknown)}, but a rule's keys are ${KEYS.join(', ')}`);
@@ -84,7 +84,7 @@ function parseRule(fields: Fields, name: string): UserRule {
 }
 
 function ruleAt(item: unknown, index: number): UserRule {
-  const fields = isFields(item) ? normalKeys(item) : undefined;
+  const fields = isJsonObject(item) ? normalKeys(item) : undefined;
   const name = (typeof fields?.name === 'string' && fields.name.trim()) || `number ${index + 1}`;
   try {
     if (!fields) throw new Error('it must have the keys "category" and "contains" or "pattern"');

@@ -1,10 +1,10 @@
 import { constants, gunzipSync } from 'node:zlib';
 import { isLabelledGzip } from '../platform/http/response.js';
 import { KiB } from '../platform/units.js';
+import type { Archive } from './core/archive.js';
 import { hashing } from './digest.js';
-import { ByteReader, Damaged, decompress, sniff } from './formats/index.js';
-import type { Archive } from './sources/archive.js';
-import type { Blob } from './transport/blob.js';
+import type { ByteSource } from './download/byte-source.js';
+import { ByteReader, CorruptArchiveError, decompress, sniff } from './formats/index.js';
 
 const GZIP_NAME = /\.(gz|gzip|tgz|svgz)$/i;
 const TARBALL_NAME = /\.(tar\.gz|tgz)$/i;
@@ -22,14 +22,16 @@ function decodedHead(head: Buffer): Buffer | undefined {
 }
 
 /** Servers also put the label on a file that is gzip in its own right, and on one that is not gzip. */
-function isEncoded({ name, origin }: Archive, servedFrom: URL, head: Buffer): boolean {
+function isEncoded({ name, traits }: Archive, servedFrom: URL, head: Buffer): boolean {
   const inside = decodedHead(head);
   if (!inside) return false;
   const format = sniff(inside);
   // An address such as /latest redirects to the file's real name.
   const isNamedGzip = GZIP_NAME.test(name) || TARBALL_NAME.test(servedFrom.pathname);
   // An artifact is a zip whatever it is called.
-  return !isNamedGzip || format === 'gzip' || (origin === 'artifact' && format === 'zip');
+  return (
+    !isNamedGzip || format === 'gzip' || (traits.formatFrom === 'response' && format === 'zip')
+  );
 }
 
 /** Reads to the end even after damage, since only there does a cut or a digest show. */
@@ -38,7 +40,7 @@ async function* decoding(reader: ByteReader): AsyncGenerator<Buffer, void> {
     // gzip has no window to reserve.
     yield* decompress(reader.upTo(Infinity), () => Promise.resolve());
   } catch (error) {
-    if (error instanceof Damaged) await reader.skipTo(Infinity);
+    if (error instanceof CorruptArchiveError) await reader.skipTo(Infinity);
     throw error;
   } finally {
     await reader.close();
@@ -60,7 +62,7 @@ export class Body {
     if (hashed) this.bytes = hashing(bytes, (digest) => (this.sha256.sent = digest));
   }
 
-  async decode(archive: Archive, { served }: Blob): Promise<void> {
+  async decode(archive: Archive, { served }: ByteSource): Promise<void> {
     if (!served || !isLabelledGzip(served.headers)) return;
     const reader = new ByteReader(this.bytes);
     this.decoded = isEncoded(archive, served.url, await reader.peek(HEAD));

@@ -1,20 +1,20 @@
 import path from 'node:path';
 import { UsageError } from '../platform/errors.js';
 import { quote } from '../platform/text.js';
-import { splitArchiveName } from './archive-names.js';
-import type { FetchOptions } from './options.js';
+import type { PlannedArchive } from './core/archive.js';
+import type { FetchOptions } from './core/options.js';
+import { splitArchiveName } from './formats/names.js';
 import { placesOf, realOrGiven } from './real-path.js';
-import type { Placed } from './sources/archive.js';
 
 const withParents = (file: string): string[] =>
   path.dirname(file) === file ? [file] : [file, ...withParents(path.dirname(file))];
 
 /** `clean` removes folders, so refuse it wherever that could take more than an old copy. */
-export function checkClean(placed: Placed[], options: FetchOptions): void {
+export function checkClean(placed: PlannedArchive[], options: FetchOptions): void {
   const homeless = placed.find(
     ({ archive, folder }) =>
       !folder &&
-      (archive.origin === 'artifact' ||
+      (archive.traits.formatFrom === 'response' ||
         (splitArchiveName(archive.name) && !options.skipDecompress)),
   );
   if (homeless) {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { Damaged } from './formats/index.js';
+import { CorruptArchiveError } from './formats/index.js';
 
-export class DigestMismatch extends Damaged {
+export class DigestMismatchError extends CorruptArchiveError {
   constructor(expected: string, actual: string) {
     super(`its SHA-256 is ${actual}, but should be ${expected}`);
   }

@@ -1,8 +1,12 @@
 import { quote } from '../platform/text.js';
-import { Damaged } from './formats/index.js';
+import type { Archive } from './core/archive.js';
+import {
+  RangeMismatchError,
+  RestartDownloadError,
+  type ByteSource,
+} from './download/byte-source.js';
+import { CorruptArchiveError } from './formats/index.js';
 import type { Services } from './services.js';
-import type { Archive } from './sources/archive.js';
-import { RangeMismatch, StartOver, type Blob } from './transport/blob.js';
 
 /** In milliseconds. No server gives up on its reader sooner. */
 const LONG_PAUSE = 500;
@@ -31,7 +35,7 @@ export class Downloads {
     this.keptWaiting = false;
   }
 
-  opened({ unresumable = false }: Blob): void {
+  opened({ unresumable = false }: ByteSource): void {
     this.unresumable = unresumable;
   }
 
@@ -44,20 +48,21 @@ export class Downloads {
   async recover(error: unknown, services: Services): Promise<void> {
     const again = `Fetching ${quote(this.archive.name)} again`;
     // In a reply of no stated length, a cut shows only as damage.
-    const mayBeCut = error instanceof StartOver || error instanceof Damaged;
+    const mayBeCut = error instanceof RestartDownloadError || error instanceof CorruptArchiveError;
     // With no version to compare, a change between two replies shows only as damage too.
     this.singleReply ||=
-      error instanceof RangeMismatch || (error instanceof Damaged && this.unresumable);
+      error instanceof RangeMismatchError ||
+      (error instanceof CorruptArchiveError && this.unresumable);
     if (error instanceof EncodedFileWanted) {
       this.keepEncoded = true;
       services.reporter.info(`${again}, undecoded: its SHA-256 is that of the gzip encoding.`);
     } else if (mayBeCut && this.keptWaiting && !this.alone) {
       this.alone = true;
       services.reporter.info(`${again}, by itself: its download failed after it had to wait.`);
-    } else if (error instanceof StartOver) {
+    } else if (error instanceof RestartDownloadError) {
       this.startedOver = true;
       await services.http.waitToRetry(error, this.tries);
-    } else if (error instanceof Damaged && this.mayCure(error, services)) {
+    } else if (error instanceof CorruptArchiveError && this.mayCure(error, services)) {
       this.lastDamage = error.message;
       services.reporter.info(`${again}, as ${error.message}.`);
     } else {
@@ -66,7 +71,7 @@ export class Downloads {
   }
 
   /** The same damage twice lies in the stored file, not in the network. */
-  mayCure(damage: Damaged, { options }: Services): boolean {
+  mayCure(damage: CorruptArchiveError, { options }: Services): boolean {
     const remote = this.archive.file.kind === 'remote';
     return remote && this.tries <= options.retries && damage.message !== this.lastDamage;
   }

@@ -1,5 +1,5 @@
 import {
-  Cancelled,
+  CancelledError,
   GuardError,
   isExpectedError,
   isSystemError,
@@ -7,18 +7,18 @@ import {
 } from '../platform/errors.js';
 import { quote } from '../platform/text.js';
 import { formatBytes, plural } from '../platform/units.js';
-import { DigestMismatch } from './digest.js';
-import { isDiskFull } from './disk/errors.js';
-import type { DiskWatch } from './disk/watch.js';
-import { Damaged, Refused } from './formats/index.js';
+import type { DiskWatch } from './core/disk.js';
+import { isDiskFull } from './core/errors.js';
+import { DigestMismatchError } from './digest.js';
+import { CorruptArchiveError, RejectedArchiveError } from './formats/index.js';
 import type { Job } from './job.js';
 import { completed, sumOf } from './progress.js';
-import { Conflict } from './writer/conflict.js';
+import { ConflictError } from './writer/conflict.js';
 
-function explainDamage(error: Damaged, job: Job): string {
+function explainDamage(error: CorruptArchiveError, job: Job): string {
   const { name, downloads } = job.report();
   const tries = downloads > 1 ? ` (${plural(downloads, 'download')})` : '';
-  const isMismatch = error instanceof DigestMismatch;
+  const isMismatch = error instanceof DigestMismatchError;
   const remedy = isMismatch
     ? 'Upload it again, or correct its digest.'
     : 'Build or upload it again.';
@@ -42,12 +42,13 @@ export function explainFailure(error: unknown, jobs: Job[], disk: DiskWatch): un
     const remedy = 'Choose a folder that this user may write to.';
     return new GuardError(`Cannot write to path: ${messageOf(error)}. ${remedy}`, { cause: error });
   }
-  if (!job || error instanceof Cancelled || error instanceof Conflict) return error;
+  if (!job || error instanceof CancelledError || error instanceof ConflictError) return error;
 
   const { name, file } = job.archive;
   const worded = (message: string) => new GuardError(message, { cause: error });
-  if (error instanceof Damaged) return worded(explainDamage(error, job));
-  if (error instanceof Refused) return worded(`${quote(name)} was refused: ${error.message}.`);
+  if (error instanceof CorruptArchiveError) return worded(explainDamage(error, job));
+  if (error instanceof RejectedArchiveError)
+    return worded(`${quote(name)} was refused: ${error.message}.`);
 
   const explained = (file.kind === 'remote' && file.explain?.(error)) || error;
   if (!isExpectedError(explained)) return error;

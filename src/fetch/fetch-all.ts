@@ -1,13 +1,13 @@
 import { quote, quoteAll } from '../platform/text.js';
 import { formatBytes, plural } from '../platform/units.js';
+import { EXPANSION } from './extract/extractor.js';
 import type { Job } from './job.js';
 import { showProgress, sumOf } from './progress.js';
 import { runAll } from './schedule/run-all.js';
 import type { Services } from './services.js';
-import { EXPANSION } from './unpack/unpacker.js';
 
 /** With more archives than this, a line for each is only for the debug log. */
-const MOST_LISTED = 50;
+const MAX_LISTED = 50;
 
 function describe(job: Job): string {
   const { name, folder, entries, bytesWritten, digest } = job.report();
@@ -29,7 +29,7 @@ export async function fetchAll(jobs: Job[], services: Services, abort: AbortCont
   await runAll(queue, options.concurrency, abort.signal, async (job, turn) => {
     try {
       await job.run(services, ordered ? turn : undefined);
-      reporter[jobs.length > MOST_LISTED ? 'debug' : 'info'](describe(job));
+      reporter[jobs.length > MAX_LISTED ? 'debug' : 'info'](describe(job));
     } catch (error) {
       if (!abort.signal.aborted) job.status = 'failed';
       abort.abort(error);

@@ -1,24 +1,24 @@
 import { statSync } from 'node:fs';
+import { withScope } from '../platform/async.js';
 import { describeSpace, nearestExisting } from '../platform/disk.js';
 import { UsageError, explain } from '../platform/errors.js';
-import { keepHeapSmall } from '../platform/heap.js';
 import { HttpClient } from '../platform/http/client.js';
+import { keepHeapSmall } from '../platform/memory.js';
 import { quote } from '../platform/text.js';
 import { formatBytes, formatDuration, plural } from '../platform/units.js';
 import { checkClean } from './clean.js';
-import { DiskWatch } from './disk/watch.js';
+import { DiskWatch } from './core/disk.js';
+import type { FetchContext, FetchOptions } from './core/options.js';
 import { explainFailure } from './failure.js';
 import { fetchAll } from './fetch-all.js';
 import { Job } from './job.js';
-import type { FetchContext, FetchOptions } from './options.js';
+import { planArchives } from './plan/index.js';
 import { sumOf } from './progress.js';
 import type { FetchReport } from './report.js';
-import { withScope } from './schedule/scope.js';
-import { chooseArchives } from './selection/index.js';
 import { Services } from './services.js';
 import { recoverDestination } from './writer/destination.js';
 
-export { shard } from './selection/index.js';
+export { shard } from './plan/index.js';
 export { summarize } from './summary.js';
 
 interface FetchResult {
@@ -32,7 +32,7 @@ function listAndFetch(jobs: Job[], options: FetchOptions, disk: DiskWatch, outer
   return withScope(outer.signal, async (abort) => {
     const context = { ...outer, signal: abort.signal };
     const http = new HttpClient({ ...options, ...context });
-    const placed = await chooseArchives(options, { ...context, http });
+    const placed = await planArchives(options, { ...context, http });
     if (options.clean) checkClean(placed, options);
     if (placed.length === 0) return;
 

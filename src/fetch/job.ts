@@ -1,32 +1,31 @@
-import { discarded } from '../platform/heap.js';
+import { withScope, type Permit } from '../platform/async.js';
+import { noteGarbage } from '../platform/memory.js';
 import { quote } from '../platform/text.js';
 import { MiB, formatCount } from '../platform/units.js';
 import { Body } from './body.js';
-import { DigestMismatch } from './digest.js';
-import { isDiskFull } from './disk/errors.js';
+import type { Archive, PlannedArchive } from './core/archive.js';
+import { isDiskFull } from './core/errors.js';
+import { DigestMismatchError } from './digest.js';
+import { RestartDownloadError, type ByteSource } from './download/byte-source.js';
+import { openLocal } from './download/local-blob.js';
+import { openRemote } from './download/remote-blob.js';
 import { Downloads, EncodedFileWanted } from './downloads.js';
-import { Damaged } from './formats/index.js';
+import { EXPANSION, Extractor, type ExtractContext } from './extract/extractor.js';
+import type { ExtractMode } from './extract/mode.js';
+import { CorruptArchiveError } from './formats/index.js';
 import { fingerprint } from './local-archive.js';
 import { logOmissions, omissionOf } from './omissions.js';
 import type { ArchiveReport } from './report.js';
-import type { Share } from './schedule/budget.js';
 import type { Turn } from './schedule/run-all.js';
-import { withScope } from './schedule/scope.js';
 import type { Services } from './services.js';
-import type { Archive, Placed } from './sources/archive.js';
-import { StartOver, type Blob } from './transport/blob.js';
-import { openLocal } from './transport/local-blob.js';
-import { openRemote } from './transport/remote-blob.js';
-import type { Treatment } from './unpack/treatment.js';
-import { EXPANSION, Unpacker, type Site } from './unpack/unpacker.js';
-import type { Receipt } from './writer/claims.js';
+import type { CommitResult } from './writer/claims.js';
+import { Counters } from './writer/counters.js';
 import type { Staged } from './writer/staged.js';
-import { Tally } from './writer/tally.js';
 
 /** The most that one archive keeps in buffers on its way from the socket to the disk. */
-const MOST_BUFFERED = 4 * MiB;
+const MAX_BUFFERED = 4 * MiB;
 
-const buffersFor = (size = Infinity) => Math.min(EXPANSION * size, MOST_BUFFERED);
+const buffersFor = (size = Infinity) => Math.min(EXPANSION * size, MAX_BUFFERED);
 
 async function* followedBy(bytes: AsyncIterable<Buffer>, atEnd: () => Promise<void>) {
   yield* bytes;
@@ -39,15 +38,15 @@ export class Job {
   readonly folder: string | undefined;
   size: number | undefined;
   bytesRead = 0;
-  tally = new Tally();
+  tally = new Counters();
   status: ArchiveReport['status'] = 'not-fetched';
   private digest: ArchiveReport['digest'] = 'none';
   private sha256: string | undefined;
   private readonly downloads: Downloads;
-  private receipt: Receipt | undefined;
+  private receipt: CommitResult | undefined;
   private milliseconds = 0;
 
-  constructor({ archive, folder }: Placed) {
+  constructor({ archive, folder }: PlannedArchive) {
     this.archive = archive;
     this.folder = folder;
     this.size = archive.size;
@@ -89,11 +88,11 @@ export class Job {
     };
   }
 
-  private tryOnce(services: Services, buffers: Share, turn: Turn | undefined): Promise<void> {
+  private tryOnce(services: Services, buffers: Permit, turn: Turn | undefined): Promise<void> {
     const { archive } = this;
     const { freeDisk, staging, disk, deleter } = services;
     const file = archive.file.kind === 'local' ? archive.file.path : undefined;
-    [this.bytesRead, this.tally] = [0, new Tally()];
+    [this.bytesRead, this.tally] = [0, new Counters()];
 
     return freeDisk.use(EXPANSION * (this.size ?? 0), (diskShare) =>
       withScope(services.signal, (scope) =>
@@ -124,7 +123,11 @@ export class Job {
     );
   }
 
-  private async read(site: Site, buffers: Share, services: Services): Promise<[Treatment, Staged]> {
+  private async read(
+    site: ExtractContext,
+    buffers: Permit,
+    services: Services,
+  ): Promise<[ExtractMode, Staged]> {
     const asking = services.options.digestMismatch === 'ignore' ? undefined : this.archive.digest();
     // It is awaited below, unless opening fails first.
     asking?.catch(() => undefined);
@@ -147,12 +150,12 @@ export class Job {
   }
 
   private async unpack(
-    site: Site,
-    blob: Blob,
+    site: ExtractContext,
+    blob: ByteSource,
     body: Body,
     expected: string | undefined,
     services: Services,
-  ): Promise<[Treatment, Staged]> {
+  ): Promise<[ExtractMode, Staged]> {
     if (!this.downloads.keepEncoded) await body.decode(this.archive, blob);
     const bytes = followedBy(body.bytes, async () => {
       const { sent, decoded = sent } = body.sha256;
@@ -162,7 +165,7 @@ export class Job {
       this.size = this.bytesRead;
       if (expected && actual) this.verify(expected, actual, services);
     });
-    const unpacker = new Unpacker(site, services);
+    const unpacker = new Extractor(site, services);
     if (!body.decoded) return unpacker.unpack(blob, bytes);
 
     const digestIsOfEncoding = () => expected !== undefined && body.sha256.sent === expected;
@@ -170,13 +173,15 @@ export class Job {
     const [treatment, staged] = await unpacker
       .unpack({ ...blob, size: undefined, readAt: undefined }, bytes)
       .catch((error: unknown) => {
-        throw error instanceof Damaged && digestIsOfEncoding() ? new EncodedFileWanted() : error;
+        throw error instanceof CorruptArchiveError && digestIsOfEncoding()
+          ? new EncodedFileWanted()
+          : error;
       });
     if (treatment.kind === 'file' && digestIsOfEncoding()) throw new EncodedFileWanted();
     return [treatment, staged];
   }
 
-  private async open({ http, readAhead }: Services, signal: AbortSignal): Promise<Blob> {
+  private async open({ http, readAhead }: Services, signal: AbortSignal): Promise<ByteSource> {
     const { file } = this.archive;
     if (file.kind === 'local') return openLocal(file.path, signal);
     const { downloads } = this;
@@ -191,12 +196,12 @@ export class Job {
     return downloads.singleReply ? { ...blob, readAt: undefined } : blob;
   }
 
-  private async *counting(blob: Blob, opened: number): AsyncIterable<Buffer> {
+  private async *counting(blob: ByteSource, opened: number): AsyncIterable<Buffer> {
     if (blob.unresumable) this.downloads.pausedSince(opened);
     for await (const chunk of blob.bytes()) {
       this.bytesRead += chunk.length;
       // It has been copied about twice on its way from the socket.
-      discarded(3 * chunk.length);
+      noteGarbage(3 * chunk.length);
       const handedOver = performance.now();
       yield chunk;
       if (blob.unresumable) this.downloads.pausedSince(handedOver);
@@ -204,7 +209,7 @@ export class Job {
   }
 
   /** A reply that states no length can be cut and still end cleanly. */
-  private async checkLength({ served }: Blob, body: Body): Promise<void> {
+  private async checkLength({ served }: ByteSource, body: Body): Promise<void> {
     const { file, size } = this.archive;
     // A file that is encoded only on its way is listed with its own length.
     const length = body.decoded ? body.decodedLength : this.bytesRead;
@@ -215,11 +220,11 @@ export class Job {
     const [sent, listed] = [formatCount(this.bytesRead), formatCount(promised)];
     const { url, headers } = served;
     if (this.bytesRead < promised) {
-      throw new StartOver(`${url.host} sent only ${sent} of the ${listed} listed bytes`);
+      throw new RestartDownloadError(`${url.host} sent only ${sent} of the ${listed} listed bytes`);
     }
     // A store may serve decoded what it lists encoded. But with no ETag this is no stored object.
     if (!headers.etag) {
-      throw new StartOver(`${url.host} sent ${sent} bytes where ${listed} are listed`);
+      throw new RestartDownloadError(`${url.host} sent ${sent} bytes where ${listed} are listed`);
     }
   }
 
@@ -229,7 +234,7 @@ export class Job {
     if (actual === expected) return;
 
     const { options, reporter } = services;
-    const mismatch = new DigestMismatch(expected, actual);
+    const mismatch = new DigestMismatchError(expected, actual);
     if (options.digestMismatch === 'error' || this.downloads.mayCure(mismatch, services))
       throw mismatch;
     const message = `Keeping ${quote(this.archive.name)} although ${mismatch.message}.`;
@@ -240,9 +245,9 @@ export class Job {
     stage: string,
     staged: Staged,
     { destination, options, reporter }: Services,
-  ): Promise<Receipt> {
-    const { name, origin } = this.archive;
-    const outsideLinks = options.outsideLinks ?? (origin === 'artifact' ? 'error' : 'keep');
+  ): Promise<CommitResult> {
+    const { name, traits } = this.archive;
+    const outsideLinks = options.outsideLinks ?? traits.outsideLinks;
     const keepOutsideLinks = outsideLinks === 'keep';
     this.receipt = await destination.commit({
       name,

@@ -5,10 +5,10 @@ import { isWithin } from '../platform/paths.js';
 import { retryWhileHeld } from '../platform/remove.js';
 import type { Reporter } from '../platform/reporter.js';
 import { quote } from '../platform/text.js';
-import type { FetchOptions } from './options.js';
+import type { Archive } from './core/archive.js';
+import type { FetchOptions } from './core/options.js';
 import { realOrGiven } from './real-path.js';
-import type { Archive } from './sources/archive.js';
-import type { Receipt } from './writer/claims.js';
+import type { CommitResult } from './writer/claims.js';
 
 /** Changes if the file is replaced or rewritten. */
 export function fingerprint(file: string): string | undefined {
@@ -22,7 +22,7 @@ interface Extracted {
   fingerprint: string | undefined;
   /** Why what was extracted may not be all of it. */
   doubt: string | undefined;
-  receipt: Receipt;
+  receipt: CommitResult;
 }
 
 /** The sources that lead to one file. Deleting one could break the symlinks among them. */

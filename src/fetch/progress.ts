@@ -1,6 +1,6 @@
 import type { Reporter } from '../platform/reporter.js';
 import { formatBytes, formatCount, plural } from '../platform/units.js';
-import { bytesAndInodes, type DiskWatch } from './disk/watch.js';
+import { bytesAndInodes, type DiskWatch } from './core/disk.js';
 import type { Job } from './job.js';
 
 const TICK = 200;

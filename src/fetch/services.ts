@@ -1,14 +1,14 @@
+import { Semaphore } from '../platform/async.js';
 import type { HttpClient } from '../platform/http/client.js';
 import type { Reporter } from '../platform/reporter.js';
 import { MiB } from '../platform/units.js';
-import type { DiskWatch } from './disk/watch.js';
+import type { Archive } from './core/archive.js';
+import type { DiskWatch } from './core/disk.js';
+import type { FetchContext, FetchOptions } from './core/options.js';
+import { ReadAhead } from './download/read-ahead.js';
+import { Pool } from './extract/pool.js';
 import { Deleter } from './local-archive.js';
-import type { FetchContext, FetchOptions } from './options.js';
 import { placesOf } from './real-path.js';
-import { Budget } from './schedule/budget.js';
-import type { Archive } from './sources/archive.js';
-import { Pool } from './threads/pool.js';
-import { ReadAhead } from './transport/read-ahead.js';
 import { Destination } from './writer/destination.js';
 import type { WriteRules } from './writer/rules.js';
 import { Staging } from './writer/staging.js';
@@ -26,10 +26,10 @@ export class Services {
   readonly pool: Pool;
   readonly rules: WriteRules;
   readonly readAhead = new ReadAhead();
-  readonly buffers = new Budget(() => BUFFER_MEMORY);
-  readonly freeDisk = new Budget(() => this.disk.room());
+  readonly buffers = new Semaphore(() => BUFFER_MEMORY);
+  readonly freeDisk = new Semaphore(() => this.disk.room());
   /** One zip at a time may lie on disk. */
-  readonly spooling = new Budget(() => 1);
+  readonly spooling = new Semaphore(() => 1);
 
   constructor(
     archives: Archive[],

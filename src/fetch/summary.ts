@@ -2,7 +2,7 @@ import type { Summary } from '../platform/summary.js';
 import { formatBytes, formatCount, formatDuration, plural } from '../platform/units.js';
 import type { ArchiveReport, FetchReport } from './report.js';
 
-const MOST_ROWS = 10;
+const MAX_ROWS = 10;
 
 const rank = ({ status }: ArchiveReport) => ['failed', 'complete', 'not-fetched'].indexOf(status);
 
@@ -22,7 +22,7 @@ export function summarize(report: FetchReport): Summary {
 
   const shown = archives
     .toSorted((a, b) => rank(a) - rank(b) || (b.size ?? 0) - (a.size ?? 0))
-    .slice(0, MOST_ROWS);
+    .slice(0, MAX_ROWS);
   const total = plural(archives.length, 'archive');
   const howFar = archives.length > 0 ? ` after ${formatCount(count)} of ${total}` : '';
   const free =

@@ -1,3 +1,3 @@
 export { nameLeg } from './leg.js';
 export { matrixValue } from './matrix.js';
-export { LONGEST_NAME, SHORTEST_LIMIT, type LegName } from './name.js';
+export { MAX_NAME, MIN_LIMIT, type LegName } from './name.js';

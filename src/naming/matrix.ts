@@ -1,4 +1,4 @@
-import { isFields, type Fields } from '../platform/json.js';
+import { isJsonObject, type JsonObject } from '../platform/json.js';
 import { compareText } from '../platform/text.js';
 import type { ValueType } from '../platform/values.js';
 
@@ -6,16 +6,16 @@ const PAIR = /^([\w.-]+)\s*=\s*(.*)$/s;
 /** A comma separates pairs only where another `key=` follows, so `gpus=a,b` stays whole. */
 const BETWEEN_PAIRS = /\n|,(?=\s*[\w.-]+\s*=)/;
 
-function parseJson(text: string): Fields | undefined {
+function parseJson(text: string): JsonObject | undefined {
   try {
     const value: unknown = JSON.parse(text) ?? {};
-    return isFields(value) ? value : undefined;
+    return isJsonObject(value) ? value : undefined;
   } catch {
     return undefined;
   }
 }
 
-function parsePairs(text: string): Fields | undefined {
+function parsePairs(text: string): JsonObject | undefined {
   const pairs = new Map<string, string>();
   for (const item of text.split(BETWEEN_PAIRS)) {
     if (item.trim() === '') continue;
@@ -27,19 +27,19 @@ function parsePairs(text: string): Fields | undefined {
 }
 
 /** One leg's values. `null`, which is what a job without a matrix has, gives no keys. */
-export const matrixValue: ValueType<Fields> = {
+export const matrixValue: ValueType<JsonObject> = {
   accepts: 'a JSON object, as from toJSON(matrix), or key=value pairs with each key once',
   placeholder: 'json|key=value',
   shape: 'lines',
   parse: (text) => parseJson(text) ?? parsePairs(text),
 };
 
-export const sortedKeys = (fields: Fields) => Object.keys(fields).sort(compareText);
+export const sortedKeys = (fields: JsonObject) => Object.keys(fields).sort(compareText);
 
 /** JSON that is the same for equal values, whatever the order of their keys. */
 export function canonicalJson(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(canonicalJson).join(',')}]`;
-  if (!isFields(value)) return JSON.stringify(value);
+  if (!isJsonObject(value)) return JSON.stringify(value);
   const member = (key: string) => `${JSON.stringify(key)}:${canonicalJson(value[key])}`;
   return `{${sortedKeys(value).map(member).join(',')}}`;
 }
@@ -53,12 +53,12 @@ export interface Leaf {
 /** The plain values in `value`, in the order of their sorted keys, without the nulls. */
 export function leavesOf(value: unknown, path = ''): Leaf[] {
   if (Array.isArray(value)) return value.flatMap((item) => leavesOf(item, path));
-  if (isFields(value)) {
+  if (isJsonObject(value)) {
     return sortedKeys(value).flatMap((key) => leavesOf(value[key], path ? `${path}.${key}` : key));
   }
   return value === null ? [] : [{ path, value: value as Leaf['value'] }];
 }
 
 /** The leaves at or below a dotted path. */
-export const leavesAt = (matrix: Fields, wanted: string) =>
+export const leavesAt = (matrix: JsonObject, wanted: string) =>
   leavesOf(matrix).filter(({ path }) => `${path}.`.startsWith(`${wanted}.`));

@@ -1,12 +1,12 @@
 // Names are stored data: a change to anything here makes consumers miss existing artifacts.
 import { createHash } from 'node:crypto';
-import type { Fields } from '../platform/json.js';
+import type { JsonObject } from '../platform/json.js';
 import { LAST_ATTEMPT } from '../platform/workflow-run.js';
 import { canonicalJson, leavesAt, sortedKeys, type Leaf } from './matrix.js';
 
 export interface NameOptions {
   base: string;
-  matrix: Fields;
+  matrix: JsonObject;
   job: string;
   key: string;
   /** The matrix keys to show, or undefined for all. */
@@ -22,16 +22,16 @@ export interface LegName {
 }
 
 /** The longest name of a folder on the common filesystems. */
-export const LONGEST_NAME = 255;
-export const SHORTEST_LIMIT = 40;
+export const MAX_NAME = 255;
+export const MIN_LIMIT = 40;
 
 const SEPARATOR = '--';
 const LEG_HASH = 12;
 const BASE_HASH = 8;
 /** Always set aside, so that the pattern is the same with and without the attempt. */
-const LONGEST_ENDING = `--${'0'.repeat(LEG_HASH)}--attempt-${LAST_ATTEMPT}`.length;
+const MAX_ENDING = `--${'0'.repeat(LEG_HASH)}--attempt-${LAST_ATTEMPT}`.length;
 /** Values are cut no shorter than this; instead, the last ones are left out. */
-const SHORTEST_CUT = 8;
+const MIN_CUT = 8;
 
 /** Windows reserves these whatever follows the dot. */
 const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)\./;
@@ -73,13 +73,13 @@ function readablePart({ matrix, show = sortedKeys(matrix) }: NameOptions, room: 
   const joined = (length: number) => parts.map((part) => SEPARATOR + cut(part, length)).join('');
 
   let length = room;
-  while (length > SHORTEST_CUT && joined(length).length > room) length--;
+  while (length > MIN_CUT && joined(length).length > room) length--;
   return cut(joined(length), room);
 }
 
 export function composeName(options: NameOptions): LegName {
   const { base, job, key, matrix, attempt, maxLength } = options;
-  const stem = stemOf(base, maxLength - LONGEST_ENDING);
+  const stem = stemOf(base, maxLength - MAX_ENDING);
   const ending =
     SEPARATOR +
     hash([base, job, key, matrix], LEG_HASH) +

@@ -1,24 +1,29 @@
-type TextEncoding = 'utf-8' | 'utf-16le' | 'utf-16be';
+// Text is UTF-8 unless a byte-order mark says that it is UTF-16.
+import { TextDecoder, getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 
-/** Tells a text file's encoding from its first bytes, with or without a byte-order mark. */
-export function detectEncoding(head: Uint8Array): TextEncoding {
-  if (head[0] === 0xff && head[1] === 0xfe) return 'utf-16le';
-  if (head[0] === 0xfe && head[1] === 0xff) return 'utf-16be';
+export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
-  // Mostly-ASCII text in UTF-16 has a zero in one half of nearly every pair.
-  const pairs = Math.min(head.length >> 1, 256);
-  let lowFirst = 0;
-  let highFirst = 0;
-  for (let pair = 0; pair < pairs; pair++) {
-    const [first, second] = [head[2 * pair], head[2 * pair + 1]];
-    if (first !== 0 && second === 0) lowFirst++;
-    if (first === 0 && second !== 0) highFirst++;
+const BOM_LENGTH = 3;
+
+/** Windows PowerShell appends UTF-16 to any file. Without its NULs, that reads as ASCII. */
+const withoutNul = (text: string) => text.replaceAll('\0', '');
+
+/** A file's text, with its line endings as they are. */
+export const decodeRaw = (bytes: Uint8Array): string => legacyHookDecode(bytes);
+
+/** A file that a person wrote, with LF line endings. */
+export const decodeText = (bytes: Uint8Array) =>
+  withoutNul(decodeRaw(bytes)).replace(/\r\n?/g, '\n');
+
+/** For text that is too large to hold whole. */
+export async function* decodeStream(bytes: Bytes): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let pending: Uint8Array = Buffer.alloc(0);
+  for await (const chunk of bytes) {
+    pending = decoder ? chunk : Buffer.concat([pending, chunk]);
+    if (!decoder && pending.length < BOM_LENGTH) continue;
+    decoder ??= new TextDecoder(getBOMEncoding(pending) ?? 'utf-8');
+    yield withoutNul(decoder.decode(pending, { stream: true }));
   }
-  if (lowFirst > pairs / 2) return 'utf-16le';
-  return highFirst > pairs / 2 ? 'utf-16be' : 'utf-8';
-}
-
-/** A whole text file as editors and shells save it, without its byte-order mark and with LF. */
-export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder(detectEncoding(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
+  yield withoutNul(decoder ? decoder.decode() : decodeRaw(pending));
 }

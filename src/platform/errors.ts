@@ -5,7 +5,7 @@ export class GuardError extends Error {}
 export class UsageError extends GuardError {}
 
 /** The reason of the abort signal when the job or the terminal cancels. */
-export class Cancelled extends GuardError {
+export class CancelledError extends GuardError {
   constructor(readonly signal: NodeJS.Signals) {
     super(`Cancelled by ${signal}.`);
   }

@@ -1,5 +1,6 @@
 import { UsageError } from './errors.js';
-import { quote, redactUrlsIn } from './text.js';
+import { redactUrlsIn } from './redact.js';
+import { quote } from './text.js';
 import { secret, type ValueType } from './values.js';
 
 /** The one declaration of an input. The manifest, the flag and the docs table come from it. */

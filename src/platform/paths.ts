@@ -1,4 +1,4 @@
-import { mkdirSync, statSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 
@@ -17,4 +17,10 @@ export function isWithin(folder: string, target: string): boolean {
 export function ensureDirectory(directory: string): void {
   if (statSync(directory, { throwIfNoEntry: false })?.isDirectory()) return;
   mkdirSync(directory, { recursive: true });
+}
+
+/** Makes a private folder in `tempDir`, which need not exist, and returns its real path. */
+export function makeTempFolder(tempDir: string, purpose: string): string {
+  ensureDirectory(tempDir);
+  return mkdtempSync(path.join(realpathSync(tempDir), `ci-guard-${purpose}-`));
 }

@@ -11,28 +11,28 @@ export interface Summary {
 }
 
 // Together these keep a summary far below GitHub's 1 MiB.
-const MOST_ROWS = 60;
-const LONGEST_CELL = 300;
-const LONGEST_TEXT = 4000;
+const MAX_ROWS = 60;
+const MAX_CELL = 300;
+const MAX_TEXT = 4000;
 
 // A blank line would end the HTML block and let Markdown in, so line feeds are escaped too.
-function escape(text: string, length = LONGEST_TEXT): string {
+function escape(text: string, length = MAX_TEXT): string {
   return printable(truncate(text, length)).replace(/[&<>"'\n]/g, (c) => `&#${c.charCodeAt(0)};`);
 }
 
 function renderTable({ columns, rows }: NonNullable<Summary['table']>): string {
   const row = (tag: string, cells: (string | number)[]) =>
-    `<tr>${cells.map((cell) => `<${tag}>${escape(String(cell), LONGEST_CELL)}</${tag}>`).join('')}</tr>`;
-  const body = rows.slice(0, MOST_ROWS).map((cells) => row('td', cells));
-  if (rows.length > MOST_ROWS) {
-    body.push(`<tr><td colspan="${columns.length}">and ${rows.length - MOST_ROWS} more</td></tr>`);
+    `<tr>${cells.map((cell) => `<${tag}>${escape(String(cell), MAX_CELL)}</${tag}>`).join('')}</tr>`;
+  const body = rows.slice(0, MAX_ROWS).map((cells) => row('td', cells));
+  if (rows.length > MAX_ROWS) {
+    body.push(`<tr><td colspan="${columns.length}">and ${rows.length - MAX_ROWS} more</td></tr>`);
   }
   return `<table>${row('th', columns)}${body.join('')}</table>`;
 }
 
 function shows(table: Summary['table'], text: string): boolean {
-  const cells = table?.rows.slice(0, MOST_ROWS).flat() ?? [];
-  return text.length <= LONGEST_CELL && cells.includes(text);
+  const cells = table?.rows.slice(0, MAX_ROWS).flat() ?? [];
+  return text.length <= MAX_CELL && cells.includes(text);
 }
 
 export function renderSummary({ title, paragraphs = [], table, excerpt, link }: Summary): string {

@@ -33,12 +33,5 @@ export function quoteAll(items: readonly string[], most = 10): string {
   return items.length > most ? `${shown} and ${items.length - most} more` : shown;
 }
 
-/** A URL without the parts that can hold a password or a signature. */
-export const redactUrl = (url: URL) => `${url.protocol}//${url.host}${url.pathname}`;
-
-/** The same for every URL in a text, and for the query of a path that stands without its host. */
-export const redactUrlsIn = (text: string) =>
-  text.replace(/(?<=:\/\/)[^\s/]*@|(?<=:\/\/\S{0,2048})\?\S*|\?[\w.%-]+=\S*/g, '');
-
 /** Orders by code unit, so that the result is the same in every locale. */
 export const compareText = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0);

@@ -68,13 +68,13 @@ export const size: ValueType<number> = {
   },
 };
 
-const LARGEST_NEEDING_UNIT = 1_000_000;
+const MAX_NEEDING_UNIT = 1_000_000;
 
 /** A floor. Read as bytes, `64` would turn its guard off; a count from an output is far larger. */
 export const minimumSize: ValueType<number> = {
   ...size,
   accepts: `${size.accepts}. A number from 1 to 1,000,000 needs its unit`,
-  parse: (s) => (Number(s) > 0 && Number(s) <= LARGEST_NEEDING_UNIT ? undefined : size.parse(s)),
+  parse: (s) => (Number(s) > 0 && Number(s) <= MAX_NEEDING_UNIT ? undefined : size.parse(s)),
 };
 
 const TIME_UNITS: [RegExp, number][] = [
@@ -86,7 +86,7 @@ const TIME_UNITS: [RegExp, number][] = [
 ];
 
 /** Node fires a longer timer at once. */
-const LONGEST_TIMER = 24 * 86_400_000;
+const MAX_TIMER = 24 * 86_400_000;
 
 /** Milliseconds. */
 export const duration: ValueType<number> = {
@@ -100,7 +100,7 @@ export const duration: ValueType<number> = {
       total += Number(amount) * (TIME_UNITS.find(([name]) => name.test(unit))?.[1] ?? NaN);
       consumed += part.length;
     }
-    return consumed === spelled.length && total <= LONGEST_TIMER ? Math.round(total) : undefined;
+    return consumed === spelled.length && total <= MAX_TIMER ? Math.round(total) : undefined;
   },
 };
 

@@ -1,8 +1,8 @@
 import { GuardError } from '../platform/errors.js';
 import { HttpError } from '../platform/http/errors.js';
-import { openGitHubApi, explainRefusal } from '../platform/http/github-api.js';
 import type { Reporter } from '../platform/reporter.js';
 import { quote } from '../platform/text.js';
+import { explainRefusal, openGitHubApi } from '../services/github/client.js';
 import {
   ALREADY_RERUN,
   CANCELLED,

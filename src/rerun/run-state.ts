@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GuardError } from '../platform/errors.js';
 import { HttpError } from '../platform/http/errors.js';
-import type { GitHubApi } from '../platform/http/github-api.js';
-import { isFields } from '../platform/json.js';
+import { isJsonObject } from '../platform/json.js';
 import { compareText } from '../platform/text.js';
+import type { GitHubApi } from '../services/github/client.js';
 
 export interface AttemptAddress {
   repository: string;
@@ -26,7 +26,7 @@ export async function hasLaterAttempt(
 ): Promise<boolean> {
   for (let asked = 0; ; asked++) {
     const run = await api.request(runRoute(address), (response) => response.json());
-    if (!isFields(run)) throw new GuardError(`GitHub sent no run for ${runRoute(address)}.`);
+    if (!isJsonObject(run)) throw new GuardError(`GitHub sent no run for ${runRoute(address)}.`);
     if (run.run_attempt === address.attempt && run.status === 'completed') return false;
     const wait = CATCH_UP_WAITS[asked];
     // A run that stays active has been started again, whatever its number says.

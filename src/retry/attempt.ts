@@ -4,7 +4,7 @@ import type { Reporter } from '../platform/reporter.js';
 import { AttemptLog, logFile } from './attempt-log.js';
 import type { RetryOptions } from './options.js';
 import { runCommand, type RunOptions } from './process/command.js';
-import { describeEnding, type Ending } from './process/ending.js';
+import { describeExit, type ExitStatus } from './process/exit-status.js';
 import type { Member } from './process/tree.js';
 import { withoutRuntimeToken, type TokenMask } from './runtime-token.js';
 import type { Scripts } from './scripts.js';
@@ -23,7 +23,7 @@ export interface Setup {
 export interface Attempt {
   number: number;
   /** Of `verify`, where that overturned a success. */
-  ending: Ending;
+  ending: ExitStatus;
   overturned: boolean;
   duration: number;
   /** Why it failed, if it did. */
@@ -34,7 +34,7 @@ export interface Attempt {
 }
 
 export const describeResult = ({ ending, overturned }: Pick<Attempt, 'ending' | 'overturned'>) =>
-  describeEnding(ending) + (overturned ? ' in verify' : '');
+  describeExit(ending) + (overturned ? ' in verify' : '');
 
 /** What a classifier takes for the end of an attempt. */
 export const closingLine = (attempt: Pick<Attempt, 'number' | 'ending' | 'overturned'>) =>

@@ -1,10 +1,9 @@
 import { readdirSync, unlinkSync } from 'node:fs';
 import path from 'node:path';
 import { messageOf } from '../platform/errors.js';
-import { ensureDirectory, resolveUserPath } from '../platform/paths.js';
+import { ensureDirectory, makeTempFolder, resolveUserPath } from '../platform/paths.js';
 import { retryWhileHeld } from '../platform/remove.js';
 import type { Reporter } from '../platform/reporter.js';
-import { makeTempFolder } from '../platform/temp-folder.js';
 
 /** The folder for the attempts' logs, or undefined: the command runs without one all the same. */
 export function prepareLogFolder(typed: string | undefined, tempDir: string, reporter: Reporter) {

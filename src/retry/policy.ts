@@ -1,12 +1,12 @@
 import { CATEGORIES, type Category, type Verdict } from '../classify/index.js';
 import { quote } from '../platform/text.js';
 import { choice, integer, list, type ValueType } from '../platform/values.js';
-import type { Ending } from './process/ending.js';
+import type { ExitStatus } from './process/exit-status.js';
 
 export interface RetryCondition {
   typed: string;
   excludes: boolean;
-  matches(ending: Ending, verdict: Verdict): boolean;
+  matches(ending: ExitStatus, verdict: Verdict): boolean;
 }
 
 const word = choice('any', 'infra', ...CATEGORIES);
@@ -43,7 +43,7 @@ export const retryConditions: ValueType<RetryCondition[]> = list({
 });
 
 /** Why `retry-on` allows no retry, if it does not. Exclusions win, and alone they mean "any other". */
-export function refuseRetry(conditions: RetryCondition[], ending: Ending, verdict: Verdict) {
+export function refuseRetry(conditions: RetryCondition[], ending: ExitStatus, verdict: Verdict) {
   const exclusion = conditions.find((each) => each.excludes && each.matches(ending, verdict));
   if (exclusion) return `"retry-on" excludes this failure with ${quote(exclusion.typed)}.`;
 
@@ -59,11 +59,11 @@ export function refuseRetry(conditions: RetryCondition[], ending: Ending, verdic
 }
 
 /** Backoff stops growing here. A longer `delay` is still honoured. */
-const LONGEST_BACKOFF = 3_600_000;
+const MAX_BACKOFF = 3_600_000;
 
 export function delayAfter(
   attempt: number,
   { delay, backoff }: { delay: number; backoff: number },
 ) {
-  return delay && Math.min(delay * backoff ** (attempt - 1), Math.max(delay, LONGEST_BACKOFF));
+  return delay && Math.min(delay * backoff ** (attempt - 1), Math.max(delay, MAX_BACKOFF));
 }

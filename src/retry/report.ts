@@ -5,8 +5,8 @@ import { formatDuration, plural } from '../platform/units.js';
 import { closingLine, describeResult, type Attempt } from './attempt.js';
 import type { RetryResult } from './retry.js';
 
-const LONGEST_ERROR = 1000;
-const MOST_LATER_FAILURES = 3;
+const MAX_ERROR = 1000;
+const MAX_LATER_FAILURES = 3;
 
 /** The line that says what went wrong or, for a command that printed none, how it ended. */
 export function errorOf(attempt: Attempt): string {
@@ -14,7 +14,7 @@ export function errorOf(attempt: Attempt): string {
   const line = ending.how === 'not-started' ? ending.reason : verdict?.firstError?.trim();
   // Our own last line of the log is no quotation from the command.
   const quotable = line && !line.startsWith('ci-guard: attempt ');
-  return quotable ? truncate(line, LONGEST_ERROR) : `The command ${describeResult(attempt)}.`;
+  return quotable ? truncate(line, MAX_ERROR) : `The command ${describeResult(attempt)}.`;
 }
 
 function outline(attempt: Attempt): string {
@@ -41,7 +41,7 @@ function describeLater(first: Attempt, later: Attempt[]): string[] {
   return [
     'Later attempts failed differently, which may be an effect of attempt 1 or of the cleaning:',
     ...distinct
-      .slice(0, MOST_LATER_FAILURES)
+      .slice(0, MAX_LATER_FAILURES)
       .map((attempt) => `${outline(attempt)}: ${truncate(errorOf(attempt), 300)}`),
   ];
 }

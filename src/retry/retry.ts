@@ -13,7 +13,7 @@ import { prepareLogFolder } from './log-folder.js';
 import type { RetryOptions } from './options.js';
 import { delayAfter, refuseRetry } from './policy.js';
 import { runCommand, type Streams } from './process/command.js';
-import { cancellation, describeEnding } from './process/ending.js';
+import { cancellation, describeExit } from './process/exit-status.js';
 import { MAX_REPLAY_MIB, ReplayedInput } from './process/input.js';
 import { explainSurvivors } from './process/stop.js';
 import { TokenMask } from './runtime-token.js';
@@ -80,7 +80,7 @@ async function runBeforeRetry(setup: Setup, attempt: number, temp: TempFiles): P
   if (ending.exitCode === 0) return;
   const survivors = await stop();
   const left = survivors.length > 0 ? ` ${explainSurvivors(survivors)}` : '';
-  throw new GuardError(`before-retry ${describeEnding(ending)}.${left}`);
+  throw new GuardError(`before-retry ${describeExit(ending)}.${left}`);
 }
 
 /** Failures of the command's input and output, which it could not notice, as we stand between. */

@@ -1,5 +1,5 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
-import { detectEncoding } from '../platform/encoding.js';
+import { decodeRaw } from '../platform/encoding.js';
 import { isSystemError } from '../platform/errors.js';
 import { retryWhileHeld } from '../platform/remove.js';
 import type { TempFiles } from './temp-files.js';
@@ -52,7 +52,7 @@ export class StepFiles {
       let bytes = Buffer.alloc(0);
       retryWhileHeld(() => (bytes = readFileSync(copy)));
       // Windows PowerShell's `>>` writes UTF-16, which cannot share a file with our UTF-8.
-      let text = new TextDecoder(detectEncoding(bytes)).decode(bytes);
+      let text = decodeRaw(bytes);
       if (!succeeded && KEY_VALUE_FILES.includes(variable)) text = withoutUnfinishedValue(text);
       if (text !== '') appendFileSync(target, text.endsWith('\n') ? text : `${text}\n`);
     }

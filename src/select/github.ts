@@ -1,6 +1,6 @@
 import { messageOf } from '../platform/errors.js';
-import { refusalAdvice } from '../platform/http/github-api.js';
-import { isFields } from '../platform/json.js';
+import { isJsonObject } from '../platform/json.js';
+import { refusalAdvice } from '../services/github/client.js';
 
 export interface GitHubAccess {
   apiUrl: string;
@@ -17,7 +17,9 @@ export async function connect({ apiUrl, token }: GitHubAccess) {
 
 /** The status of GitHub's answer, if one came. */
 export function statusOf(error: unknown): number | undefined {
-  return isFields(error) && isFields(error.response) ? Number(error.response.status) : undefined;
+  return isJsonObject(error) && isJsonObject(error.response)
+    ? Number(error.response.status)
+    : undefined;
 }
 
 export function describeFailure(error: unknown, permission: string): string {

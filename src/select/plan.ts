@@ -8,7 +8,7 @@ import { poolsUpTo, type Schedule } from './schedule.js';
 export type Plan = Record<string, RunsOn>;
 
 /** GitHub keeps 1 MB of a job's outputs, and counts two bytes for each character. */
-const LARGEST_OUTPUT = 1_000_000;
+const MAX_OUTPUT = 1_000_000;
 
 export function planOf(schedule: Schedule, usable: Pool[]): Plan {
   const runsOn = new Map(usable.map((pool) => [pool.id, pool.runsOn]));
@@ -24,8 +24,8 @@ export function planOf(schedule: Schedule, usable: Pool[]): Plan {
 
 export function refuseOversize(plans: Plan[]): void {
   const bytes = 2 * JSON.stringify(plans).length;
-  if (bytes <= LARGEST_OUTPUT) return;
-  const fitting = Math.floor((plans.length * LARGEST_OUTPUT) / bytes);
+  if (bytes <= MAX_OUTPUT) return;
+  const fitting = Math.floor((plans.length * MAX_OUTPUT) / bytes);
   throw new UsageError(
     `The plans for ${plural(plans.length, 'leg')} take ${formatBytes(bytes)}, and GitHub drops a job's outputs past 1 MB. ` +
       `With these labels, about ${plural(fitting, 'leg')} would fit.`,

@@ -1,4 +1,4 @@
-import { isFields } from '../platform/json.js';
+import { isJsonObject } from '../platform/json.js';
 import type { RunsOn } from './pools/pool.js';
 import type { Schedule } from './schedule.js';
 
@@ -29,12 +29,12 @@ const isIds = (value: unknown) =>
   Array.isArray(value) && value.length > 0 && value.every((id) => typeof id === 'string');
 
 const isSchedule = (value: unknown): value is Schedule =>
-  isFields(value) && isIds(value.lead) && isIds(value.cycle);
+  isJsonObject(value) && isIds(value.lead) && isIds(value.cycle);
 
 /** The part of a saved record that a later attempt needs. */
 export function parseRecord(text: string): Pick<SelectionRecord, 'attempt' | 'legs'> {
   const record: unknown = JSON.parse(text);
-  const { version, attempt, legs } = isFields(record) ? record : {};
+  const { version, attempt, legs } = isJsonObject(record) ? record : {};
   if (
     version === 1 &&
     typeof attempt === 'number' &&

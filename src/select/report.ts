@@ -1,13 +1,13 @@
 import type { Summary } from '../platform/summary.js';
-import { LAST_ATTEMPT } from '../platform/workflow-run.js';
 import { quote, quoteAll } from '../platform/text.js';
 import { plural } from '../platform/units.js';
+import { LAST_ATTEMPT } from '../platform/workflow-run.js';
 import type { Past } from './history/past.js';
 import { totalWeight, type Pool } from './pools/pool.js';
 import type { SelectionRecord } from './record.js';
-import { poolAt, type Circumstances, type Schedule } from './schedule.js';
+import { poolAt, type Schedule, type ScheduleInput } from './schedule.js';
 
-export interface Decision extends Circumstances {
+export interface Decision extends ScheduleInput {
   runId: string;
   key: string;
   pools: Pool[];

@@ -17,7 +17,7 @@ export interface History {
   trouble: Map<string, number>;
 }
 
-export interface Circumstances {
+export interface ScheduleInput {
   eligible: Eligibility;
   onRerun: Policy['onRerun'];
   seed: Seed;
@@ -46,14 +46,14 @@ function rotation(order: string[], lead: string[], trouble: History['trouble']):
 function continueFrom(
   lead: string[],
   order: string[],
-  { onRerun, history }: Circumstances,
+  { onRerun, history }: ScheduleInput,
 ): Schedule {
   if (onRerun === 'rotate') return { lead, cycle: rotation(order, lead, history.trouble) };
   const previous = order.filter((id) => id === lead.at(-1));
   return { lead, cycle: previous.length > 0 ? previous : order.slice(0, 1) };
 }
 
-function scheduleLeg(first: string, leg: number, now: Circumstances): Schedule {
+function scheduleLeg(first: string, leg: number, now: ScheduleInput): Schedule {
   const { eligible, seed, attempt, history } = now;
   const order = drawOrder(eligible.reruns, seed, leg).map((pool) => pool.id);
   const drawn = continueFrom([first], order, {
@@ -72,7 +72,7 @@ function scheduleLeg(first: string, leg: number, now: Circumstances): Schedule {
   return continueFrom(earlier, order, now);
 }
 
-export function scheduleLegs(now: Circumstances): Schedule[] {
+export function scheduleLegs(now: ScheduleInput): Schedule[] {
   const firsts = shareOut(now.eligible.first, now.seed, now.legs);
   return firsts.map((first, leg) => scheduleLeg(first.id, leg, now));
 }

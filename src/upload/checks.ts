@@ -4,15 +4,15 @@ import { GuardError, UsageError, codeOf } from '../platform/errors.js';
 import { asLogText, quote, quoteAll } from '../platform/text.js';
 import type { Entry } from './select.js';
 
-const LONGEST_NAME = 256;
+const MAX_NAME = 256;
 /** The client rejects all but the backslash, which it turns into a folder. */
 const NOT_IN_A_PATH = /["*:<>?|\\\r\n]/;
 
 export function checkArtifactName(name: string): void {
   const illegal = NOT_IN_A_PATH.test(name) || name.includes('/') || /^\.\.?$/.test(name);
-  if (illegal || name.length > LONGEST_NAME || asLogText(name) !== name) {
+  if (illegal || name.length > MAX_NAME || asLogText(name) !== name) {
     throw new UsageError(
-      `An artifact cannot be named ${quote(name)}. A name has up to ${LONGEST_NAME} characters, ` +
+      `An artifact cannot be named ${quote(name)}. A name has up to ${MAX_NAME} characters, ` +
         'is not "." or "..", and has none of " : < > | * ? \\ /, no control character and no log ' +
         'command. Change "name", or let safe-upload clean it with "unique: true".',
     );

@@ -7,7 +7,7 @@ import { quoteAll } from '../platform/text.js';
 import type { Entry, Selection } from './select.js';
 
 /** As many as Linux follows in one path. */
-const MOST_HOPS = 40;
+const MAX_HOPS = 40;
 
 function pointsOutside({ file }: Entry, root: string): boolean {
   const target = readlinkSync(file);
@@ -27,7 +27,7 @@ function unpackedPaths({ root, entries }: Selection): Set<string> {
 function missingPart(link: string, root: string, paths: Set<string>, links: Set<string>) {
   const ahead = [path.basename(link)];
   let at = path.dirname(link);
-  for (let hops = 0; ahead.length > 0 && hops <= MOST_HOPS;) {
+  for (let hops = 0; ahead.length > 0 && hops <= MAX_HOPS;) {
     at = path.join(at, ahead.shift() ?? '');
     // A link that leaves the artifact has a warning of its own.
     if (!isWithin(root, at)) return undefined;

@@ -1,6 +1,7 @@
 import client, { ArtifactNotFoundError } from '@actions/artifact';
 import { GuardError, messageOf } from '../platform/errors.js';
-import { quote, redactUrlsIn } from '../platform/text.js';
+import { redactUrlsIn } from '../platform/redact.js';
+import { quote } from '../platform/text.js';
 
 export interface Destination {
   name: string;

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { GuardError } from '../platform/errors.js';
-import type { Reporter } from '../platform/reporter.js';
+import { makeTempFolder } from '../platform/paths.js';
 import { describeLeftovers, removeTrees } from '../platform/remove.js';
-import { makeTempFolder } from '../platform/temp-folder.js';
+import type { Reporter } from '../platform/reporter.js';
 import { quoteAll } from '../platform/text.js';
 import { plural } from '../platform/units.js';
 import { checkArtifactName, checkReadable, checkZipNames } from './checks.js';
@@ -23,7 +23,7 @@ interface UploadOptions extends Destination {
   signal: AbortSignal;
 }
 
-const LONGEST_FILE_NAME = 255;
+const MAX_FILE_NAME = 255;
 
 const namesOf = (entries: Entry[]) => quoteAll(entries.map(({ name }) => name));
 
@@ -51,7 +51,7 @@ function warnOfPassedLinks(search: Search, selection: Selection, reporter: Repor
 /** Named after the artifact, so that tarballs that are fetched into one folder do not collide. */
 function tarballName(artifact: string): string {
   const name = `${artifact}.tar.zst`;
-  if (Buffer.byteLength(name) <= LONGEST_FILE_NAME) return name;
+  if (Buffer.byteLength(name) <= MAX_FILE_NAME) return name;
   return tarballName(createHash('sha256').update(artifact).digest('hex'));
 }
 

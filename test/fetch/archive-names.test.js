@@ -1,4 +1,4 @@
-import { splitArchiveName } from '../../src/fetch/archive-names.js';
+import { splitArchiveName } from '../../src/fetch/formats/names.js';
 
 const TARS = [
   'tar',

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HttpClient } from '../../src/platform/http/client.js';
-import { GitHubApi, explainRefusal } from '../../src/platform/http/github-api.js';
+import { GitHubApi, explainRefusal } from '../../src/services/github/client.js';
 import { startGitHub } from '../rig/github/index.js';
 import { recordingReporter } from '../rig/reporter.js';
 import { startServer } from '../rig/server.js';

@@ -1,15 +1,8 @@
 import fc from 'fast-check';
 import { decodeText } from '../../src/platform/encoding.js';
 import { renderSummary } from '../../src/platform/summary.js';
-import {
-  asLogText,
-  printable,
-  quote,
-  quoteAll,
-  redactUrlsIn,
-  redactUrl,
-  truncate,
-} from '../../src/platform/text.js';
+import { redactUrlsIn, redactUrl } from '../../src/platform/redact.js';
+import { asLogText, printable, quote, quoteAll, truncate } from '../../src/platform/text.js';
 
 const made = (...pieces) => fc.string({ unit: fc.constantFrom(...pieces), maxLength: 12 });
 
@@ -124,7 +117,7 @@ describe('a saved text file', () => {
     );
   });
 
-  test.each(['', 'a', 'pool: Zoë\n'])('%j without a mark does too', (text) => {
+  test.each(['', 'a', 'pool: east\n'])('ASCII %j without a mark does too', (text) => {
     const files = [Buffer.from(text), utf16(text), utf16(text).swap16()];
     expect(files.map(decodeText)).toEqual(Array(3).fill(text));
   });

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
-import { Cancelled } from '../../src/platform/errors.js';
+import { CancelledError } from '../../src/platform/errors.js';
 import { delayAfter, refuseRetry, retryConditions } from '../../src/retry/policy.js';
 import { scratch } from '../rig/scratch.js';
 import { onPosix, runRetry } from './run-retry.js';
@@ -112,7 +112,7 @@ test.concurrent('nothing waits, cleans or prepares after the last attempt', asyn
 
 test.concurrent('a cancellation ends the delay, and nothing follows it', async () => {
   const abort = new AbortController();
-  setTimeout(() => abort.abort(new Cancelled('SIGTERM')), 500);
+  setTimeout(() => abort.abort(new CancelledError('SIGTERM')), 500);
   const result = await runRetry('false', { delay: 3_600_000, signal: abort.signal });
   expect([result.attempts.length, result.exitCode]).toEqual([1, 143]);
 });

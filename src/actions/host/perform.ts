@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { constants } from 'node:os';
-import { Cancelled, GuardError, UsageError, stackOf } from '../../platform/errors.js';
-import { normaliseProxyVariables } from '../../platform/http/proxy-variables.js';
+import { CancelledError, GuardError, UsageError, stackOf } from '../../platform/errors.js';
+import { normaliseProxyVariables } from '../../platform/http/proxy.js';
 import { readInputs, type InputSource } from '../../platform/inputs.js';
 import { currentRun } from '../../platform/workflow-run.js';
 import type { Action, Context, Outcome, OutputValue } from '../define.js';
@@ -35,7 +35,7 @@ function watchProcess(action: Action, abort: AbortController): Promise<never> {
     if (!action.cancellable) return;
     for (const signal of CANCELLING_SIGNALS) {
       process.on(signal, () => {
-        if (signal !== 'SIGHUP' || !hangupIgnored) stop(new Cancelled(signal));
+        if (signal !== 'SIGHUP' || !hangupIgnored) stop(new CancelledError(signal));
       });
     }
   });
@@ -66,7 +66,7 @@ export async function perform(action: Action, source: InputSource, host: Host): 
 export function exitCodeOf({ failure }: Outcome, ownError = 1): number {
   if (!failure) return 0;
   if (failure.exitCode !== undefined) return failure.exitCode;
-  if (failure.error instanceof Cancelled) return 128 + constants.signals[failure.error.signal];
+  if (failure.error instanceof CancelledError) return 128 + constants.signals[failure.error.signal];
   return failure.error instanceof UsageError ? 2 : ownError;
 }
 

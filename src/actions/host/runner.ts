@@ -9,9 +9,9 @@ import type { Action, Outcome } from '../define.js';
 import { createContext, outputText, perform } from './perform.js';
 import { command, store } from './toolkit.js';
 
-const LONGEST_ANNOTATION = 4000;
+const MAX_ANNOTATION = 4000;
 
-const annotation = (message: string) => truncate(asLogText(message), LONGEST_ANNOTATION);
+const annotation = (message: string) => truncate(asLogText(message), MAX_ANNOTATION);
 
 const reporter: Reporter = {
   debug: (message) => command('debug', asLogText(message)),

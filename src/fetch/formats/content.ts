@@ -1,6 +1,6 @@
 import { MiB } from '../../platform/units.js';
+import { endsEarly } from '../core/errors.js';
 import type { ByteReader } from './byte-reader.js';
-import { endsEarly } from './errors.js';
 
 /** A file up to this size is handed over whole. */
 export const SMALL_FILE = MiB;

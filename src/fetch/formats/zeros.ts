@@ -1,7 +1,7 @@
-import { discarded } from '../../platform/heap.js';
+import { noteGarbage } from '../../platform/memory.js';
 import { KiB, MiB, formatBytes } from '../../platform/units.js';
+import { RejectedArchiveError } from '../core/errors.js';
 import type { ByteReader } from './byte-reader.js';
-import { Refused } from './errors.js';
 
 const ZEROS = Buffer.alloc(64 * KiB);
 
@@ -21,7 +21,8 @@ export function leadingZeros(bytes: Buffer): number {
   return at;
 }
 
-const tooMuchPadding = () => new Refused(`it has more than ${formatBytes(MAX_PADDING)} of padding`);
+const tooMuchPadding = () =>
+  new RejectedArchiveError(`it has more than ${formatBytes(MAX_PADDING)} of padding`);
 
 /** Reads to the end, since only there does a decoder or a zip check its last checksum. */
 export async function skipRest(reader: ByteReader): Promise<void> {
@@ -34,7 +35,7 @@ export async function skipZeros(reader: ByteReader, limit = MAX_PADDING): Promis
     const chunk = await reader.some();
     const zeros = leadingZeros(chunk);
     skipped += zeros;
-    discarded(zeros);
+    noteGarbage(zeros);
     if (skipped > limit) throw tooMuchPadding();
     if (zeros === chunk.length && zeros > 0) continue;
     reader.unread(chunk.subarray(zeros));

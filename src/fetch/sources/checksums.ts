@@ -4,9 +4,9 @@ import { quote } from '../../platform/text.js';
 import { MiB } from '../../platform/units.js';
 
 export const CHECKSUM_EXTENSIONS = ['.sha256sum', '.sha256'];
-export const LARGEST_CHECKSUM_FILE = MiB;
+export const MAX_CHECKSUM_FILE = MiB;
 
-const LONGEST_LINE = 5000;
+const MAX_LINE = 5000;
 const DIGEST = '(?<digest>[0-9a-f]{64})';
 const LINE_FORMS = [
   // sha256sum and shasum, a bare digest, `sha256:…`, and Get-FileHash as a table, a list or CSV
@@ -20,7 +20,7 @@ const LINE_FORMS = [
 ].map((form) => new RegExp(form, 'i'));
 
 function parseLine(line: string): { digest: string; file: string | undefined }[] {
-  if (line.startsWith('#') || line.length > LONGEST_LINE) return [];
+  if (line.startsWith('#') || line.length > MAX_LINE) return [];
   const { digest, file } = LINE_FORMS.map((form) => form.exec(line)).find(Boolean)?.groups ?? {};
   if (!digest) return [];
   return [{ digest: digest.replaceAll(' ', '').toLowerCase(), file: file?.split(/[\\/]/).pop() }];

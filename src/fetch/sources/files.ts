@@ -1,8 +1,8 @@
 import { UsageError, codeOf, isSystemError } from '../../platform/errors.js';
+import { mayHoldSecret } from '../../platform/redact.js';
 import type { Listing, SourceContext } from './listing.js';
 import { LocalLister } from './local.js';
 import type { S3Options } from './s3/address.js';
-import { mayHoldSecret } from './secrets.js';
 import { listUrl } from './url.js';
 
 export const isS3Source = (line: string) => /^s3:/i.test(line);

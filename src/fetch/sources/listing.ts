@@ -1,7 +1,7 @@
 import type { HttpClient } from '../../platform/http/client.js';
 import type { Reporter } from '../../platform/reporter.js';
 import type { WorkflowRun } from '../../platform/workflow-run.js';
-import type { Archive } from './archive.js';
+import type { Archive } from '../core/archive.js';
 
 export interface SourceContext {
   http: HttpClient;

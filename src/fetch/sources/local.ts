@@ -7,9 +7,9 @@ import { GuardError, UsageError, codeOf, messageOf } from '../../platform/errors
 import { resolveUserPath } from '../../platform/paths.js';
 import { quote } from '../../platform/text.js';
 import { formatBytes } from '../../platform/units.js';
-import { isReservedName } from '../staging-name.js';
-import type { Archive } from './archive.js';
-import { LARGEST_CHECKSUM_FILE, checksumExtensionOf, readDigest } from './checksums.js';
+import { FILE_TRAITS, type Archive } from '../core/archive.js';
+import { isReservedName } from '../core/names.js';
+import { MAX_CHECKSUM_FILE, checksumExtensionOf, readDigest } from './checksums.js';
 import type { Listing } from './listing.js';
 
 const GLOB_SYNTAX = /[*?[{(]/;
@@ -36,8 +36,8 @@ function hasEntry(file: string): boolean {
 async function readChecksumFile(file: string): Promise<Buffer> {
   try {
     const stats = await stat(file);
-    if (stats.isFile() && stats.size <= LARGEST_CHECKSUM_FILE) return await readFile(file);
-    throw new GuardError(`it is not a file of up to ${formatBytes(LARGEST_CHECKSUM_FILE)}`);
+    if (stats.isFile() && stats.size <= MAX_CHECKSUM_FILE) return await readFile(file);
+    throw new GuardError(`it is not a file of up to ${formatBytes(MAX_CHECKSUM_FILE)}`);
   } catch (error) {
     throw new GuardError(`Cannot read the checksum file ${quote(file)}: ${messageOf(error)}.`);
   }
@@ -112,7 +112,7 @@ export class LocalLister {
     const name = path.basename(file);
     const checksumFiles = this.checksumFilesOf(file);
     return {
-      origin: 'source',
+      traits: FILE_TRAITS,
       name,
       from: file,
       size,

@@ -1,10 +1,11 @@
 import { unescape } from 'node:querystring';
 import { UsageError } from '../../platform/errors.js';
 import type { HttpRequest } from '../../platform/http/request.js';
+import { maskSecrets, signaturesIn } from '../../platform/redact.js';
 import type { Reporter } from '../../platform/reporter.js';
-import { redactUrl } from '../../platform/text.js';
+import { redactUrl } from '../../platform/redact.js';
+import { FILE_TRAITS } from '../core/archive.js';
 import type { Listing } from './listing.js';
-import { maskSecrets, signaturesIn } from './secrets.js';
 
 /** `me:12/34@example.com/` parses, with `me` as the host and half a password in the path. */
 const PASSWORD_CUT_SHORT = /^https?:\/\/[^/?#:]*:[^/?#]*[/?#].*@[\w.-]+\.[a-z]{2,}(:\d+)?\//i;
@@ -58,7 +59,7 @@ export function listUrl(typed: string, reporter: Reporter): Listing {
     outright: true,
     archives: [
       {
-        origin: 'source',
+        traits: FILE_TRAITS,
         name,
         from,
         size: undefined,

@@ -1,5 +1,5 @@
 /** What has become of an archive since it was committed. */
-export interface Receipt {
+export interface CommitResult {
   name: string;
   /** `on-conflict` passed over one of its entries, or gave its path to a later archive. */
   overruled: boolean;
@@ -9,7 +9,7 @@ export interface Receipt {
 /** An archive, or a tarball within it. */
 export interface Owner {
   label: string;
-  receipt: Receipt;
+  receipt: CommitResult;
 }
 
 /** The same for all spellings that the filesystem takes for one path. */

@@ -3,7 +3,7 @@ import { compareText, quote } from '../../platform/text.js';
 import type { Owner } from './claims.js';
 
 /** Two archives differ at one path, and `on-conflict` does not choose. */
-export class Conflict extends GuardError {
+export class ConflictError extends GuardError {
   constructor(earlier: Owner, later: Owner, where: string) {
     const both = [earlier.label, later.label].sort(compareText).map(quote).join(' and ');
     const { name, deleted } = earlier.receipt;

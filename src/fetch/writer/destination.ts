@@ -1,10 +1,10 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Semaphore } from '../../platform/async.js';
 import { GuardError, codeOf } from '../../platform/errors.js';
 import type { Reporter } from '../../platform/reporter.js';
 import { compareText } from '../../platform/text.js';
-import { Budget } from '../schedule/budget.js';
-import type { Receipt } from './claims.js';
+import type { CommitResult } from './claims.js';
 import { Journal, type Move } from './journal.js';
 import { LinkCheck } from './link-check.js';
 import { MergeLock } from './merge-lock.js';
@@ -51,7 +51,7 @@ export async function recoverDestination(path: string, { reporter, signal }: Con
 /** The user's `path`. A verified archive enters it in one transaction: whole, or not at all. */
 export class Destination {
   private readonly lock: MergeLock;
-  private readonly oneAtATime = new Budget(() => 1);
+  private readonly oneAtATime = new Semaphore(() => 1);
   private readonly planner: MergePlanner;
   private readonly linkCheck: LinkCheck;
   private readonly symlinks: Symlinks;
@@ -72,7 +72,7 @@ export class Destination {
     return this.planner.conflicts;
   }
 
-  commit(delivery: Delivery): Promise<Receipt> {
+  commit(delivery: Delivery): Promise<CommitResult> {
     const { folder, stage, staged } = delivery;
     const { reporter, signal } = this.context;
     return this.oneAtATime.use(1, async () => {
@@ -111,7 +111,7 @@ export class Destination {
   }
 
   private async merge({ name, folder, stage, staged, keepOutsideLinks }: Delivery) {
-    const receipt: Receipt = { name, overruled: false, deleted: false };
+    const receipt: CommitResult = { name, overruled: false, deleted: false };
     const asides = staged.trees
       .filter((tree): tree is StagedTree & { label: string } => tree.label !== undefined)
       .sort((a, b) => compareText(a.label, b.label));

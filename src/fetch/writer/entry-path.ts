@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { quote } from '../../platform/text.js';
-import { Refused } from '../formats/index.js';
-import { isIllegalOnWindows } from '../windows-names.js';
+import { isIllegalOnWindows } from '../core/names.js';
+import { RejectedArchiveError } from '../formats/index.js';
 
-const LONGEST_PATH = 4096;
+const MAX_PATH = 4096;
 const EMPTY_OR_DOTS = /(?:^|\/)\.{0,2}(?:\/|$)/;
 
 interface Placement {
@@ -19,10 +19,10 @@ interface Placement {
  */
 export function entryPath(name: string, placement: Placement): string {
   const { within, stripComponents, windows = process.platform === 'win32' } = placement;
-  const refuse = (why: string) => new Refused(`its entry ${quote(name)} ${why}`);
+  const refuse = (why: string) => new RejectedArchiveError(`its entry ${quote(name)} ${why}`);
   const separator = windows ? /[\\/]/ : '/';
 
-  if (name.length > LONGEST_PATH) throw refuse(`has a name of over ${LONGEST_PATH} characters`);
+  if (name.length > MAX_PATH) throw refuse(`has a name of over ${MAX_PATH} characters`);
   if (name.includes('\0')) throw refuse('has a NUL in its name');
   // Most names are fine as they are, and are not worth taking apart.
   if (!windows && !within && stripComponents === 0 && !EMPTY_OR_DOTS.test(name)) return name;

@@ -3,7 +3,7 @@
 import * as fs from 'node:fs';
 import { codeOf } from '../../platform/errors.js';
 import { listNames, lstatIfPresent } from '../../platform/file-names.js';
-import { isFields } from '../../platform/json.js';
+import { isJsonObject } from '../../platform/json.js';
 import { renameWithRetry } from '../../platform/remove.js';
 import { entryPath } from './entry-path.js';
 import type { MergeLock } from './merge-lock.js';
@@ -132,7 +132,7 @@ const isInside = (path: unknown) =>
 
 /** Anyone who can write to the destination can leave a journal there, so its paths are checked. */
 function isLoggedMove(move: unknown): move is LoggedMove {
-  const { from, path, backup = 'old-0' } = isFields(move) ? move : {};
+  const { from, path, backup = 'old-0' } = isJsonObject(move) ? move : {};
   return isInside(from) && isInside(path) && typeof backup === 'string' && /^old-\d+$/.test(backup);
 }
 
@@ -150,7 +150,7 @@ export function readJournal(stage: string): LoggedMerge {
   // A line with no end was being written, so none of its moves was made.
   for (const line of text.split('\n').slice(0, -1)) {
     const parsed: unknown = JSON.parse(line);
-    const { version, identities, moves } = isFields(parsed) ? parsed : {};
+    const { version, identities, moves } = isJsonObject(parsed) ? parsed : {};
     if (version !== VERSION || !Array.isArray(identities) || !Array.isArray(moves)) {
       throw new Error('its format is not known');
     }

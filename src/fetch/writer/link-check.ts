@@ -3,12 +3,12 @@ import path from 'node:path';
 import { codeOf } from '../../platform/errors.js';
 import { decodeName } from '../../platform/file-names.js';
 import { quote } from '../../platform/text.js';
-import { Refused } from '../formats/index.js';
+import { RejectedArchiveError } from '../formats/index.js';
 import { pathKey } from './claims.js';
 import { locate } from './staged.js';
 
 /** Past this many links the system gives up too. */
-const MOST_HOPS = 64;
+const MAX_HOPS = 64;
 const NO_LINK_THERE = new Set(['EINVAL', 'ENOENT', 'ENOTDIR']);
 
 const stepsOf = (target: string) =>
@@ -40,7 +40,7 @@ export class LinkCheck {
       const target = this.targetOf(link);
       if (target === undefined) continue;
       if (this.leaves(link, isWinding(target))) {
-        throw new Refused(
+        throw new RejectedArchiveError(
           `the symlink ${quote(link)} -> ${quote(target)} leads outside path ` +
             '(if you trust the archive, set outside-links to keep)',
         );
@@ -56,7 +56,7 @@ export class LinkCheck {
     let place: string[] = [];
     const ahead = link.split('/').reverse();
     let hops = 0;
-    for (let step = ahead.pop(); step !== undefined && hops <= MOST_HOPS; step = ahead.pop()) {
+    for (let step = ahead.pop(); step !== undefined && hops <= MAX_HOPS; step = ahead.pop()) {
       if (step === '..') {
         if (place.pop() === undefined) return true;
         continue;
@@ -95,7 +95,9 @@ export class LinkCheck {
     } catch (error) {
       if (NO_LINK_THERE.has(codeOf(error) ?? '')) return undefined;
       // A path too long to ask about can still be reached through other links.
-      throw new Refused(`where ${quote(link)} leads cannot be checked (${codeOf(error) ?? ''})`);
+      throw new RejectedArchiveError(
+        `where ${quote(link)} leads cannot be checked (${codeOf(error) ?? ''})`,
+      );
     }
   }
 }

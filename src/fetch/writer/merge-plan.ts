@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { listNames } from '../../platform/file-names.js';
 import { Mounts } from '../../platform/mounts.js';
 import { quote } from '../../platform/text.js';
-import { Refused } from '../formats/index.js';
-import type { ConflictPolicy } from '../options.js';
-import { LOCK_NAME } from '../staging-name.js';
+import { LOCK_NAME } from '../core/names.js';
+import type { ConflictPolicy } from '../core/options.js';
+import { RejectedArchiveError } from '../formats/index.js';
 import { Claims, pathKey, type Owner } from './claims.js';
-import { Conflict } from './conflict.js';
+import { ConflictError } from './conflict.js';
 import type { Move } from './journal.js';
 import type { MergeLock } from './merge-lock.js';
 import { sameContent, type Found } from './same-content.js';
@@ -34,7 +34,7 @@ const kindOf = (stats: Stats) =>
   stats.isDirectory() ? 'folder' : stats.isSymbolicLink() ? 'symlink' : 'file';
 
 export const mountRefusal = () =>
-  new Refused(
+  new RejectedArchiveError(
     'its files belong on another filesystem, mounted below path (make that folder the path)',
   );
 
@@ -98,7 +98,7 @@ export class MergePlanner {
   // It descends only into real folders, so nothing is ever written through a symlink.
   private async place(from: string, path: string, inherited: Owner[], plan: Plan): Promise<void> {
     if (path.toLowerCase() === LOCK_NAME) {
-      throw new Refused(
+      throw new RejectedArchiveError(
         `its entry ${quote(path)} has a name that ci-guard uses for itself (leave it out of the archive)`,
       );
     }
@@ -130,7 +130,7 @@ export class MergePlanner {
     const mount = new Mounts().findIn(whole, this.lock.heartbeat);
     if (mount === whole) throw mountRefusal();
     if (mount) {
-      throw new Refused(
+      throw new RejectedArchiveError(
         `it would replace ${quote(path)}, which holds a filesystem mounted at ${quote(mount)} ` +
           '(mount that elsewhere, or turn "clean" off)',
       );
@@ -151,13 +151,13 @@ export class MergePlanner {
     const [owner] = owners;
     if (!owner) {
       if (wanted === 'folder' || there === 'folder') {
-        throw new Refused(
+        throw new RejectedArchiveError(
           `it has a ${wanted} at ${quote(path)}, where path already has a ${there} (remove that first)`,
         );
       }
       const source = this.sourceAt.get(pathKey(join(this.root, path), this.rules.foldsCase));
       if (source !== undefined && source !== newcomer.receipt.name && !isSame()) {
-        throw new Refused(
+        throw new RejectedArchiveError(
           `its entry ${quote(path)} would replace another archive of this fetch ` +
             '(choose a "path" that does not hold the archives)',
         );
@@ -175,7 +175,7 @@ export class MergePlanner {
       const kinds = wanted === there ? '' : ` (a ${there} and a ${wanted})`;
       const folding = this.rules.foldsCase ? ', on a filesystem that ignores letter case' : '';
       const named = owners.find(({ receipt }) => receipt.deleted) ?? owner;
-      throw new Conflict(named, newcomer, `${quote(path)}${kinds}${folding}`);
+      throw new ConflictError(named, newcomer, `${quote(path)}${kinds}${folding}`);
     }
 
     this.conflicts.push(path);

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { ensureDirectory } from '../../platform/paths.js';
 import { describeLeftovers, removeTrees } from '../../platform/remove.js';
 import type { Reporter } from '../../platform/reporter.js';
-import { isOwnedName } from '../staging-name.js';
+import { isOwnedName } from '../core/names.js';
 import { newOwnedName, ownerState } from './owner.js';
 
 /** Where in its stage an archive's own entries are written. */

@@ -4,7 +4,7 @@ import { codeOf } from '../../platform/errors.js';
 import { encodeName, lstatIfPresent } from '../../platform/file-names.js';
 import { renameWithRetry } from '../../platform/remove.js';
 import { quote } from '../../platform/text.js';
-import { Refused } from '../formats/index.js';
+import { RejectedArchiveError } from '../formats/index.js';
 import { asTime, locate, type StagedTree } from './staged.js';
 
 const WINDOWS = process.platform === 'win32';
@@ -39,10 +39,12 @@ export class Symlinks {
         symlinkSync(encodeName(target), locate(root, name), type);
       } catch (error) {
         if (codeOf(error) === 'EEXIST') {
-          throw new Refused(`it has other entries at or below its symlink ${quote(name)}`);
+          throw new RejectedArchiveError(
+            `it has other entries at or below its symlink ${quote(name)}`,
+          );
         }
         if (codeOf(error) !== 'EPERM') throw error;
-        throw new Refused(`it has the symlink ${quote(name)}, and ${NOT_PERMITTED}`);
+        throw new RejectedArchiveError(`it has the symlink ${quote(name)}, and ${NOT_PERMITTED}`);
       }
       if (mtime !== undefined) lutimesSync(locate(root, name), asTime(mtime), asTime(mtime));
     }

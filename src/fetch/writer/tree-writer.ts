@@ -1,22 +1,27 @@
 import * as fs from 'node:fs';
 import { codeOf } from '../../platform/errors.js';
-import { discarded } from '../../platform/heap.js';
+import { noteGarbage } from '../../platform/memory.js';
 import { quote } from '../../platform/text.js';
-import { Floor } from '../disk/floor.js';
-import { Refused, type Entry, type FileEntry, type LinkEntry } from '../formats/index.js';
+import { FreeSpaceGuard } from '../core/disk.js';
+import {
+  RejectedArchiveError,
+  type Entry,
+  type FileEntry,
+  type LinkEntry,
+} from '../formats/index.js';
+import { checkLimits, type Counters } from './counters.js';
 import { entryPath, parentOf, wholePath } from './entry-path.js';
 import { FileContent } from './file-content.js';
 import type { WriteRules } from './rules.js';
 import { asTime, locate, type Staged, type StagedTree } from './staged.js';
 import { ownTree } from './staging.js';
-import { checkLimits, type Tally } from './tally.js';
 
 /** What the writers of one task share. */
 export interface WriterContext {
   /** The archive's staging folder. */
   stage: string;
   rules: WriteRules;
-  tally: Tally;
+  tally: Counters;
   staged: Staged;
   signal: AbortSignal;
 }
@@ -30,7 +35,7 @@ const weigh = (nameLength: number) => 1 + Math.floor(nameLength / 512);
  */
 export class TreeWriter {
   private readonly tree: StagedTree;
-  private readonly floor: Floor;
+  private readonly floor: FreeSpaceGuard;
   private readonly madeFolders = new Set(['']);
   private folderWeight = 0;
   /** Kept only where the filesystem cannot tell us whether a name was spelled this way. */
@@ -45,7 +50,7 @@ export class TreeWriter {
     private readonly within?: string,
   ) {
     this.tree = { root, label, links: new Map(), folders: new Map() };
-    this.floor = new Floor(root, context.rules.minFreeDisk, context.rules.writers);
+    this.floor = new FreeSpaceGuard(root, context.rules.minFreeDisk, context.rules.writers);
     context.staged.trees.push(this.tree);
   }
 
@@ -85,7 +90,7 @@ export class TreeWriter {
       else this.addFolder(path, entry);
     } catch (error) {
       const why = UNUSABLE_NAMES[codeOf(error) ?? ''];
-      throw why ? new Refused(`its entry ${quote(entry.path)} ${why}`) : error;
+      throw why ? new RejectedArchiveError(`its entry ${quote(entry.path)} ${why}`) : error;
     }
   }
 
@@ -135,7 +140,8 @@ export class TreeWriter {
     const existing = fs.lstatSync(this.locate(path), { throwIfNoEntry: false });
     if (!existing) return true;
     if (this.context.rules.foldsCase && !this.spellings.has(path)) return false;
-    if (existing.isDirectory()) throw new Refused(`it has a file and a folder at ${quote(path)}`);
+    if (existing.isDirectory())
+      throw new RejectedArchiveError(`it has a file and a folder at ${quote(path)}`);
     fs.unlinkSync(this.locate(path));
     return true;
   }
@@ -172,7 +178,7 @@ export class TreeWriter {
         this.floor.claim(chunk.length);
         content.write(chunk);
         tally.wrote(chunk.length);
-        discarded(chunk.length);
+        noteGarbage(chunk.length);
       };
       if (Buffer.isBuffer(entry.content)) {
         write(entry.content);
@@ -192,7 +198,7 @@ export class TreeWriter {
 
   private addSymlink(path: string, { target, mtime }: Pick<LinkEntry, 'target' | 'mtime'>): void {
     if (target === '' || target.includes('\0')) {
-      throw new Refused(`its symlink ${quote(path)} has no usable target`);
+      throw new RejectedArchiveError(`its symlink ${quote(path)} has no usable target`);
     }
     (this.vacate(path) ? this : this.spill(path)).tree.links.set(path, { target, mtime });
   }
@@ -209,7 +215,7 @@ export class TreeWriter {
     const found = fs.lstatSync(this.locate(original), { throwIfNoEntry: false });
     if (!found?.isFile() || (foldsCase && !this.spellings.has(original))) {
       const link = `its hard link ${quote(entry.path)} points to ${quote(entry.target)}`;
-      throw new Refused(`${link}, which is not a file that it has written`);
+      throw new RejectedArchiveError(`${link}, which is not a file that it has written`);
     }
     // tar stores a file that it was given twice as a link to itself.
     if (original === path) return;

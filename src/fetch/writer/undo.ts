@@ -6,10 +6,16 @@ import { encodeName, listNames, lstatIfPresent } from '../../platform/file-names
 import { renameWithRetry, retryWhileHeld } from '../../platform/remove.js';
 import type { Reporter } from '../../platform/reporter.js';
 import { quote, quoteAll } from '../../platform/text.js';
-import { RECOVERED_PREFIX } from '../staging-name.js';
+import { RECOVERED_PREFIX } from '../core/names.js';
 import { parentOf } from './entry-path.js';
-import { hasBackups, identityOf, markUndoStarted, readJournal } from './journal.js';
-import type { LoggedMerge, LoggedMove } from './journal.js';
+import {
+  hasBackups,
+  identityOf,
+  markUndoStarted,
+  readJournal,
+  type LoggedMerge,
+  type LoggedMove,
+} from './journal.js';
 import type { MergeLock } from './merge-lock.js';
 import { newOwnedName } from './owner.js';
 import { locate } from './staged.js';

@@ -2,10 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Reporter } from '../reporter.js';
 import { formatDuration, plural } from '../units.js';
 import { HttpError, NetworkError, OutageError } from './errors.js';
-import { send, type HttpRequest, type Patience } from './request.js';
+import { send, type HttpRequest, type Timeouts } from './request.js';
 import type { HttpResponse } from './response.js';
 
-interface HttpOptions extends Patience {
+interface HttpOptions extends Timeouts {
   retries: number;
   reporter: Reporter;
 }

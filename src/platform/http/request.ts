@@ -1,12 +1,11 @@
 import http from 'node:http';
 import https from 'node:https';
 import { codeOf, messageOf } from '../errors.js';
-import { redactUrl } from '../text.js';
+import { redactUrl } from '../redact.js';
 import { KiB, formatDuration } from '../units.js';
-import { agentFor, proxyFor } from './agents.js';
 import { HttpError, NetworkError, isTransientStatus } from './errors.js';
-import { IdleWatch } from './idle.js';
-import { HttpResponse } from './response.js';
+import { agentFor, proxyFor } from './proxy.js';
+import { HttpResponse, IdleWatch } from './response.js';
 
 export interface HttpRequest {
   url: URL;
@@ -20,14 +19,14 @@ export interface HttpRequest {
   onRedirect?: (response: HttpResponse, target: URL) => Promise<HttpRequest | undefined>;
 }
 
-export interface Patience {
+export interface Timeouts {
   idleTimeout: number;
   signal: AbortSignal;
 }
 
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 const SEE_OTHER = 303;
-const MOST_REDIRECTS = 10;
+const MAX_REDIRECTS = 10;
 const HEADERS_FOR_ANY_HOST = new Set(['accept', 'range', 'if-range']);
 const UNTRUSTED_CERTIFICATE = /CERT|UNABLE_TO_VERIFY/;
 const PROXY_LOGIN_REQUIRED = 407;
@@ -57,7 +56,7 @@ function asNetworkError(error: unknown, url: URL, proxy: URL | undefined): Netwo
   return new NetworkError(`The connection to ${url.host} failed: ${reason}${through(proxy)}`);
 }
 
-async function exchange(request: HttpRequest, patience: Patience): Promise<HttpResponse> {
+async function exchange(request: HttpRequest, patience: Timeouts): Promise<HttpResponse> {
   const { url, method = 'GET', body } = request;
   const { idleTimeout, signal } = patience;
   const proxy = proxyFor(url);
@@ -145,9 +144,9 @@ async function asHttpError(response: HttpResponse): Promise<HttpError> {
 }
 
 /** One try. Follows redirects, and throws an HttpError for any reply that is not a success. */
-export async function send(request: HttpRequest, patience: Patience): Promise<HttpResponse> {
+export async function send(request: HttpRequest, patience: Timeouts): Promise<HttpResponse> {
   let current = request;
-  for (let hops = 0; hops <= MOST_REDIRECTS; hops++) {
+  for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
     const response = await exchange(current, patience);
     if (response.status < 300) return response;
     const target = redirectTarget(response);

@@ -1,10 +1,9 @@
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import { gunzipSync } from 'node:zlib';
 import { GuardError, messageOf } from '../errors.js';
-import { redactUrl } from '../text.js';
+import { redactUrl } from '../redact.js';
 import { MiB, formatBytes } from '../units.js';
 import { NetworkError } from './errors.js';
-import type { IdleWatch } from './idle.js';
 
 /** We never ask for it, but stores repeat the label that an object was uploaded with. */
 export const isLabelledGzip = (headers: IncomingHttpHeaders) =>
@@ -79,5 +78,39 @@ export class HttpResponse {
     // A finished reply leaves its connection for the next request.
     if (this.message.complete) this.message.resume();
     else this.message.destroy();
+  }
+}
+
+/** The limit is counted in ticks, so that work which holds the event loop costs at most one. */
+const TICKS = 10;
+
+/** Notices a silent peer. It counts only time that we spend waiting, never time spent working. */
+export class IdleWatch {
+  private timer: NodeJS.Timeout | undefined;
+  private ticksLeft = 0;
+
+  constructor(
+    private readonly limit: number,
+    private readonly onSilence: () => void,
+  ) {}
+
+  startWaiting(): void {
+    this.ticksLeft = TICKS;
+    this.timer = this.timer?.refresh() ?? setTimeout(() => this.tick(), this.limit / TICKS);
+  }
+
+  stopWaiting(): void {
+    this.ticksLeft = 0;
+  }
+
+  close(): void {
+    this.stopWaiting();
+    clearTimeout(this.timer);
+  }
+
+  private tick(): void {
+    if (this.ticksLeft === 0) return;
+    if (--this.ticksLeft === 0) this.onSilence();
+    else this.timer?.refresh();
   }
 }

@@ -8,7 +8,6 @@ import {
   fchmodSync,
   fstatSync,
   openSync,
-  readFileSync,
   readSync,
   unlinkSync,
   writeFileSync,
@@ -16,6 +15,7 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { processLimit } from '../../platform/proc.js';
 import { diskSpace } from '../../platform/disk.js';
 import { GuardError, codeOf, isExpectedError } from '../../platform/errors.js';
 import { encodeName, withFile } from '../../platform/file-names.js';
@@ -100,8 +100,7 @@ export const matchesCopy = (copy: Copy, file: string) =>
   );
 
 /** Each clone is an open file. Only Linux has this table, and only there does Node make clones. */
-const maxOpenFiles = () =>
-  Number(/^Max open files +(\d+)/m.exec(readFileSync('/proc/self/limits', 'utf8'))?.[1] ?? 0);
+const maxOpenFiles = () => processLimit('open files') ?? 0;
 
 export class Copies {
   private pack: { fd: number; size: number } | undefined;

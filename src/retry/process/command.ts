@@ -9,7 +9,7 @@ import spawn from 'cross-spawn';
 import type { Reporter } from '../../platform/reporter.js';
 import { describeLostOutput } from '../../platform/standard-streams.js';
 import type { TokenMask } from '../runtime-token.js';
-import { bySignal, cancellation, notStarted, type Ending } from './ending.js';
+import { bySignal, cancellation, notStarted, type ExitStatus } from './exit-status.js';
 import { ReplayedInput } from './input.js';
 import { openInputPipe, openOutputPipe } from './pipes.js';
 import { Relay } from './relay.js';
@@ -42,7 +42,7 @@ export interface RunOptions {
 }
 
 export interface Finished {
-  ending: Ending;
+  ending: ExitStatus;
   /** Says so if some of its output could not be passed on. */
   lostOutput?: string;
   /** Ends what a successful command left running. After a failure, gives what outlived that. */
@@ -108,8 +108,8 @@ async function start(command: Command, options: RunOptions) {
 }
 
 function awaitEnding(child: ChildProcess, command: Command, { timeout, signal }: RunOptions) {
-  return new Promise<Ending>((resolve) => {
-    const end = (ending: Ending) => {
+  return new Promise<ExitStatus>((resolve) => {
+    const end = (ending: ExitStatus) => {
       clearTimeout(timer);
       signal.removeEventListener('abort', cancel);
       resolve(ending);

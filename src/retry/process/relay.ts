@@ -4,7 +4,7 @@ import { KiB, MiB } from '../../platform/units.js';
 import type { TokenMask } from '../runtime-token.js';
 
 const LINE_FEED = 0x0a;
-const LONGEST_HELD_LINE = 64 * KiB;
+const MAX_HELD_LINE = 64 * KiB;
 /** More than any pipe holds. */
 const LAST_OUTPUT = 4 * MiB;
 
@@ -66,7 +66,7 @@ export class Relay {
     const bytes = this.mask.apply(this.held.length > 0 ? Buffer.concat([this.held, chunk]) : chunk);
     // The end of a line that is too long to hold may be the start of the token.
     const safeEnd = bytes.length - this.mask.maxLength;
-    const end = bytes.lastIndexOf(LINE_FEED) + 1 || (safeEnd > LONGEST_HELD_LINE ? safeEnd : 0);
+    const end = bytes.lastIndexOf(LINE_FEED) + 1 || (safeEnd > MAX_HELD_LINE ? safeEnd : 0);
     if (end > 0) this.log(bytes.subarray(0, end));
     this.held = bytes.subarray(end);
   }

@@ -5,9 +5,9 @@ import { refusesSignals, type Member, type ProcessTree } from './tree.js';
 /** From the first signal to SIGKILL. */
 const GRACE = 5000;
 /** After SIGKILL. Releasing a great deal of memory, or a GPU, takes a while. */
-const LONGEST_DEATH = 30_000;
+const MAX_DEATH = 30_000;
 /** After SIGKILL, when waiting cannot help or the runner is about to kill us too. */
-const SHORTEST_DEATH = 1000;
+const MIN_DEATH = 1000;
 
 const REFUSED =
   process.platform === 'win32'
@@ -33,7 +33,7 @@ export async function stopTree(
     if (overdue < 0 || living.length === 0) continue;
     tree.signal(living, 'SIGKILL');
     const hopeless = cancellation.aborted || living.every(refusesSignals);
-    if (overdue > (hopeless ? SHORTEST_DEATH : LONGEST_DEATH)) return tree.living();
+    if (overdue > (hopeless ? MIN_DEATH : MAX_DEATH)) return tree.living();
   }
   return living;
 }

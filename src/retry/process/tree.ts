@@ -1,7 +1,8 @@
 import { spawnSync, type ChildProcess } from 'node:child_process';
 import { codeOf, messageOf } from '../../platform/errors.js';
 import { quote } from '../../platform/text.js';
-import { environmentHolds, listProcesses, type ProcessInfo } from './table.js';
+import type { ProcessInfo } from '../../platform/proc.js';
+import { environmentHolds, listProcesses } from './table.js';
 
 /** A negative id stands for a whole group, as it does for `kill`. */
 export type Member = Pick<ProcessInfo, 'pid' | 'name' | 'group'>;

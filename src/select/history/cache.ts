@@ -3,9 +3,9 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { makeTempFolder } from '../../platform/paths.js';
 import { removeTrees } from '../../platform/remove.js';
-import { makeTempFolder } from '../../platform/temp-folder.js';
-import { redactUrlsIn } from '../../platform/text.js';
+import { redactUrlsIn } from '../../platform/redact.js';
 import { RECORD_FILE } from './cache-task.js';
 
 /** The task limits its own wait for the service. This is for a process that is stuck otherwise. */

@@ -24,7 +24,7 @@ export const configRepository: ValueType<ConfigRepository> = {
 };
 
 /** Past this, GitHub's contents API sends no content. */
-const LARGEST_FILE = MiB;
+const MAX_FILE = MiB;
 const NOT_A_SMALL_FILE = 'it is not a file of at most 1 MiB';
 const RETRY_WAIT = 300;
 
@@ -32,7 +32,7 @@ export function readLocalConfig(file: string, origin: string): string {
   try {
     const path = resolveUserPath(file);
     const stats = statSync(path);
-    if (stats.isDirectory() || stats.size > LARGEST_FILE) throw new Error(NOT_A_SMALL_FILE);
+    if (stats.isDirectory() || stats.size > MAX_FILE) throw new Error(NOT_A_SMALL_FILE);
     return decodeText(readFileSync(path));
   } catch (error) {
     const missing = 'it does not exist. Check the repository out first, or set config-repository';
@@ -59,7 +59,7 @@ export async function fetchConfig(
       const { data } = await withinPatience(
         github.rest.repos.getContent({ owner, repo, path, ref }),
       );
-      if (!('content' in data) || data.size > LARGEST_FILE) throw cannot(NOT_A_SMALL_FILE);
+      if (!('content' in data) || data.size > MAX_FILE) throw cannot(NOT_A_SMALL_FILE);
       return decodeText(Buffer.from(data.content, 'base64'));
     } catch (error) {
       if (error instanceof GuardError) throw error;

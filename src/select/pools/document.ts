@@ -1,6 +1,6 @@
 import { parseDocument, visit, type YAMLError } from 'yaml';
 import { UsageError, messageOf } from '../../platform/errors.js';
-import { isFields } from '../../platform/json.js';
+import { isJsonObject } from '../../platform/json.js';
 import { quote, quoteAll } from '../../platform/text.js';
 import { isRunsOnLabel } from './pool.js';
 
@@ -72,7 +72,7 @@ export function parseData(given: string, origin: string): unknown {
 }
 
 const childrenOf = (value: unknown): [string, unknown][] =>
-  isFields(value) || Array.isArray(value) ? Object.entries(value) : [];
+  isJsonObject(value) || Array.isArray(value) ? Object.entries(value) : [];
 
 interface Reached {
   path: string;

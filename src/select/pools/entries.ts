@@ -1,5 +1,5 @@
 import { UsageError } from '../../platform/errors.js';
-import { isFields, type Fields } from '../../platform/json.js';
+import { isJsonObject, type JsonObject } from '../../platform/json.js';
 import type { Reporter } from '../../platform/reporter.js';
 import { quote, quoteAll } from '../../platform/text.js';
 import { isRunsOnLabel, unweightedPool, type Pool } from './pool.js';
@@ -14,12 +14,12 @@ const NOT_A_LABEL = /^$|^\/[/*]|["\u2018-\u201f\ufffd\p{Cc}]|\$\{\{/u;
 const PAIRS_IN_A_KEY = /[=,;\t]|:\S*\s/;
 const PAIRS_IN_BARE_TEXT = /[=,;:\t]|\s[\d.]+%?\s.*\s[\d.]+%?$/;
 
-const withPlainKeys = (fields: Fields): Fields =>
+const withPlainKeys = (fields: JsonObject): JsonObject =>
   Object.fromEntries(
     Object.entries(fields).map(([key, value]) => [key.trim().toLowerCase(), value]),
   );
 
-const namesTarget = (entry: Fields) => TARGET_KEYS.some((key) => entry[key] != null);
+const namesTarget = (entry: JsonObject) => TARGET_KEYS.some((key) => entry[key] != null);
 
 /** Text that is a label only by its position. A typo must not send jobs to a pool that is not there. */
 function impliedLabel<T>(text: T, signsOfPairs: RegExp, origin: string): T {
@@ -32,13 +32,13 @@ function impliedLabel<T>(text: T, signsOfPairs: RegExp, origin: string): T {
   );
 }
 
-const entryOfPair = (key: string, weight: unknown, origin: string): Fields => ({
+const entryOfPair = (key: string, weight: unknown, origin: string): JsonObject => ({
   label: impliedLabel(key, PAIRS_IN_A_KEY, origin),
   weight,
 });
 
 /** `group: 80, west: 20` reads as one pool, in a group that is called 80. */
-function loneEntry(entry: Fields, origin: string): Fields {
+function loneEntry(entry: JsonObject, origin: string): JsonObject {
   const key = TARGET_KEYS.find((each) => parseWeight(entry[each]));
   if (!key || Object.keys(entry).length === 1 || 'weight' in entry || 'count' in entry)
     return entry;
@@ -48,7 +48,7 @@ function loneEntry(entry: Fields, origin: string): Fields {
   );
 }
 
-function entriesOfMapping(mapping: Fields, origin: string): Fields[] {
+function entriesOfMapping(mapping: JsonObject, origin: string): JsonObject[] {
   const own = withPlainKeys(mapping);
   if (namesTarget(own)) return [loneEntry(own, origin)];
 
@@ -58,7 +58,7 @@ function entriesOfMapping(mapping: Fields, origin: string): Fields[] {
   );
   return pairs.map(([key, value]) => {
     if (typeof value !== 'object' || value === null) return entryOfPair(key, value, origin);
-    const entry = isFields(value) ? withPlainKeys(value) : {};
+    const entry = isJsonObject(value) ? withPlainKeys(value) : {};
     if (!ENTRY_KEYS.some((each) => each in entry)) {
       throw new UsageError(
         `Found no pools in ${origin}, but the keys ${quoteAll(Object.keys(mapping))}. ` +
@@ -71,27 +71,27 @@ function entriesOfMapping(mapping: Fields, origin: string): Fields[] {
   });
 }
 
-function entryOfItem(item: unknown, origin: string): Fields {
+function entryOfItem(item: unknown, origin: string): JsonObject {
   // One pool's `runs-on` list, read as several pools, would send jobs to any runner at all.
   if (item === 'self-hosted') {
     throw new UsageError(
       `The list in ${origin} looks like the labels of one pool. Write it as {labels: [...]}.`,
     );
   }
-  if (!isFields(item)) return { label: impliedLabel(item, PAIRS_IN_BARE_TEXT, origin) };
+  if (!isJsonObject(item)) return { label: impliedLabel(item, PAIRS_IN_BARE_TEXT, origin) };
   const entry = withPlainKeys(item);
   const [pair, ...others] = Object.entries(item);
   const isPair = pair && others.length === 0 && !ENTRY_KEYS.some((key) => key in entry);
   return isPair ? entryOfPair(...pair, origin) : entry;
 }
 
-function entriesOf(data: unknown, origin: string): Fields[] {
+function entriesOf(data: unknown, origin: string): JsonObject[] {
   if (Array.isArray(data)) return data.map((item) => entryOfItem(item, origin));
-  if (isFields(data)) return entriesOfMapping(data, origin);
+  if (isJsonObject(data)) return entriesOfMapping(data, origin);
   return data === null ? [] : [{ label: impliedLabel(data, PAIRS_IN_BARE_TEXT, origin) }];
 }
 
-function targetOf(entry: Fields, position: number, origin: string) {
+function targetOf(entry: JsonObject, position: number, origin: string) {
   const readLabel = (value: unknown) => {
     if (typeof value === 'string' && !NOT_A_LABEL.test(value.trim())) return value.trim();
     const shown = typeof value === 'string' ? value : JSON.stringify(value);

@@ -7,12 +7,12 @@ export interface Weight {
 }
 
 const WEIGHT = /^\+?((?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)\s*(%)?$/i;
-const LARGEST_WEIGHT = 1e15;
+const MAX_WEIGHT = 1e15;
 
 export function parseWeight(value: unknown): Weight | undefined {
   const match = typeof value === 'string' ? WEIGHT.exec(value.trim()) : null;
   const amount = Number(match?.[1]);
-  return amount <= LARGEST_WEIGHT ? { amount, percent: match?.[2] !== undefined } : undefined;
+  return amount <= MAX_WEIGHT ? { amount, percent: match?.[2] !== undefined } : undefined;
 }
 
 export function requireWeight(value: unknown, field: string, pool: string, origin: string): Weight {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { Refused } from '../../../src/fetch/formats/index.js';
+import { RejectedArchiveError } from '../../../src/fetch/formats/index.js';
 import { decoded, expectFailure, untar, unzip, withHoles } from './reading.js';
 
 const { CORPUS } = process.env;
@@ -50,7 +50,8 @@ const testCorpus = present ? test : test.skip;
 testCorpus('the corpus is not empty', () => expect(cases.length).toBeGreaterThan(40));
 
 testCorpus.each(cases)('public archive %s', async (name, expected) => {
-  if (name in UNSUPPORTED) return expectFailure(resultOf(name), Refused, UNSUPPORTED[name]);
+  if (name in UNSUPPORTED)
+    return expectFailure(resultOf(name), RejectedArchiveError, UNSUPPORTED[name]);
   expect(await resultOf(name)).toEqual(expected);
   expect(await resultOf(name, [1, 7, 509, 2])).toEqual(expected);
 });

@@ -1,5 +1,9 @@
 import zlib from 'node:zlib';
-import { Damaged, Refused, decompress } from '../../../src/fetch/formats/index.js';
+import {
+  CorruptArchiveError,
+  RejectedArchiveError,
+  decompress,
+} from '../../../src/fetch/formats/index.js';
 import { GiB, MiB } from '../../../src/platform/units.js';
 import { compress, withXzDictionary } from '../../rig/archives.js';
 import {
@@ -58,21 +62,24 @@ describe.each([
   test('a cut is damage, in the first stream or a later one', async () => {
     for (const end of [12, packed.length >> 1, -9, -4, -1]) {
       const cut = packed.subarray(0, end);
-      await expectFailure(decoded(cut), Damaged);
-      await expectFailure(decoded(Buffer.concat([packed, cut])), Damaged);
+      await expectFailure(decoded(cut), CorruptArchiveError);
+      await expectFailure(decoded(Buffer.concat([packed, cut])), CorruptArchiveError);
     }
-    await expectFailure(decoded(Buffer.concat([packed, packed.subarray(0, 1)])), Damaged);
+    await expectFailure(
+      decoded(Buffer.concat([packed, packed.subarray(0, 1)])),
+      CorruptArchiveError,
+    );
   });
 
   test('a changed bit is damage, in the data or the trailer', async () => {
     for (const at of [packed.length >> 1, -3]) {
-      await expectFailure(decoded(flipped(packed, at)), Damaged, format);
+      await expectFailure(decoded(flipped(packed, at)), CorruptArchiveError, format);
     }
   });
 
   test.each([0, 4])('other data after %i bytes of padding is not dropped', async (padding) => {
     const bytes = Buffer.concat([packed, Buffer.alloc(padding), Buffer.from('something else')]);
-    await expectFailure(decoded(bytes), Damaged);
+    await expectFailure(decoded(bytes), CorruptArchiveError);
   });
 
   test("the input's own error passes through", async () => {
@@ -133,10 +140,14 @@ describe('gzip headers', () => {
 
   test('a cut, a changed field or an unknown flag is damage', async () => {
     for (let at = 4; at < header.length + crc.length; at++) {
-      await expectFailure(decoded(full.subarray(0, at)), Damaged, 'ends early');
-      await expectFailure(decoded(flipped(full, at)), Damaged);
+      await expectFailure(decoded(full.subarray(0, at)), CorruptArchiveError, 'ends early');
+      await expectFailure(decoded(flipped(full, at)), CorruptArchiveError);
     }
-    await expectFailure(decoded(flipped(member, 3, 0x20)), Damaged, 'unknown header flags');
+    await expectFailure(
+      decoded(flipped(member, 3, 0x20)),
+      CorruptArchiveError,
+      'unknown header flags',
+    );
   });
 });
 
@@ -153,7 +164,7 @@ describe('zstd frames', () => {
     async (options) => {
       const frame = await compress('zstd', text(300_000), options);
       for (const end of [5, frame.length >> 1, -1]) {
-        await expectFailure(decoded(frame.subarray(0, end)), Damaged, 'ends early');
+        await expectFailure(decoded(frame.subarray(0, end)), CorruptArchiveError, 'ends early');
       }
     },
   );
@@ -167,7 +178,7 @@ describe('zstd frames', () => {
       SKIPPABLE,
     ]);
     for (const size of [1, 2, 5, MiB]) expect(String(await decoded(bytes, [size]))).toBe('hihi');
-    await expectFailure(decoded(bytes.subarray(0, -1)), Damaged, 'ends early');
+    await expectFailure(decoded(bytes.subarray(0, -1)), CorruptArchiveError, 'ends early');
   });
 
   test('only a window larger than any before is reserved', async () => {
@@ -190,10 +201,14 @@ describe('zstd frames', () => {
   });
 
   test('a larger window, or a dictionary, is refused by name', async () => {
-    await expectFailure(decoded(frameWithWindow(NATIVE_ZSTD ? 32 : 28)), Refused, 'zstd window');
+    await expectFailure(
+      decoded(frameWithWindow(NATIVE_ZSTD ? 32 : 28)),
+      RejectedArchiveError,
+      'zstd window',
+    );
     await expectFailure(
       decoded(Buffer.from(`${MAGIC}015007${BLOCK}`, 'hex')),
-      Refused,
+      RejectedArchiveError,
       'dictionary',
     );
   });
@@ -204,7 +219,11 @@ describe('xz blocks', () => {
 
   test('the dictionary is reserved, up to that of xz -9', async () => {
     expect(await reservations(await withDictionary(26))).toEqual([64 * MiB]);
-    await expectFailure(decoded(await withDictionary(27)), Refused, 'dictionary of 128.0 MiB');
+    await expectFailure(
+      decoded(await withDictionary(27)),
+      RejectedArchiveError,
+      'dictionary of 128.0 MiB',
+    );
   });
 
   test.each([
@@ -214,14 +233,15 @@ describe('xz blocks', () => {
   ])('%s is refused by name', async (option, feature) => {
     await expectFailure(
       decoded(await compress('xz', SMALL, { switches: [option] })),
-      Refused,
+      RejectedArchiveError,
       feature,
     );
   });
 
   test('a changed header is damage, not a feature', async () => {
     const bytes = await compress('xz', SMALL);
-    for (const at of [7, 14, 16]) await expectFailure(decoded(flipped(bytes, at, 0x20)), Damaged);
+    for (const at of [7, 14, 16])
+      await expectFailure(decoded(flipped(bytes, at, 0x20)), CorruptArchiveError);
   });
 });
 
@@ -238,5 +258,5 @@ test('a bzip2 run whose length overflows is damage', async () => {
     .match(/.{8}/g)
     .map((byte) => parseInt(byte, 2));
   const bytes = Buffer.concat([Buffer.from('BZh11AY&SY'), Buffer.from(block)]);
-  await expectFailure(decoded(bytes), Damaged, 'too long');
+  await expectFailure(decoded(bytes), CorruptArchiveError, 'too long');
 });

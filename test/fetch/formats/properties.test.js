@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Damaged, Refused } from '../../../src/fetch/formats/index.js';
+import { CorruptArchiveError, RejectedArchiveError } from '../../../src/fetch/formats/index.js';
 import { compress, paxMember, tar, tarMember, zip } from '../../rig/archives.js';
 import { outline, text, untar, unzip } from './reading.js';
 
@@ -39,7 +39,8 @@ const spoiled = (bytes) =>
 /** The result, or undefined after one of the two errors that a reader may throw. */
 const cleanly = (reading) =>
   reading.catch((error) => {
-    if (!(error instanceof Damaged || error instanceof Refused)) throw error;
+    if (!(error instanceof CorruptArchiveError || error instanceof RejectedArchiveError))
+      throw error;
   });
 
 test.each([

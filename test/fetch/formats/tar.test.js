@@ -1,4 +1,8 @@
-import { Damaged, Refused, readTar } from '../../../src/fetch/formats/index.js';
+import {
+  CorruptArchiveError,
+  RejectedArchiveError,
+  readTar,
+} from '../../../src/fetch/formats/index.js';
 import { encodeName } from '../../../src/platform/file-names.js';
 import { GiB, MiB } from '../../../src/platform/units.js';
 import { compress, paxMember, tar, tarMember } from '../../rig/archives.js';
@@ -57,7 +61,7 @@ test('a large file is a stream, which may be left unread', async () => {
   const whole = [];
   for await (const { content } of readTar(chunked(archive))) whole.push(Buffer.isBuffer(content));
   expect(whole).toEqual([false, true]);
-  await expectFailure(untar(archive.subarray(0, MiB)), Damaged, 'ends early');
+  await expectFailure(untar(archive.subarray(0, MiB)), CorruptArchiveError, 'ends early');
 });
 
 describe('headers', () => {
@@ -135,18 +139,33 @@ describe('headers', () => {
   });
 
   test.each([
-    ['nothing', [], Damaged, 'it is not a tar archive'],
-    ['noise', [noise(2000)], Damaged, 'it is not a tar archive'],
-    ['a disk image', [END, noise(2000)], Damaged, 'it is not a tar archive'],
-    ['a changed header', [FILE, flipped(FILE, 0)], Damaged, 'header at byte 1024'],
-    ['half a header', [FILE, FILE.subarray(0, 200)], Damaged, 'ends early'],
-    ['missing padding', [FILE.subarray(0, 600)], Damaged, 'ends early'],
-    ['a cut after a pax header', [paxMember([['path', 'b']])], Damaged, 'ends early'],
-    ['a negative size', [paxMember([['size', '-1']]), FILE], Damaged, 'impossible size'],
-    ['a bad record', [tarMember({ name: 'x', flag: 'x', content: '0 a=b\n' })], Damaged, 'pax'],
-    ['a huge name', [tarMember({ name: '@', flag: 'L', size: GiB })], Refused, 'of headers'],
-    ['endless headers', Array(17_000).fill(paxMember([])), Refused, 'of headers'],
-    ['a later volume', [tarMember({ name: 'a', flag: 'M' })], Refused, 'multi-volume'],
+    ['nothing', [], CorruptArchiveError, 'it is not a tar archive'],
+    ['noise', [noise(2000)], CorruptArchiveError, 'it is not a tar archive'],
+    ['a disk image', [END, noise(2000)], CorruptArchiveError, 'it is not a tar archive'],
+    ['a changed header', [FILE, flipped(FILE, 0)], CorruptArchiveError, 'header at byte 1024'],
+    ['half a header', [FILE, FILE.subarray(0, 200)], CorruptArchiveError, 'ends early'],
+    ['missing padding', [FILE.subarray(0, 600)], CorruptArchiveError, 'ends early'],
+    ['a cut after a pax header', [paxMember([['path', 'b']])], CorruptArchiveError, 'ends early'],
+    [
+      'a negative size',
+      [paxMember([['size', '-1']]), FILE],
+      CorruptArchiveError,
+      'impossible size',
+    ],
+    [
+      'a bad record',
+      [tarMember({ name: 'x', flag: 'x', content: '0 a=b\n' })],
+      CorruptArchiveError,
+      'pax',
+    ],
+    [
+      'a huge name',
+      [tarMember({ name: '@', flag: 'L', size: GiB })],
+      RejectedArchiveError,
+      'of headers',
+    ],
+    ['endless headers', Array(17_000).fill(paxMember([])), RejectedArchiveError, 'of headers'],
+    ['a later volume', [tarMember({ name: 'a', flag: 'M' })], RejectedArchiveError, 'multi-volume'],
   ])('%s', (_, members, kind, message) => expectFailure(untar(joined(...members)), kind, message));
 });
 
@@ -156,7 +175,7 @@ describe('the end', () => {
     (content) => {
       const wiped = tarMember({ name: 'b', content }).fill(0, 0, 512);
       const reading = untar(joined(FILE, wiped, FILE, END), [300]);
-      return expectFailure(reading, Damaged, 'a zeroed header at byte 1024');
+      return expectFailure(reading, CorruptArchiveError, 'a zeroed header at byte 1024');
     },
   );
 
@@ -177,7 +196,7 @@ describe('the end', () => {
     'a checksum far past the marker is verified, after bytes of %i',
     async (fill) => {
       const packed = await compress('gzip', joined(FILE, END, Buffer.alloc(4 * MiB, fill)));
-      await expectFailure(untar(flipped(packed, -6)), Damaged, 'gzip');
+      await expectFailure(untar(flipped(packed, -6)), CorruptArchiveError, 'gzip');
     },
   );
 
@@ -191,7 +210,7 @@ describe('the end', () => {
         const whole = joined(FILE, FILE, END);
         for (const length of [512, 600, 1024, 2048, 2300]) {
           const reading = untar(joined(await pack(whole.subarray(0, length)), OTHER));
-          await expectFailure(reading, Damaged, 'followed by other data');
+          await expectFailure(reading, CorruptArchiveError, 'followed by other data');
         }
         const packed = await pack(whole);
         for (const size of [1, 7, packed.length - 8, packed.length, MiB]) {
@@ -202,16 +221,24 @@ describe('the end', () => {
 
       test('does not excuse a cut or damaged stream', async () => {
         const packed = await pack(joined(FILE, END));
-        await expectFailure(untar(joined(packed.subarray(0, -2), OTHER)), Damaged);
-        await expectFailure(untar(joined(flipped(packed, -3), OTHER)), Damaged);
-        await expectFailure(untar(joined(packed, packed.subarray(0, 2))), Damaged, 'ends early');
+        await expectFailure(untar(joined(packed.subarray(0, -2), OTHER)), CorruptArchiveError);
+        await expectFailure(untar(joined(flipped(packed, -3), OTHER)), CorruptArchiveError);
+        await expectFailure(
+          untar(joined(packed, packed.subarray(0, 2))),
+          CorruptArchiveError,
+          'ends early',
+        );
       });
     },
   );
 
   test('other data after zstd with no checksum is damage, as it may be the checksum', async () => {
     const packed = await compress('zstd', joined(FILE, END), { checksum: true });
-    await expectFailure(untar(flipped(packed, 4, 0x04)), Damaged, 'followed by other data');
+    await expectFailure(
+      untar(flipped(packed, 4, 0x04)),
+      CorruptArchiveError,
+      'followed by other data',
+    );
   });
 
   test.each([0, 1])('endless bytes of %i after it are refused', async (fill) => {
@@ -219,7 +246,7 @@ describe('the end', () => {
       yield joined(FILE, END);
       for (const chunk = Buffer.alloc(MiB, fill); ;) yield chunk;
     }
-    await expectFailure(drain(readTar(endless())), Refused, 'padding');
+    await expectFailure(drain(readTar(endless())), RejectedArchiveError, 'padding');
   });
 });
 
@@ -276,9 +303,9 @@ describe('sparse files', () => {
 
   test.each(['5,1,1,2', '1,2,2,1', '1,2,9,1', '1,2', '1,2,5', '1,x'])(
     'the map %s is damage',
-    (map) => expectFailure(entriesOf(...withMap(map)), Damaged),
+    (map) => expectFailure(entriesOf(...withMap(map)), CorruptArchiveError),
   );
 
   test('a map of a billion parts is refused', () =>
-    expectFailure(entriesOf(...withLines('1000000000\n')), Refused, 'parts'));
+    expectFailure(entriesOf(...withLines('1000000000\n')), RejectedArchiveError, 'parts'));
 });

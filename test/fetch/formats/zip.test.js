@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
 import {
-  Damaged,
-  Refused,
+  CorruptArchiveError,
+  RejectedArchiveError,
   readZipDirectory,
   readZipEntries,
 } from '../../../src/fetch/formats/index.js';
@@ -74,7 +74,11 @@ describe.each([0, 6])('level %i', (level) => {
 
   test("a cut in a large file is damage, and the input's own error passes through", async () => {
     const entries = await listZip(large);
-    await expectFailure(drain(openZip(large.subarray(0, MiB), entries)), Damaged, 'ends early');
+    await expectFailure(
+      drain(openZip(large.subarray(0, MiB), entries)),
+      CorruptArchiveError,
+      'ends early',
+    );
     const error = new Error('connection reset');
     async function* failing() {
       yield large.subarray(0, MiB);
@@ -87,9 +91,9 @@ describe.each([0, 6])('level %i', (level) => {
     const archive = zip({ a: Buffer.alloc(size, 'a') }, { level });
     const stating = (at, value) =>
       unzip(edited(archive, (record) => record.writeUInt32LE(value, at)));
-    await expectFailure(stating(AT.crc, 1), Damaged, '"a" fails its CRC check');
+    await expectFailure(stating(AT.crc, 1), CorruptArchiveError, '"a" fails its CRC check');
     for (const wrong of [0, size - 1, size + 1])
-      await expectFailure(stating(AT.size, wrong), Damaged, '"a"');
+      await expectFailure(stating(AT.size, wrong), CorruptArchiveError, '"a"');
   });
 });
 
@@ -111,14 +115,14 @@ describe('small files that are inflated together', () => {
   ])('one with a wrong %s is named', async (field, problem) => {
     const entries = await listZip(archive);
     entries[150][field]--;
-    await expectFailure(drain(openZip(archive, entries)), Damaged, `"f150" ${problem}`);
+    await expectFailure(drain(openZip(archive, entries)), CorruptArchiveError, `"f150" ${problem}`);
   });
 
   test('two wrong sizes do not make a right one', async () => {
     const entries = await listZip(archive);
     entries[1].size++;
     entries[2].size--;
-    await expectFailure(drain(openZip(archive, entries)), Damaged, '"f1"');
+    await expectFailure(drain(openZip(archive, entries)), CorruptArchiveError, '"f1"');
   });
 });
 
@@ -132,8 +136,8 @@ test('any rising subset can be read, after a trip to another thread', async () =
 });
 
 test('a local header must agree with the directory', async () => {
-  await expectFailure(unzip(flipped(zip(FILES), 0)), Damaged, 'damaged header');
-  await expectFailure(unzip(flipped(zip(FILES), 30)), Damaged, 'another name');
+  await expectFailure(unzip(flipped(zip(FILES), 0)), CorruptArchiveError, 'damaged header');
+  await expectFailure(unzip(flipped(zip(FILES), 30)), CorruptArchiveError, 'another name');
 });
 
 describe('the directory', () => {
@@ -164,7 +168,11 @@ describe('the directory', () => {
     const tail = Buffer.concat([Buffer.alloc(MiB), archive]);
     tail.writeUInt32LE(GiB, tail.length - 10);
     const readAt = async (start, end) => tail.subarray(start - end);
-    await expectFailure(readZipDirectory(readAt, 2 * GiB, 10), Refused, 'too much for 3 entries');
+    await expectFailure(
+      readZipDirectory(readAt, 2 * GiB, 10),
+      RejectedArchiveError,
+      'too much for 3 entries',
+    );
   });
 
   test('is found behind a prefix, before junk, and before a comment that looks like its end', async () => {
@@ -181,7 +189,7 @@ describe('the directory', () => {
 
   test('of a zip stored inside a cut one is not mistaken for it', async () => {
     const outer = zip({ 'inner.zip': archive, rest: noise(999) }, { level: 0 });
-    await expectFailure(listZip(outer.subarray(0, -500)), Damaged, 'cut short');
+    await expectFailure(listZip(outer.subarray(0, -500)), CorruptArchiveError, 'cut short');
   });
 
   test('gives sizes past 4 GiB', async () => {
@@ -191,10 +199,10 @@ describe('the directory', () => {
   });
 
   test.each([
-    [AT.start, 0, Damaged, 'overlap'],
-    [AT.flags, 1, Refused, '"c" is encrypted'],
-    [AT.method, 9, Refused, 'Deflate64'],
-    [AT.method, 77, Refused, 'method 77'],
+    [AT.start, 0, CorruptArchiveError, 'overlap'],
+    [AT.flags, 1, RejectedArchiveError, '"c" is encrypted'],
+    [AT.method, 9, RejectedArchiveError, 'Deflate64'],
+    [AT.method, 77, RejectedArchiveError, 'method 77'],
   ])('with byte %i of a record set to %i', (at, value, kind, message) =>
     expectFailure(listZip(edited(archive, (record) => (record[at] = value))), kind, message),
   );

@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { s3Url } from '../../../src/fetch/sources/s3/address.js';
 import { parsePage } from '../../../src/fetch/sources/s3/pages.js';
 import { refusal, startS3 } from '../../rig/s3.js';
-import { startServer } from '../../rig/server.js';
 import { scratch } from '../../rig/scratch.js';
-import { choose } from '../selection/choose.js';
+import { startServer } from '../../rig/server.js';
+import { choose } from '../plan/choose.js';
 
 const [ONE, TWO] = ['1', '2'].map((digit) => digit.repeat(64));
 

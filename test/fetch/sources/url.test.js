@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { listUrl } from '../../../src/fetch/sources/url.js';
 import { recordingReporter } from '../../rig/reporter.js';
-import { choose } from '../selection/choose.js';
+import { choose } from '../plan/choose.js';
 
 const HEX = 'ab'.repeat(32);
 

@@ -1,13 +1,13 @@
 // Random archives of a few colliding names and outward links are merged into one real folder.
-import fc from 'fast-check';
 import { existsSync, realpathSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { Damaged, Refused } from '../../../src/fetch/formats/index.js';
-import { runTask } from '../../../src/fetch/unpack/task.js';
-import { Conflict } from '../../../src/fetch/writer/conflict.js';
+import fc from 'fast-check';
+import { runTask } from '../../../src/fetch/extract/task.js';
+import { CorruptArchiveError, RejectedArchiveError } from '../../../src/fetch/formats/index.js';
+import { ConflictError } from '../../../src/fetch/writer/conflict.js';
+import { Counters } from '../../../src/fetch/writer/counters.js';
 import { Destination } from '../../../src/fetch/writer/destination.js';
 import { Staging } from '../../../src/fetch/writer/staging.js';
-import { Tally } from '../../../src/fetch/writer/tally.js';
 import { tar } from '../../rig/archives.js';
 import { testOnPosix, treeOf } from '../../rig/fetching.js';
 import { scratch } from '../../rig/scratch.js';
@@ -39,7 +39,7 @@ const archive = fc.array(fc.tuple(name, value), { minLength: 1, maxLength: 3 });
 
 async function extract(entries, label, { staging, destination, keepOutsideLinks }) {
   await staging.withStage(async (stage) => {
-    const task = { content: { kind: 'tar' }, stage, rules: RULES, tally: new Tally().memory };
+    const task = { content: { kind: 'tar' }, stage, rules: RULES, tally: new Counters().memory };
     const host = { signal: new AbortController().signal, reserveWindow: admitAll };
     const staged = await runTask(task, chunked(tar(entries)), host);
     await destination.commit({ name: label, stage, staged, keepOutsideLinks });
@@ -69,7 +69,12 @@ testOnPosix(
           await extract(entries, String(index), { staging, destination, keepOutsideLinks });
           counts.merged++;
         } catch (error) {
-          if (![Refused, Damaged, Conflict].some((kind) => error instanceof kind)) throw error;
+          if (
+            ![RejectedArchiveError, CorruptArchiveError, ConflictError].some(
+              (kind) => error instanceof kind,
+            )
+          )
+            throw error;
           expect(withoutStaging(readTree(out))).toEqual(before);
           counts.refused++;
         }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { Writable } from 'node:stream';
-import { Cancelled } from '../../../src/platform/errors.js';
+import { CancelledError } from '../../../src/platform/errors.js';
 import { scratch } from '../../rig/scratch.js';
 import { awaitFile, isRunning, onLinux, onPosix, runRetry } from '../run-retry.js';
 
@@ -32,7 +32,7 @@ onPosix('a success is not held up by a server that keeps the pipes, and leaves i
 
 onPosix('a cancellation that is ignored ends in SIGKILL', async () => {
   const abort = new AbortController();
-  const write = (_, __, done) => done(abort.abort(new Cancelled('SIGINT')));
+  const write = (_, __, done) => done(abort.abort(new CancelledError('SIGINT')));
   const { exitCodes, has } = await runRetry('trap "" INT TERM; echo ready; sleep 100; > woke', {
     signal: abort.signal,
     streams: { stdout: new Writable({ write }) },

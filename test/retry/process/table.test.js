@@ -1,10 +1,6 @@
 import fc from 'fast-check';
-import {
-  listProcesses,
-  parseProcStat,
-  parsePs,
-  parseWindowsQuery,
-} from '../../../src/retry/process/table.js';
+import { parseProcStat } from '../../../src/platform/proc.js';
+import { listProcesses, parsePs, parseWindowsQuery } from '../../../src/retry/process/table.js';
 
 const stat = (name, state, threads) =>
   `42 (${name}) ${state} 7 40 39 0 -1 4194304 90 0 0 0 1 2 0 0 20 0 ${threads} 0 5150 1000 200\n`;
@@ -18,15 +14,21 @@ test('this system lists this process', () => {
 test('no name confuses the fields of /proc', () => {
   fc.assert(
     fc.property(fc.string({ unit: fc.constantFrom(...'() Z1\n') }), (name) => {
-      expect(parseProcStat(stat(name, 'S', 1))).toEqual([
-        { pid: 42, parent: 7, group: 40, session: 39, started: 5150, zombie: false, name },
-      ]);
+      expect(parseProcStat(stat(name, 'S', 1))).toEqual({
+        pid: 42,
+        parent: 7,
+        group: 40,
+        session: 39,
+        started: 5150,
+        zombie: false,
+        name,
+      });
     }),
   );
 });
 
 test('a process is a zombie only once all its threads have ended', () => {
-  expect([1, 3].map((threads) => parseProcStat(stat('ld', 'Z', threads))[0].zombie)).toEqual([
+  expect([1, 3].map((threads) => parseProcStat(stat('ld', 'Z', threads)).zombie)).toEqual([
     true,
     false,
   ]);

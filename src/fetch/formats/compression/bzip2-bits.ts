@@ -1,13 +1,14 @@
 import { MiB } from '../../../platform/units.js';
+import { CorruptArchiveError, endsEarly } from '../../core/errors.js';
 import type { ByteReader } from '../byte-reader.js';
-import { Damaged, endsEarly } from '../errors.js';
 
 const BZIP2 = 'the bzip2 stream';
 
 /** 900,000 symbols of the longest code, 20 bits, and their tables. */
 const MAX_PACKED_BLOCK = 2.25 * MiB;
 
-export const badBzip2 = (problem: string) => new Damaged(`${BZIP2} is damaged (${problem})`);
+export const badBzip2 = (problem: string) =>
+  new CorruptArchiveError(`${BZIP2} is damaged (${problem})`);
 
 /** Lets synchronous code read a stream's bits, most significant first. */
 export class BitReader {

@@ -1,5 +1,5 @@
+import { CorruptArchiveError, TrailingDataError, endsEarly } from '../../core/errors.js';
 import { ByteReader } from '../byte-reader.js';
-import { Damaged, TrailingData, endsEarly } from '../errors.js';
 import { formatByMagic, sniff, type Format } from '../sniff.js';
 import { BLOCK } from '../tar/header.js';
 import { skipRest, skipZeros } from '../zeros.js';
@@ -59,9 +59,9 @@ export async function* decompress(
       const isCutMagic = following.equals(head.subarray(0, following.length));
       if (isCutMagic) throw endsEarly(`the ${format} stream`);
       const problem = `the ${format} stream is followed by other data`;
-      if (decoder.unverified) throw new Damaged(problem);
+      if (decoder.unverified) throw new CorruptArchiveError(problem);
       await skipRest(reader);
-      throw new TrailingData(problem);
+      throw new TrailingDataError(problem);
     }
   } finally {
     decoder?.close?.();

@@ -1,9 +1,9 @@
 // Node's gunzip takes whatever follows a member for another, and when that fails it drops the
 // output that it still holds. So we read each member's header and trailer ourselves (RFC 1952).
 import { crc32, createInflateRaw } from 'node:zlib';
+import { CorruptArchiveError, endsEarly } from '../../core/errors.js';
 import type { ByteReader } from '../byte-reader.js';
 import { readExactly } from '../content.js';
-import { Damaged, endsEarly } from '../errors.js';
 import { OUTPUT_CHUNK, pump } from './pump.js';
 
 const GZIP = 'the gzip stream';
@@ -12,7 +12,7 @@ const FIXED_HEADER = 10;
 const TRAILER = 8;
 const FLAG = { headerCrc: 0x02, extra: 0x04, name: 0x08, comment: 0x10, reserved: 0xe0 };
 
-const badGzip = (problem: string) => new Damaged(`${GZIP} is damaged (${problem})`);
+const badGzip = (problem: string) => new CorruptArchiveError(`${GZIP} is damaged (${problem})`);
 
 async function skipHeader(reader: ByteReader): Promise<void> {
   let crc = 0;

@@ -1,9 +1,10 @@
 import type { Transform } from 'node:stream';
 import type { Zlib } from 'node:zlib';
-import { outOfMemory } from '../../../platform/address-space.js';
+import { Condition } from '../../../platform/async.js';
 import { codeOf, messageOf } from '../../../platform/errors.js';
+import { outOfMemory } from '../../../platform/memory.js';
 import { MiB } from '../../../platform/units.js';
-import { Damaged } from '../errors.js';
+import { CorruptArchiveError } from '../../core/errors.js';
 
 /** Each chunk costs a trip to the thread pool, so they are large. */
 export const OUTPUT_CHUNK = MiB / 2;
@@ -15,7 +16,7 @@ class Pump {
   readonly output: Buffer[] = [];
   failure: { error: unknown } | undefined;
   ended = false;
-  wake: (() => void) | undefined;
+  readonly changed = new Condition();
   private written = 0;
   private last: Buffer = Buffer.alloc(0);
   private upcoming: Promise<IteratorResult<Buffer, unknown>>;
@@ -27,15 +28,15 @@ class Pump {
   ) {
     engine.on('data', (chunk: Buffer) => {
       if (this.output.push(chunk) > 1) engine.pause();
-      this.wake?.();
+      this.changed.notify();
     });
     engine.on('end', () => {
       this.ended = true;
-      this.wake?.();
+      this.changed.notify();
     });
     engine.on('error', (error) => {
       if (NO_MEMORY.includes(codeOf(error) ?? '')) this.fail(outOfMemory(`decoding ${what}`));
-      else this.fail(new Damaged(`${what} is damaged (${messageOf(error)})`));
+      else this.fail(new CorruptArchiveError(`${what} is damaged (${messageOf(error)})`));
     });
     this.upcoming = input.next();
     this.feed();
@@ -75,7 +76,7 @@ class Pump {
 
   private fail(error: unknown): void {
     this.failure ??= { error };
-    this.wake?.();
+    this.changed.notify();
   }
 }
 
@@ -97,7 +98,7 @@ export async function* pump(
         yield chunk;
       } else if (running.failure) throw running.failure.error;
       else if (running.ended) return await running.unused();
-      else await new Promise<void>((resolve) => (running.wake = resolve));
+      else await running.changed.wait();
     }
   } finally {
     // Its native handle keeps it until a full collection, and with it whatever listens to it.

@@ -1,8 +1,7 @@
 // What the decoders in WebAssembly share: getting an instance's memory, and giving it back.
 import { setFlagsFromString } from 'node:v8';
-import { ADDRESS_SPACE_LIMIT, outOfMemory } from '../../../platform/address-space.js';
 import { messageOf } from '../../../platform/errors.js';
-import { abandoned } from '../../../platform/heap.js';
+import { ADDRESS_SPACE_LIMIT, noteNativeGarbage, outOfMemory } from '../../../platform/memory.js';
 import { KiB, MiB } from '../../../platform/units.js';
 
 const PAGE = 64 * KiB;
@@ -31,5 +30,7 @@ export async function instantiate<T>(format: string, create: () => T | Promise<T
 /** Call it when an instance has had its last use. Only a collection frees its window. */
 export function release(memory: { buffer: ArrayBuffer }, bytesDecoded: number): void {
   // A window takes memory only as far as it was filled, but a limit counts all that is reserved.
-  abandoned(IS_LIMITED ? MAX_MEMORY : Math.min(memory.buffer.byteLength, OVERHEAD + bytesDecoded));
+  noteNativeGarbage(
+    IS_LIMITED ? MAX_MEMORY : Math.min(memory.buffer.byteLength, OVERHEAD + bytesDecoded),
+  );
 }

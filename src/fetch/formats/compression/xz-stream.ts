@@ -2,9 +2,9 @@
 // the stream's end. Checking it is left to the decoder. The layout is in "The .xz File Format".
 import { crc32 } from 'node:zlib';
 import { MiB, formatBytes } from '../../../platform/units.js';
+import { CorruptArchiveError, RejectedArchiveError } from '../../core/errors.js';
 import type { ByteReader } from '../byte-reader.js';
 import { readExactly } from '../content.js';
-import { Damaged, Refused } from '../errors.js';
 import type { ReserveWindow } from './decompress.js';
 
 export const XZ = 'the xz stream';
@@ -25,12 +25,14 @@ const DELTA = 0x03;
 const LAST_BCJ = 0x0b;
 
 const unsupported = (feature: string) =>
-  new Refused(`it uses xz's ${feature}, which is not supported; pack it with xz's defaults`);
+  new RejectedArchiveError(
+    `it uses xz's ${feature}, which is not supported; pack it with xz's defaults`,
+  );
 
 /** Comes before any refusal, so that a flipped bit does not pass for a feature. */
 function checkCrc(header: Buffer, from: number): void {
   if (crc32(header.subarray(from, -4)) === header.readUInt32LE(header.length - 4)) return;
-  throw new Damaged(`${XZ} has a damaged header`);
+  throw new CorruptArchiveError(`${XZ} has a damaged header`);
 }
 
 function checkLengthOf(streamHeader: Buffer): number {
@@ -57,7 +59,7 @@ function dictionaryOf(blockHeader: Buffer): number {
 
   const size = (2 + (bits & 1)) * 2 ** ((bits >> 1) + 11);
   if (size <= MAX_DICTIONARY) return size;
-  throw new Refused(
+  throw new RejectedArchiveError(
     `its xz dictionary of ${formatBytes(size)} is over the limit of ${formatBytes(MAX_DICTIONARY)}`,
   );
 }

@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import xzDecompress from 'xz-decompress';
 import { messageOf } from '../../../platform/errors.js';
+import { CorruptArchiveError } from '../../core/errors.js';
 import type { ByteReader } from '../byte-reader.js';
-import { Damaged } from '../errors.js';
 import type { ReserveWindow } from './decompress.js';
 import { OUTPUT_CHUNK } from './pump.js';
 import { instantiate, noMemoryFor, release } from './wasm.js';
@@ -40,7 +40,7 @@ function newInstance(): Promise<XzEmbedded> {
 const FIELD = { capacity: 0, input: 4, inputUsed: 8, output: 16, outputLength: 20 };
 const RESULT = { ok: 0, streamEnd: 1, noMemory: 3 };
 
-const badXz = (problem: string) => new Damaged(`${XZ} is damaged (${problem})`);
+const badXz = (problem: string) => new CorruptArchiveError(`${XZ} is damaged (${problem})`);
 
 class Decoder {
   private readonly context: number;

@@ -1,8 +1,8 @@
 // Node's decoder takes a cut frame for a whole one and may drop a second, so we find each
 // frame's end ourselves. The layout is in RFC 8878, section 3.1.
+import { CorruptArchiveError, RejectedArchiveError, endsEarly } from '../../core/errors.js';
 import type { ByteReader } from '../byte-reader.js';
 import { readExactly } from '../content.js';
-import { Damaged, Refused, endsEarly } from '../errors.js';
 
 export const ZSTD = 'the zstd stream';
 
@@ -61,13 +61,13 @@ export async function openFrame(reader: ByteReader): Promise<Frame | undefined> 
   }
 
   const flags = head.readUInt8(4);
-  if (flags & 0x08) throw new Damaged(`${ZSTD} has a damaged frame header`);
+  if (flags & 0x08) throw new CorruptArchiveError(`${ZSTD} has a damaged frame header`);
   const singleSegment = (flags & 0x20) !== 0;
   const dictionaryAt = singleSegment ? 5 : 6;
   const sizeAt = dictionaryAt + ((1 << (flags & 3)) >> 1);
   const sizeLength = flags >> 6 ? 1 << (flags >> 6) : Number(singleSegment);
   if (head.subarray(dictionaryAt, sizeAt).some(Boolean)) {
-    throw new Refused('it was compressed with a zstd dictionary');
+    throw new RejectedArchiveError('it was compressed with a zstd dictionary');
   }
 
   const size = head

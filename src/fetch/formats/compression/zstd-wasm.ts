@@ -2,7 +2,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { ZSTDDecoder } from 'zstddec/stream';
 import { messageOf } from '../../../platform/errors.js';
-import { Damaged } from '../errors.js';
+import { CorruptArchiveError } from '../../core/errors.js';
 import { OUTPUT_CHUNK } from './pump.js';
 import { instantiate, noMemoryFor, release } from './wasm.js';
 import { ZSTD } from './zstd-frame.js';
@@ -22,7 +22,7 @@ const INPUT_CHUNK = OUTPUT_CHUNK / 4;
 const CHECKSUM_WRONG = -22;
 const NO_MEMORY = -64;
 
-const badZstd = (problem: string) => new Damaged(`${ZSTD} is damaged (${problem})`);
+const badZstd = (problem: string) => new CorruptArchiveError(`${ZSTD} is damaged (${problem})`);
 
 // The package's own loop cannot wait for input, spins on a damaged frame, and shares one memory
 // that never shrinks. So we take only its compiled module.

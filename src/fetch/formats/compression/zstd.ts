@@ -1,7 +1,7 @@
 import zlib from 'node:zlib';
-import { abandoned } from '../../../platform/heap.js';
+import { noteNativeGarbage } from '../../../platform/memory.js';
 import { GiB, MiB, formatBytes } from '../../../platform/units.js';
-import { Refused } from '../errors.js';
+import { RejectedArchiveError } from '../../core/errors.js';
 import type { Decoder } from './decompress.js';
 import { OUTPUT_CHUNK, pump } from './pump.js';
 import { ZSTD, openFrame } from './zstd-frame.js';
@@ -19,12 +19,12 @@ async function* decodeNatively(frame: AsyncIterable<Buffer>, window: number) {
   const params = { [zlib.constants.ZSTD_d_windowLogMax]: Math.log2(MAX_WINDOW) };
   yield* pump(zlib.createZstdDecompress({ chunkSize: OUTPUT_CHUNK, params }), frame, ZSTD);
   // Node 22 frees the window only when it collects the stream.
-  if (window > USUAL_WINDOW) abandoned(window);
+  if (window > USUAL_WINDOW) noteNativeGarbage(window);
 }
 
 function checkWindow(window: number): void {
   if (window <= MAX_WINDOW) return;
-  throw new Refused(
+  throw new RejectedArchiveError(
     `its zstd window of ${formatBytes(window)} is over the limit of ` +
       `${formatBytes(MAX_WINDOW)}${NATIVE ? '' : ' on this Node; use Node 22.15 or later'}`,
   );

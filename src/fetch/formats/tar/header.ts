@@ -1,5 +1,5 @@
-import { Damaged } from '../errors.js';
 import { decodeName } from '../../../platform/file-names.js';
+import { CorruptArchiveError } from '../../core/errors.js';
 
 export const BLOCK = 512;
 
@@ -12,7 +12,7 @@ const PREFIX = 345;
 
 export const padded = (length: number) => Math.ceil(length / BLOCK) * BLOCK;
 
-export const badTar = (what: string) => new Damaged(`the tar has ${what}`);
+export const badTar = (what: string) => new CorruptArchiveError(`the tar has ${what}`);
 
 /** NaN if the field holds anything but digits between spaces, before its first NUL. */
 function octal(block: Buffer, start: number, length: number): number {

@@ -1,11 +1,16 @@
 import { MiB, formatBytes } from '../../../platform/units.js';
+import type { Entry, FileEntry } from '../../core/entry.js';
+import {
+  CorruptArchiveError,
+  RejectedArchiveError,
+  TrailingDataError,
+  endsEarly,
+} from '../../core/errors.js';
 import { ByteReader } from '../byte-reader.js';
 import { SMALL_FILE, readExactly, streamTo } from '../content.js';
-import type { Entry, FileEntry } from '../entry.js';
-import { Damaged, Refused, TrailingData, endsEarly } from '../errors.js';
 import { MAX_PADDING, leadingZeros, skipRest, skipZeros } from '../zeros.js';
-import * as header from './header.js';
 import { BLOCK, badTar, padded } from './header.js';
+import * as header from './header.js';
 import { applyPax, type Overrides } from './pax.js';
 import { extentsOf, readOldMap, readPaxMap } from './sparse.js';
 
@@ -27,13 +32,15 @@ const BARE_KINDS = new Map<string, Exclude<Entry['kind'], 'file'>>([
   ['6', 'special'],
 ]);
 
-const notTar = () => new Damaged('it is not a tar archive');
+const notTar = () => new CorruptArchiveError('it is not a tar archive');
 
 const isWholeHeader = (block: Buffer) => block.length === BLOCK && header.isHeader(block);
 
 function checkHeaderBytes(bytes: number): void {
   if (bytes <= MAX_HEADER_BYTES) return;
-  throw new Refused(`an entry in it has more than ${formatBytes(MAX_HEADER_BYTES)} of headers`);
+  throw new RejectedArchiveError(
+    `an entry in it has more than ${formatBytes(MAX_HEADER_BYTES)} of headers`,
+  );
 }
 
 /** `trailing-data` is an end marker, and after it something that is neither zeros nor a tar. */
@@ -66,7 +73,7 @@ class TarParser {
     try {
       return await this.passMarker();
     } catch (error) {
-      if (!(error instanceof TrailingData)) throw error;
+      if (!(error instanceof TrailingDataError)) throw error;
       this.ending = 'trailing-data';
       return undefined;
     }
@@ -147,7 +154,7 @@ class TarParser {
       return { kind, path, mode, mtime, target };
     }
     if (kind) return { kind, path, mode, mtime };
-    if (type === 'M') throw new Refused('it is one volume of a multi-volume tar');
+    if (type === 'M') throw new RejectedArchiveError('it is one volume of a multi-volume tar');
 
     const size = own.size ?? globals.size ?? header.sizeOf(block);
     this.next += padded(size);

@@ -1,8 +1,8 @@
 import { formatCount } from '../../../platform/units.js';
+import type { Extent } from '../../core/entry.js';
+import { RejectedArchiveError } from '../../core/errors.js';
 import type { ByteReader } from '../byte-reader.js';
 import { readExactly } from '../content.js';
-import type { Extent } from '../entry.js';
-import { Refused } from '../errors.js';
 import { BLOCK, badTar, isUstar, sizeAt } from './header.js';
 import { decimal, type PaxSparse } from './pax.js';
 
@@ -23,7 +23,9 @@ const badMap = () => badTar('a malformed sparse map');
 
 function checkCount(extents: number): void {
   if (extents <= MAX_EXTENTS) return;
-  throw new Refused(`a sparse file in it has more than ${formatCount(MAX_EXTENTS)} parts`);
+  throw new RejectedArchiveError(
+    `a sparse file in it has more than ${formatCount(MAX_EXTENTS)} parts`,
+  );
 }
 
 /** The map of a type `S` entry, from GNU tar or star: slots in the header, then whole blocks. */
@@ -67,7 +69,7 @@ async function readMapLines(reader: ByteReader): Promise<number[]> {
 
 export async function readPaxMap(reader: ByteReader, sparse: PaxSparse): Promise<SparseMap> {
   const { size, major = 0, map } = sparse;
-  if (major > 1) throw new Refused(`it uses version ${major} of GNU's sparse format`);
+  if (major > 1) throw new RejectedArchiveError(`it uses version ${major} of GNU's sparse format`);
   if (size === undefined) throw badMap();
   return { size, map: major === 1 ? await readMapLines(reader) : map };
 }

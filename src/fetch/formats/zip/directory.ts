@@ -1,7 +1,13 @@
 import { KiB, MiB, formatBytes, plural } from '../../../platform/units.js';
-import { Refused, endsEarly, tooManyEntries } from '../errors.js';
-import { TAIL, badZip, locateDirectory, noDirectory } from './end-record.js';
-import type { DirectoryPlace, ReadAt } from './end-record.js';
+import { RejectedArchiveError, endsEarly, tooManyEntries } from '../../core/errors.js';
+import {
+  TAIL,
+  badZip,
+  locateDirectory,
+  noDirectory,
+  type DirectoryPlace,
+  type ReadAt,
+} from './end-record.js';
 import { LOCAL_HEADER } from './entries.js';
 import { badDirectory, readRecord, type ZipEntry } from './record.js';
 
@@ -55,7 +61,9 @@ export async function readZipDirectory(
   checkCount(count, maxEntries);
   if (length > maxDirectoryLength(count)) {
     const entries = plural(count, 'entry', 'entries');
-    throw new Refused(`its directory takes ${formatBytes(length)}, too much for ${entries}`);
+    throw new RejectedArchiveError(
+      `its directory takes ${formatBytes(length)}, too much for ${entries}`,
+    );
   }
   // A zip that was cut short can end in the directory of another that is stored inside it.
   if (prefix > 0 && (await read(0, 4)).readUInt32LE(0) === LOCAL_HEADER.signature) {

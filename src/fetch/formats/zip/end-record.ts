@@ -1,5 +1,5 @@
 import { KiB } from '../../../platform/units.js';
-import { Damaged, Refused } from '../errors.js';
+import { CorruptArchiveError, RejectedArchiveError } from '../../core/errors.js';
 
 /** The bytes from `start` up to, not including, `end`. */
 export type ReadAt = (start: number, end: number) => Promise<Buffer>;
@@ -19,7 +19,7 @@ const END = { signature: Buffer.from('PK\x05\x06'), length: 22 };
 const LOCATOR = { signature: 0x07064b50, length: 20 };
 const END64 = { signature: 0x06064b50, length: 56 };
 
-export const badZip = (what: string) => new Damaged(`the zip has ${what}`);
+export const badZip = (what: string) => new CorruptArchiveError(`the zip has ${what}`);
 
 export const noDirectory = () => badZip('no directory at its end, so it may have been cut short');
 
@@ -87,7 +87,7 @@ function findEnd(tail: Buffer): number {
 export async function locateDirectory(readAt: ReadAt, size: number): Promise<DirectoryPlace> {
   const tailStart = Math.max(0, size - TAIL);
   const end = await readEnd(readAt, tailStart + findEnd(await readAt(tailStart, size)));
-  if (end.disk !== 0) throw new Refused('it is one part of a split zip');
+  if (end.disk !== 0) throw new RejectedArchiveError('it is one part of a split zip');
 
   const start = end.position - end.length;
   if (start < end.offset) throw badZip('a directory that lies outside it');

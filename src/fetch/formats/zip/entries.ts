@@ -1,9 +1,9 @@
+import { decodeName } from '../../../platform/file-names.js';
 import { KiB } from '../../../platform/units.js';
+import type { Entry } from '../../core/entry.js';
+import { endsEarly } from '../../core/errors.js';
 import { ByteReader } from '../byte-reader.js';
 import { SMALL_FILE, readExactly, streamTo } from '../content.js';
-import type { Entry } from '../entry.js';
-import { endsEarly } from '../errors.js';
-import { decodeName } from '../../../platform/file-names.js';
 import { damaged, unpackLarge, unpackSmall, type Packed } from './inflate.js';
 import type { ZipEntry } from './record.js';
 

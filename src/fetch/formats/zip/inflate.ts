@@ -1,7 +1,7 @@
 import { crc32, createInflateRaw, gunzipSync, inflateRawSync } from 'node:zlib';
 import { messageOf } from '../../../platform/errors.js';
+import { CorruptArchiveError } from '../../core/errors.js';
 import { OUTPUT_CHUNK, pump } from '../compression/pump.js';
-import { Damaged } from '../errors.js';
 import type { ZipEntry } from './record.js';
 
 /** An entry with all of its stored bytes. */
@@ -18,7 +18,7 @@ const GZIP_TRAILER_LENGTH = 8;
 const named = ({ path }: ZipEntry) => `the zip's entry ${JSON.stringify(path)}`;
 
 export const damaged = (entry: ZipEntry, problem: string) =>
-  new Damaged(`${named(entry)} ${problem}`);
+  new CorruptArchiveError(`${named(entry)} ${problem}`);
 
 const isDeflated = ({ entry, bytes }: Packed) => entry.deflated && bytes.length > 0;
 

@@ -1,4 +1,4 @@
-import { Refused } from '../errors.js';
+import { RejectedArchiveError } from '../../core/errors.js';
 import { badZip, uint64 } from './end-record.js';
 import { NOT_ASCII, decodeZipName } from './names.js';
 
@@ -79,9 +79,10 @@ function kindOf({ path, size }: ZipEntry, unixMode: number, dosBits: number): Zi
 }
 
 function checkSupported(path: string, flags: number, method: number): void {
-  if (flags & FLAG.encrypted) throw new Refused(`its entry ${JSON.stringify(path)} is encrypted`);
+  if (flags & FLAG.encrypted)
+    throw new RejectedArchiveError(`its entry ${JSON.stringify(path)} is encrypted`);
   if (method === STORED || method === DEFLATED) return;
-  throw new Refused(
+  throw new RejectedArchiveError(
     `its entry ${JSON.stringify(path)} is compressed with ` +
       `${OTHER_METHODS[method] ?? `method ${method}`}, and only deflate is supported in a zip`,
   );

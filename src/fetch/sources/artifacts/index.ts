@@ -1,6 +1,6 @@
 import { UsageError } from '../../../platform/errors.js';
-import { GitHubApi } from '../../../platform/http/github-api.js';
 import type { WorkflowRun } from '../../../platform/workflow-run.js';
+import { GitHubApi } from '../../../services/github/client.js';
 import type { SourceContext } from '../listing.js';
 import { ONLY_FINISHED_RUNS, RestArtifacts } from './rest-api.js';
 import { ResultsService } from './results-service.js';

@@ -1,11 +1,11 @@
 import { GuardError } from '../../../platform/errors.js';
 import { HttpError } from '../../../platform/http/errors.js';
-import { explainRefusal, type GitHubApi } from '../../../platform/http/github-api.js';
 import { redirectTarget } from '../../../platform/http/request.js';
 import type { HttpResponse } from '../../../platform/http/response.js';
-import type { Fields } from '../../../platform/json.js';
+import type { JsonObject } from '../../../platform/json.js';
 import { quote } from '../../../platform/text.js';
 import { formatDuration, plural } from '../../../platform/units.js';
+import { explainRefusal, type GitHubApi } from '../../../services/github/client.js';
 import { asSize, asText, asTime, type Artifact, type ArtifactStore } from './store.js';
 
 const PERMISSION = 'actions: read';
@@ -63,7 +63,7 @@ export class RestArtifacts implements ArtifactStore {
     );
   }
 
-  private describe(listed: Fields): Artifact {
+  private describe(listed: JsonObject): Artifact {
     const id = Number(listed.id);
     const name = asText(listed.name) ?? '';
     return {

@@ -2,7 +2,7 @@
 import { GuardError } from '../../../platform/errors.js';
 import type { HttpClient } from '../../../platform/http/client.js';
 import { HttpError } from '../../../platform/http/errors.js';
-import { isFields, type Fields } from '../../../platform/json.js';
+import { isJsonObject, type JsonObject } from '../../../platform/json.js';
 import { quote } from '../../../platform/text.js';
 import { asSize, asText, asTime, type Artifact, type ArtifactStore } from './store.js';
 
@@ -23,7 +23,7 @@ const REMEDIES_ON_RERUN: Record<number, string> = {
 };
 
 /** Protobuf's JSON may spell a field either way. */
-function field(message: Fields, snakeCase: string): unknown {
+function field(message: JsonObject, snakeCase: string): unknown {
   const camelCase = snakeCase.replace(/_(.)/g, (_, first: string) => first.toUpperCase());
   return message[snakeCase] ?? message[camelCase];
 }
@@ -31,13 +31,13 @@ function field(message: Fields, snakeCase: string): unknown {
 function scopesOf(token: string): string {
   try {
     const claims: unknown = JSON.parse(Buffer.from(token.split('.')[1] ?? '', 'base64').toString());
-    return (isFields(claims) && asText(claims.scp)) || '';
+    return (isJsonObject(claims) && asText(claims.scp)) || '';
   } catch {
     return '';
   }
 }
 
-function backendIds(token: string): Fields {
+function backendIds(token: string): JsonObject {
   const [, run, job] = /(?:^| )Actions\.Results:([^: ]+):([^: ]+)/.exec(scopesOf(token)) ?? [];
   if (run && job) return { workflow_run_backend_id: run, workflow_job_run_backend_id: job };
   throw new GuardError(
@@ -61,11 +61,11 @@ export class ResultsService implements ArtifactStore {
     const doing = "list this run's artifacts";
     const { artifacts } = await this.call('ListArtifacts', backendIds(this.token), doing);
     // An empty list is left out of the reply.
-    const listed = Array.isArray(artifacts) ? artifacts.filter(isFields) : [];
+    const listed = Array.isArray(artifacts) ? artifacts.filter(isJsonObject) : [];
     return listed.map((each) => this.describe(each));
   }
 
-  private describe(listed: Fields): Artifact {
+  private describe(listed: JsonObject): Artifact {
     const name = asText(listed.name) ?? '';
     // The ids of the job that uploaded it, not our own.
     const identity = {
@@ -89,7 +89,7 @@ export class ResultsService implements ArtifactStore {
     };
   }
 
-  private async call(method: string, message: Fields, doing: string): Promise<Fields> {
+  private async call(method: string, message: JsonObject, doing: string): Promise<JsonObject> {
     try {
       const reply = await this.http.request(
         {
@@ -100,7 +100,7 @@ export class ResultsService implements ArtifactStore {
         },
         (response) => response.json(),
       );
-      if (isFields(reply)) return reply;
+      if (isJsonObject(reply)) return reply;
       throw new GuardError(`Cannot ${doing}: the reply is not the artifact service's.`);
     } catch (error) {
       const remedies = this.isRerun ? REMEDIES_ON_RERUN : REMEDIES;

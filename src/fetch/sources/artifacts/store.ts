@@ -1,9 +1,9 @@
 import { GuardError } from '../../../platform/errors.js';
 import type { HttpRequest } from '../../../platform/http/request.js';
+import { maskSecrets, signaturesIn } from '../../../platform/redact.js';
 import type { Reporter } from '../../../platform/reporter.js';
 import { quote } from '../../../platform/text.js';
-import type { Archive, RemoteFile } from '../archive.js';
-import { maskSecrets, signaturesIn } from '../secrets.js';
+import type { Archive, RemoteFile, SourceTraits } from '../../core/archive.js';
 
 /** One upload, as either of GitHub's two services lists it. */
 export interface Artifact {
@@ -32,6 +32,13 @@ export interface ArtifactStore {
   /** Throws if the API's quota cannot pay for so many downloads. */
   checkQuota?(downloads: number): void;
 }
+
+export const ARTIFACT_TRAITS: SourceTraits = {
+  formatFrom: 'response',
+  identifiedBy: 'name',
+  artifactModes: true,
+  outsideLinks: 'error',
+};
 
 export const asText = (value: unknown) => (typeof value === 'string' ? value : undefined);
 export const asSize = (value: unknown) => (Number(value) >= 0 ? Number(value) : undefined);
@@ -70,7 +77,7 @@ export function asArchive(artifact: Artifact, store: ArtifactStore, reporter: Re
   // An artifact cannot change, so asking for its digest again would only spend quota.
   const digest = /^(?:sha256:)?([0-9a-f]{64})$/.exec(artifact.digest?.toLowerCase() ?? '')?.[1];
   return {
-    origin: 'artifact',
+    traits: ARTIFACT_TRAITS,
     name: artifact.name,
     from: `artifact ${artifact.id} of ${store.where}`,
     size: artifact.size,

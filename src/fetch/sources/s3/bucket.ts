@@ -4,7 +4,7 @@ import type { HttpRequest } from '../../../platform/http/request.js';
 import type { HttpResponse } from '../../../platform/http/response.js';
 import { quote } from '../../../platform/text.js';
 import { KiB } from '../../../platform/units.js';
-import type { RemoteFile } from '../archive.js';
+import type { RemoteFile } from '../../core/archive.js';
 import type { SourceContext } from '../listing.js';
 import { customEndpoint, firstRegion, s3Url, type S3Options } from './address.js';
 import type { Credentials } from './credentials.js';

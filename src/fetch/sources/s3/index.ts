@@ -1,9 +1,9 @@
 import type { HttpResponse } from '../../../platform/http/response.js';
 import { quote, quoteAll } from '../../../platform/text.js';
-import type { Archive } from '../archive.js';
+import { FILE_TRAITS, type Archive } from '../../core/archive.js';
 import {
   CHECKSUM_EXTENSIONS,
-  LARGEST_CHECKSUM_FILE,
+  MAX_CHECKSUM_FILE,
   pairWithChecksums,
   readDigest,
 } from '../checksums.js';
@@ -50,7 +50,7 @@ function archiveAt(
   const name = key.slice(key.lastIndexOf('/') + 1);
   const read = (checksumKey: string) =>
     bucket
-      .get({ key: checksumKey }, (response) => response.bytes(LARGEST_CHECKSUM_FILE))
+      .get({ key: checksumKey }, (response) => response.bytes(MAX_CHECKSUM_FILE))
       .catch((error: unknown) => {
         if (isAbsent(error)) return undefined;
         const doing = `read the checksum file ${quote(bucket.uri(checksumKey))}`;
@@ -58,7 +58,7 @@ function archiveAt(
       });
   const digest = () => readDigest(name, checksumKeys, read);
   const file = bucket.file(key, async () => (await currentSize(bucket, key)) ?? size);
-  return { origin: 'source', name, from: bucket.uri(key), size, file, digest };
+  return { traits: FILE_TRAITS, name, from: bucket.uri(key), size, file, digest };
 }
 
 function fromPrefix(bucket: Bucket, prefix: string, { objects, subfolders }: Level): Listing {

@@ -1,6 +1,6 @@
 import { unescape } from 'node:querystring';
 import { XMLParser } from 'fast-xml-parser';
-import { isFields, type Fields } from '../../../platform/json.js';
+import { isJsonObject, type JsonObject } from '../../../platform/json.js';
 
 /** What lies directly below a prefix. */
 export interface Level {
@@ -11,7 +11,7 @@ export interface Level {
 // Keys such as `007` or ` a ` must stay as they are.
 const parser = new XMLParser({ parseTagValue: false, trimValues: false, processEntities: false });
 
-const all = (value: unknown): Fields[] => [value].flat().filter(isFields);
+const all = (value: unknown): JsonObject[] => [value].flat().filter(isJsonObject);
 const NAMED_ENTITIES: Record<string, string> = { amp: '&', apos: "'", gt: '>', lt: '<', quot: '"' };
 
 // The parser leaves numeric entities alone, and servers written in Go use them for quotes.

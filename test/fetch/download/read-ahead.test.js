@@ -1,0 +1,49 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { PART, ReadAhead } from '../../../src/fetch/download/read-ahead.js';
+import { chunked, collect, noise } from '../formats/reading.js';
+
+const FILE = noise(24 * PART + 123);
+
+/** Serves ranges a chunk at a time, and counts how many are open. */
+function store(file, gate) {
+  const counts = { open: 0, mostOpen: 0, asked: 0 };
+  async function* range(start, end) {
+    counts.asked += end - start;
+    counts.mostOpen = Math.max(counts.mostOpen, ++counts.open);
+    if (start > 0) await gate;
+    for await (const chunk of chunked(file.subarray(start, end), [300_001])) {
+      await nextTurn();
+      yield chunk;
+    }
+    counts.open--;
+  }
+  return { counts, read: (ahead) => ahead.read(range(0, PART), PART, file.length, range) };
+}
+
+test('a reader that keeps up gets more connections, and the bytes in order', async () => {
+  const { counts, read } = store(FILE);
+  expect((await collect(read(new ReadAhead()))).equals(FILE)).toBe(true);
+  expect(counts.mostOpen).toBeGreaterThan(4);
+});
+
+test('all files together are read no more than 16 parts ahead', async () => {
+  const ahead = new ReadAhead();
+  const { counts, read } = store(FILE);
+  await Promise.all(Array.from({ length: 10 }, () => read(ahead).next()));
+  expect(counts.asked).toBe((10 + 16) * PART);
+});
+
+test("an abandoned file's late bytes never reach another file", async () => {
+  const ahead = new ReadAhead();
+  let arrive;
+  const late = store(Buffer.alloc(FILE.length), new Promise((resolve) => (arrive = resolve)));
+  const abandoned = late.read(ahead);
+  await abandoned.next();
+  await abandoned.return();
+
+  const chunks = [];
+  for await (const chunk of store(FILE).read(ahead)) {
+    if (chunks.push(chunk) === 2) arrive();
+  }
+  expect(Buffer.concat(chunks).equals(FILE)).toBe(true);
+});
