@@ -15,7 +15,7 @@ export interface Input<T = unknown> {
   /** Makes an empty value an error instead of the default. The text says why, or what to do. */
   ifEmpty?: string;
   /** How the flag differs from the input, or `false` where there is no flag. */
-  cli?: false | { default?: string; env?: string[]; description?: string };
+  cli?: false | { default?: string; env?: string[]; description?: string; positional?: true };
 }
 
 export type Inputs = Record<string, Input>;
