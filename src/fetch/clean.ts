@@ -3,8 +3,8 @@ import { UsageError } from '../platform/errors.js';
 import { quote } from '../platform/text.js';
 import type { PlannedArchive } from './core/archive.js';
 import type { FetchOptions } from './core/options.js';
+import { placesOf, realOrGiven } from './core/real-path.js';
 import { splitArchiveName } from './formats/names.js';
-import { placesOf, realOrGiven } from './real-path.js';
 
 const withParents = (file: string): string[] =>
   path.dirname(file) === file ? [file] : [file, ...withParents(path.dirname(file))];

@@ -7,7 +7,7 @@ import type { Reporter } from '../platform/reporter.js';
 import { quote } from '../platform/text.js';
 import type { Archive } from './core/archive.js';
 import type { FetchOptions } from './core/options.js';
-import { realOrGiven } from './real-path.js';
+import { realOrGiven } from './core/real-path.js';
 import type { CommitResult } from './writer/claims.js';
 
 /** Changes if the file is replaced or rewritten. */
