@@ -9,7 +9,7 @@ import { quote } from '../platform/text.js';
 import { formatBytes, plural } from '../platform/units.js';
 import type { DiskWatch } from './core/disk.js';
 import { isDiskFull } from './core/errors.js';
-import { DigestMismatchError } from './digest.js';
+import { DigestMismatchError } from './download/body.js';
 import { CorruptArchiveError, RejectedArchiveError } from './formats/index.js';
 import type { Job } from './job.js';
 import { completed, sumOf } from './progress.js';

@@ -6,7 +6,6 @@ import { HttpClient } from '../platform/http/client.js';
 import { keepHeapSmall } from '../platform/memory.js';
 import { quote } from '../platform/text.js';
 import { formatBytes, formatDuration, plural } from '../platform/units.js';
-import { checkClean } from './clean.js';
 import { DiskWatch } from './core/disk.js';
 import type { FetchContext, FetchOptions } from './core/options.js';
 import { explainFailure } from './failure.js';
@@ -33,7 +32,6 @@ function listAndFetch(jobs: Job[], options: FetchOptions, disk: DiskWatch, outer
     const context = { ...outer, signal: abort.signal };
     const http = new HttpClient({ ...options, ...context });
     const placed = await planArchives(options, { ...context, http });
-    if (options.clean) checkClean(placed, options);
     if (placed.length === 0) return;
 
     for (const each of placed) jobs.push(new Job(each));

@@ -2,14 +2,12 @@ import { withScope, type Permit } from '../platform/async.js';
 import { noteGarbage } from '../platform/memory.js';
 import { quote } from '../platform/text.js';
 import { MiB, formatCount } from '../platform/units.js';
-import { Body } from './body.js';
 import type { Archive, PlannedArchive } from './core/archive.js';
 import { isDiskFull } from './core/errors.js';
-import { DigestMismatchError } from './digest.js';
-import { RestartDownloadError, type ByteSource } from './download/byte-source.js';
-import { openLocal } from './download/local-blob.js';
-import { openRemote } from './download/remote-blob.js';
-import { Downloads, EncodedFileWanted } from './downloads.js';
+import { DownloadAttempts, KeepEncodingError } from './download/attempts.js';
+import { Body, DigestMismatchError } from './download/body.js';
+import { RestartDownloadError, openLocal, type ByteSource } from './download/byte-source.js';
+import { openRemote } from './download/remote.js';
 import { EXPANSION, Extractor, type ExtractContext } from './extract/extractor.js';
 import type { ExtractMode } from './extract/mode.js';
 import { CorruptArchiveError } from './formats/index.js';
@@ -42,15 +40,15 @@ export class Job {
   status: ArchiveReport['status'] = 'not-fetched';
   private digest: ArchiveReport['digest'] = 'none';
   private sha256: string | undefined;
-  private readonly downloads: Downloads;
+  private readonly downloads: DownloadAttempts;
   private receipt: CommitResult | undefined;
   private milliseconds = 0;
 
-  constructor({ archive, folder }: PlannedArchive) {
+  constructor({ archive, directory }: PlannedArchive) {
     this.archive = archive;
-    this.folder = folder;
+    this.folder = directory;
     this.size = archive.size;
-    this.downloads = new Downloads(archive);
+    this.downloads = new DownloadAttempts(archive);
   }
 
   async run(services: Services, turn: Turn | undefined): Promise<void> {
@@ -59,7 +57,7 @@ export class Job {
     while (this.status !== 'complete') {
       downloads.begin();
       // An archive of unknown size takes its share once its reply has told the size.
-      const buffered = downloads.alone ? Infinity : buffersFor(this.size ?? 0);
+      const buffered = downloads.exclusive ? Infinity : buffersFor(this.size ?? 0);
       await services.buffers
         .use(buffered, (buffers) => {
           started ??= performance.now();
@@ -134,7 +132,7 @@ export class Job {
     const blob = await this.open(services, site.scope.signal);
     try {
       const opened = performance.now();
-      const needsBuffers = this.size === undefined && !this.downloads.alone;
+      const needsBuffers = this.size === undefined && !this.downloads.exclusive;
       this.size = blob.size ?? this.size;
       if (needsBuffers) {
         // Whoever has the buffers may be waiting to have the disk to itself.
@@ -174,10 +172,10 @@ export class Job {
       .unpack({ ...blob, size: undefined, readAt: undefined }, bytes)
       .catch((error: unknown) => {
         throw error instanceof CorruptArchiveError && digestIsOfEncoding()
-          ? new EncodedFileWanted()
+          ? new KeepEncodingError()
           : error;
       });
-    if (treatment.kind === 'file' && digestIsOfEncoding()) throw new EncodedFileWanted();
+    if (treatment.kind === 'file' && digestIsOfEncoding()) throw new KeepEncodingError();
     return [treatment, staged];
   }
 
@@ -186,14 +184,9 @@ export class Job {
     if (file.kind === 'local') return openLocal(file.path, signal);
     const { downloads } = this;
     // Mirrors behind one name can disagree on the ETag, so a second try keeps to one connection.
-    const blob = await openRemote(
-      file,
-      http,
-      downloads.startedOver ? undefined : readAhead,
-      signal,
-    );
+    const blob = await openRemote(file, http, downloads.restarted ? undefined : readAhead, signal);
     downloads.opened(blob);
-    return downloads.singleReply ? { ...blob, readAt: undefined } : blob;
+    return downloads.singleResponse ? { ...blob, readAt: undefined } : blob;
   }
 
   private async *counting(blob: ByteSource, opened: number): AsyncIterable<Buffer> {
@@ -209,16 +202,16 @@ export class Job {
   }
 
   /** A reply that states no length can be cut and still end cleanly. */
-  private async checkLength({ served }: ByteSource, body: Body): Promise<void> {
+  private async checkLength({ response }: ByteSource, body: Body): Promise<void> {
     const { file, size } = this.archive;
     // A file that is encoded only on its way is listed with its own length.
     const length = body.decoded ? body.decodedLength : this.bytesRead;
-    if (!served || file.kind === 'local' || size === this.bytesRead || size === length) return;
-    const promised = await file.promisedSize?.(served.headers);
+    if (!response || file.kind === 'local' || size === this.bytesRead || size === length) return;
+    const promised = await file.promisedSize?.(response.headers);
     if (promised === undefined || promised === this.bytesRead || promised === length) return;
 
     const [sent, listed] = [formatCount(this.bytesRead), formatCount(promised)];
-    const { url, headers } = served;
+    const { url, headers } = response;
     if (this.bytesRead < promised) {
       throw new RestartDownloadError(`${url.host} sent only ${sent} of the ${listed} listed bytes`);
     }
@@ -235,7 +228,7 @@ export class Job {
 
     const { options, reporter } = services;
     const mismatch = new DigestMismatchError(expected, actual);
-    if (options.digestMismatch === 'error' || this.downloads.mayCure(mismatch, services))
+    if (options.digestMismatch === 'error' || this.downloads.isWorthRetrying(mismatch, services))
       throw mismatch;
     const message = `Keeping ${quote(this.archive.name)} although ${mismatch.message}.`;
     reporter[options.digestMismatch === 'warn' ? 'warning' : 'info'](message);

@@ -69,5 +69,5 @@ export interface Archive {
 export interface PlannedArchive {
   archive: Archive;
   /** Its own folder directly below `path`, or undefined for `path` itself. */
-  folder: string | undefined;
+  directory: string | undefined;
 }

@@ -1,6 +1,33 @@
 import type { Reporter } from '../../platform/reporter.js';
 import type { WorkflowRun } from '../../platform/workflow-run.js';
-import type { SelectionOptions } from '../plan/index.js';
+
+export interface Shard {
+  /** Counted from 1. */
+  index: number;
+  count: number;
+}
+
+/** The options that decide what is fetched, and into which directory. */
+export interface SelectionOptions {
+  source: string[];
+  name?: string;
+  artifactIds?: number[];
+  githubToken?: string;
+  repository?: string;
+  runId?: number;
+  s3Region?: string;
+  s3Endpoint?: string;
+  pattern?: string[];
+  mergeMultiple: boolean;
+  skipDecompress: boolean;
+  layout: 'auto' | 'separate';
+  clean: boolean;
+  ifNoMatch?: 'error' | 'warn' | 'ignore';
+  minCount?: number;
+  shard?: Shard;
+  /** The destination, absolute. */
+  path: string;
+}
 
 export type ConflictPolicy = 'error' | 'first' | 'last';
 
@@ -8,7 +35,6 @@ export interface FetchOptions extends SelectionOptions {
   digestMismatch: 'ignore' | 'info' | 'warn' | 'error';
   unpackTarballs: boolean;
   stripComponents: number;
-  clean: boolean;
   onConflict: ConflictPolicy;
   outsideLinks: 'error' | 'keep' | undefined;
   deleteArchives: boolean;

@@ -1,6 +1,8 @@
+import { open } from 'node:fs/promises';
 import type { IncomingHttpHeaders } from 'node:http';
 import { NetworkError } from '../../platform/http/errors.js';
-import type { ReadAt } from '../formats/index.js';
+import { MiB } from '../../platform/units.js';
+import { CorruptArchiveError, type ReadAt } from '../formats/index.js';
 
 /** An archive's bytes, wherever they are. */
 export interface ByteSource {
@@ -12,7 +14,7 @@ export interface ByteSource {
   /** Set if a cut means starting again from byte 0. */
   unresumable?: boolean;
   /** What a server said of it. */
-  served?: { url: URL; headers: IncomingHttpHeaders };
+  response?: { url: URL; headers: IncomingHttpHeaders };
   close?(): Promise<void>;
 }
 
@@ -31,4 +33,34 @@ export async function collect(bytes: AsyncIterable<Buffer>): Promise<Buffer> {
 // eslint-disable-next-line @typescript-eslint/require-await -- readers take only async sources
 export async function* once(bytes: Buffer): AsyncGenerator<Buffer, void> {
   yield bytes;
+}
+
+const CHUNK = MiB / 2;
+
+export async function openLocal(path: string, signal: AbortSignal): Promise<LocalBlob> {
+  const file = await open(path);
+  const { size } = await file.stat();
+
+  async function readAt(start: number, end: number): Promise<Buffer> {
+    const buffer = Buffer.allocUnsafeSlow(end - start);
+    for (let filled = 0; filled < buffer.length;) {
+      signal.throwIfAborted();
+      const { bytesRead } = await file.read(buffer, filled, buffer.length - filled, start + filled);
+      if (bytesRead === 0) throw new CorruptArchiveError('it shrank while it was being read');
+      filled += bytesRead;
+    }
+    return buffer;
+  }
+
+  async function* bytes() {
+    for (let at = 0; at < size; at += CHUNK) yield await readAt(at, Math.min(at + CHUNK, size));
+  }
+
+  return { size, bytes, readAt, close: () => file.close() };
+}
+
+interface LocalBlob extends ByteSource {
+  size: number;
+  readAt: ReadAt;
+  close(): Promise<void>;
 }

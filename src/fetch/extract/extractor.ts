@@ -1,8 +1,7 @@
 import type { Permit } from '../../platform/async.js';
 import { MiB } from '../../platform/units.js';
 import type { Archive } from '../core/archive.js';
-import { collect, once, type ByteSource } from '../download/byte-source.js';
-import { openLocal } from '../download/local-blob.js';
+import { collect, once, openLocal, type ByteSource } from '../download/byte-source.js';
 import { ByteReader, type ReadAt } from '../formats/index.js';
 import type { Services } from '../services.js';
 import { Counters } from '../writer/counters.js';

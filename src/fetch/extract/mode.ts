@@ -31,16 +31,16 @@ function servedName(disposition = ''): string | undefined {
 
 function treatArtifact(
   name: string,
-  { served }: ByteSource,
+  { response }: ByteSource,
   head: Buffer,
   choices: Choices,
 ): ExtractMode {
   const calledZip =
-    ZIP_TYPE.test(served?.headers['content-type'] ?? '') ||
-    /\.zip$/i.test(served?.url.pathname ?? '');
+    ZIP_TYPE.test(response?.headers['content-type'] ?? '') ||
+    /\.zip$/i.test(response?.url.pathname ?? '');
   const isZip = calledZip && sniff(head) === 'zip';
   const fileName =
-    servedName(served?.headers['content-disposition']) ?? (isZip ? `${name}.zip` : name);
+    servedName(response?.headers['content-disposition']) ?? (isZip ? `${name}.zip` : name);
 
   if (choices.skipDecompress) return { kind: 'file', name: fileName };
   if (isZip) return { kind: 'zip' };

@@ -3,7 +3,7 @@ import { quote, quoteAll } from '../../platform/text.js';
 import type { PlannedArchive } from '../core/archive.js';
 import { asArchive, type Artifact, type ArtifactStore } from '../sources/artifacts/index.js';
 import { nameFilter, reportNoMatch, whatThereIs } from './matching.js';
-import type { SelectionOptions } from './options.js';
+import type { SelectionOptions } from '../core/options.js';
 
 /** By time, because after a partial rerun the newer upload can have the lower id. */
 function newestOfEachName(artifacts: Artifact[]): Artifact[] {
@@ -81,6 +81,6 @@ export async function placeArtifacts(
     .filter((artifact) => !artifact.expired)
     .map((artifact) => ({
       archive: asArchive(artifact, store, reporter),
-      folder: straight ? undefined : artifact.name,
+      directory: straight ? undefined : artifact.name,
     }));
 }

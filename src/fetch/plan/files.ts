@@ -5,7 +5,7 @@ import { isZstdTarName, splitArchiveName } from '../formats/names.js';
 import { listSources } from '../sources/files.js';
 import type { SourceContext } from '../sources/listing.js';
 import { nameFilter, reportNoMatch, whatThereIs } from './matching.js';
-import type { SelectionOptions } from './options.js';
+import type { SelectionOptions } from '../core/options.js';
 
 /** Where one tar is published in several compressions, keeps the one that unpacks fastest. */
 function preferZstd(archives: Archive[], reporter: Reporter): Archive[] {
@@ -60,6 +60,6 @@ export async function placeFiles(
   const alone = listings.length === 1 && listings.every(({ outright }) => outright);
   return withoutRepeats(chosen).map((archive) => ({
     archive,
-    folder: folderOf(archive, options, alone),
+    directory: folderOf(archive, options, alone),
   }));
 }

@@ -2,16 +2,17 @@ import { GuardError } from '../../platform/errors.js';
 import { compareText, quote } from '../../platform/text.js';
 import { formatCount, plural } from '../../platform/units.js';
 import type { PlannedArchive } from '../core/archive.js';
+import type { SelectionOptions } from '../core/options.js';
 import { openArtifacts } from '../sources/artifacts/index.js';
 import type { SourceContext } from '../sources/listing.js';
 import { placeArtifacts } from './artifacts.js';
+import { checkClean } from './clean.js';
 import { placeFiles } from './files.js';
 import { whatThereIs } from './matching.js';
-import { checkOptions, unusedToken, wantsArtifacts, type SelectionOptions } from './options.js';
+import { checkOptions, unusedToken, wantsArtifacts } from './options.js';
 import { checkPlaces, isAlreadyInPlace } from './places.js';
 import { takeShard } from './shard.js';
 
-export type { SelectionOptions } from './options.js';
 export { shard } from './shard.js';
 
 const byName = ({ archive: a }: PlannedArchive, { archive: b }: PlannedArchive) =>
@@ -51,9 +52,11 @@ export async function planArchives(
   }
   store?.checkQuota?.(share.length);
 
-  return share.filter((each) => {
+  const planned = share.filter((each) => {
     const inPlace = isAlreadyInPlace(each, options);
     if (inPlace) reporter.info(`${quote(each.archive.from)} is already where it would be saved.`);
     return !inPlace;
   });
+  if (options.clean) checkClean(planned, options);
+  return planned;
 }

@@ -1,7 +1,7 @@
 import { GuardError } from '../../platform/errors.js';
 import type { Reporter } from '../../platform/reporter.js';
 import { compareText, quoteAll } from '../../platform/text.js';
-import type { SelectionOptions } from './options.js';
+import type { SelectionOptions } from '../core/options.js';
 
 /**
  * A test for names that some glob matches and no `!` glob excludes; with only exclusions, for all

@@ -1,24 +1,8 @@
 import { UsageError } from '../../platform/errors.js';
 import type { WorkflowRun } from '../../platform/workflow-run.js';
-import { isOtherRepository, isOtherRun, type RunOptions } from '../sources/artifacts/index.js';
+import type { SelectionOptions } from '../core/options.js';
+import { isOtherRepository, isOtherRun } from '../sources/artifacts/index.js';
 import { isS3Source } from '../sources/files.js';
-import type { S3Options } from '../sources/s3/address.js';
-import type { Shard } from './shard.js';
-
-export interface SelectionOptions extends RunOptions, S3Options {
-  source: string[];
-  name?: string;
-  artifactIds?: number[];
-  pattern?: string[];
-  mergeMultiple: boolean;
-  skipDecompress: boolean;
-  layout: 'auto' | 'separate';
-  ifNoMatch?: 'error' | 'warn' | 'ignore';
-  minCount?: number;
-  shard?: Shard;
-  /** The destination, absolute. */
-  path: string;
-}
 
 export const wantsArtifacts = ({ source }: SelectionOptions) => source.includes('artifacts');
 

@@ -4,8 +4,8 @@ import { GuardError } from '../../platform/errors.js';
 import { quote } from '../../platform/text.js';
 import type { Archive, PlannedArchive } from '../core/archive.js';
 import { isIllegalOnWindows, isReservedName } from '../core/names.js';
+import type { SelectionOptions } from '../core/options.js';
 import { splitArchiveName } from '../formats/names.js';
-import type { SelectionOptions } from './options.js';
 
 type Destination = Pick<SelectionOptions, 'path' | 'skipDecompress'>;
 
@@ -18,11 +18,11 @@ function isOnePart(name: string, platform: string): boolean {
 }
 
 function checkNames(
-  { archive, folder }: PlannedArchive,
+  { archive, directory }: PlannedArchive,
   destination: Destination,
   platform: string,
 ) {
-  const created = isSavedAsItIs(archive, destination) ? [folder, archive.name] : [folder];
+  const created = isSavedAsItIs(archive, destination) ? [directory, archive.name] : [directory];
   const isLegal = (name: string) =>
     isOnePart(name, platform) && !(platform === 'win32' && isIllegalOnWindows(name));
   const unsafe = isOnePart(archive.name, platform)
@@ -50,12 +50,12 @@ export function checkPlaces(
   const owners = new Map<string, PlannedArchive>();
   for (const each of placed) {
     checkNames(each, destination, platform);
-    const { archive, folder } = each;
-    const taken = folder ?? (isSavedAsItIs(archive, destination) ? archive.name : undefined);
+    const { archive, directory } = each;
+    const taken = directory ?? (isSavedAsItIs(archive, destination) ? archive.name : undefined);
     if (taken === undefined) continue;
     const owner = owners.get(fold(taken));
     // Two plain files of one name are a matter for `on-conflict`.
-    if (owner && (owner.folder ?? folder) !== undefined) {
+    if (owner && (owner.directory ?? directory) !== undefined) {
       throw new GuardError(
         `${label(owner.archive)} and ${label(archive)} would share the folder ${quote(taken)}. ` +
           'Leave one out with a ! line in pattern, fetch them in two steps, or set merge-multiple.',
@@ -67,12 +67,12 @@ export function checkPlaces(
 
 /** True for a local file that would only be replaced by a copy of itself. */
 export function isAlreadyInPlace(
-  { archive, folder = '' }: PlannedArchive,
+  { archive, directory = '' }: PlannedArchive,
   destination: Destination,
 ) {
   const { file, name } = archive;
   if (file.kind !== 'local' || !isSavedAsItIs(archive, destination)) return false;
-  const [source, target] = [file.path, path.join(destination.path, folder, name)].map(
+  const [source, target] = [file.path, path.join(destination.path, directory, name)].map(
     (each) => existsSync(each) && realpathSync.native(each),
   );
   return source !== false && source === target;

@@ -1,10 +1,5 @@
 import type { ValueType } from '../../platform/values.js';
-
-export interface Shard {
-  /** From 1. */
-  index: number;
-  count: number;
-}
+import type { Shard } from '../core/options.js';
 
 export const shard: ValueType<Shard> = {
   accepts: 'a share such as 2/4, counted from 1',

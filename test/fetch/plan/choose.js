@@ -34,7 +34,9 @@ export async function choose(options = {}, env = {}) {
     archives,
     names: archives.map(({ name }) => name),
     /** Each name's folder, with `.` for `path` itself. */
-    folders: Object.fromEntries(placed.map(({ archive, folder }) => [archive.name, folder ?? '.'])),
+    folders: Object.fromEntries(
+      placed.map(({ archive, directory }) => [archive.name, directory ?? '.']),
+    ),
     read: async ({ file }) => String(await (await new Endpoint(file, http, signal).get()).bytes()),
   };
 }

@@ -40,7 +40,7 @@ function withoutRanges(response: HttpResponse): ByteSource {
   return {
     size: length === undefined ? undefined : Number(length),
     unresumable: true,
-    served: response,
+    response: response,
     async *bytes() {
       try {
         yield* response.chunks();
@@ -71,7 +71,7 @@ export async function openRemote(
   return {
     size,
     unresumable: !version,
-    served: response,
+    response: response,
     // Safe without a version too: a zip's directory is compared with the bytes of the one stream.
     readAt: (start, end) => collect(read(start, end)),
     bytes: () =>

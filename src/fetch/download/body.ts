@@ -1,10 +1,26 @@
+import { createHash } from 'node:crypto';
 import { constants, gunzipSync } from 'node:zlib';
-import { isLabelledGzip } from '../platform/http/response.js';
-import { KiB } from '../platform/units.js';
-import type { Archive } from './core/archive.js';
-import { hashing } from './digest.js';
-import type { ByteSource } from './download/byte-source.js';
-import { ByteReader, CorruptArchiveError, decompress, sniff } from './formats/index.js';
+import { isLabelledGzip } from '../../platform/http/response.js';
+import { KiB } from '../../platform/units.js';
+import type { Archive } from '../core/archive.js';
+import { ByteReader, CorruptArchiveError, decompress, sniff } from '../formats/index.js';
+import type { ByteSource } from './byte-source.js';
+
+export class DigestMismatchError extends CorruptArchiveError {
+  constructor(expected: string, actual: string) {
+    super(`its SHA-256 is ${actual}, but should be ${expected}`);
+  }
+}
+
+/** Passes bytes through, and at their end tells `onEnd` their SHA-256. */
+export async function* hashing(bytes: AsyncIterable<Buffer>, onEnd: (sha256: string) => void) {
+  const hash = createHash('sha256');
+  for await (const chunk of bytes) {
+    hash.update(chunk);
+    yield chunk;
+  }
+  onEnd(hash.digest('hex'));
+}
 
 const GZIP_NAME = /\.(gz|gzip|tgz|svgz)$/i;
 const TARBALL_NAME = /\.(tar\.gz|tgz)$/i;
@@ -62,10 +78,10 @@ export class Body {
     if (hashed) this.bytes = hashing(bytes, (digest) => (this.sha256.sent = digest));
   }
 
-  async decode(archive: Archive, { served }: ByteSource): Promise<void> {
-    if (!served || !isLabelledGzip(served.headers)) return;
+  async decode(archive: Archive, { response }: ByteSource): Promise<void> {
+    if (!response || !isLabelledGzip(response.headers)) return;
     const reader = new ByteReader(this.bytes);
-    this.decoded = isEncoded(archive, served.url, await reader.peek(HEAD));
+    this.decoded = isEncoded(archive, response.url, await reader.peek(HEAD));
     this.bytes = this.decoded ? this.counting(decoding(reader)) : reader.rest();
     if (this.decoded && this.hashed) {
       this.bytes = hashing(this.bytes, (digest) => (this.sha256.decoded = digest));

@@ -1,19 +1,19 @@
 import path from 'node:path';
-import { UsageError } from '../platform/errors.js';
-import { quote } from '../platform/text.js';
-import type { PlannedArchive } from './core/archive.js';
-import type { FetchOptions } from './core/options.js';
-import { placesOf, realOrGiven } from './core/real-path.js';
-import { splitArchiveName } from './formats/names.js';
+import { UsageError } from '../../platform/errors.js';
+import { quote } from '../../platform/text.js';
+import type { PlannedArchive } from '../core/archive.js';
+import type { SelectionOptions } from '../core/options.js';
+import { placesOf, realOrGiven } from '../core/real-path.js';
+import { splitArchiveName } from '../formats/names.js';
 
 const withParents = (file: string): string[] =>
   path.dirname(file) === file ? [file] : [file, ...withParents(path.dirname(file))];
 
 /** `clean` removes folders, so refuse it wherever that could take more than an old copy. */
-export function checkClean(placed: PlannedArchive[], options: FetchOptions): void {
+export function checkClean(placed: PlannedArchive[], options: SelectionOptions): void {
   const homeless = placed.find(
-    ({ archive, folder }) =>
-      !folder &&
+    ({ archive, directory }) =>
+      !directory &&
       (archive.traits.formatFrom === 'response' ||
         (splitArchiveName(archive.name) && !options.skipDecompress)),
   );
@@ -25,7 +25,9 @@ export function checkClean(placed: PlannedArchive[], options: FetchOptions): voi
   }
 
   const folders = new Set(
-    placed.flatMap(({ folder }) => (folder ? realOrGiven(path.join(options.path, folder)) : [])),
+    placed.flatMap(({ directory }) =>
+      directory ? realOrGiven(path.join(options.path, directory)) : [],
+    ),
   );
   for (const { archive } of placed) {
     if (archive.file.kind !== 'local') continue;
