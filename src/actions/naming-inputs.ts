@@ -1,4 +1,10 @@
-import { MAX_NAME, MIN_LIMIT, matrixValue, nameLeg, type LegName } from '../naming/index.js';
+import {
+  MAX_LENGTH_LIMIT,
+  MIN_LENGTH_LIMIT,
+  matrixValue,
+  nameMatrixJob,
+  type UniqueName,
+} from '../naming/index.js';
 import type { Inputs, Values } from '../platform/inputs.js';
 import { boolean, integer, list, text } from '../platform/values.js';
 import type { Context } from './define.js';
@@ -39,8 +45,8 @@ export const namingInputs = {
     default: 'false',
   },
   'max-length': {
-    description: `The longest name, from ${MIN_LIMIT} to ${MAX_NAME}.`,
-    type: integer(MIN_LIMIT, MAX_NAME),
+    description: `The longest name, from ${MIN_LENGTH_LIMIT} to ${MAX_LENGTH_LIMIT}.`,
+    type: integer(MIN_LENGTH_LIMIT, MAX_LENGTH_LIMIT),
     default: '128',
   },
   'job-workflow-ref': {
@@ -59,9 +65,9 @@ function settingOf(jobWorkflowRef: string | undefined, { host, run }: Context) {
   return own && topLevel && own !== topLevel ? 'called-workflow' : 'workflow';
 }
 
-export function nameFromInputs(inputs: Values<typeof namingInputs>, context: Context): LegName {
+export function nameFromInputs(inputs: Values<typeof namingInputs>, context: Context): UniqueName {
   const { run, reporter } = context;
-  return nameLeg(
+  return nameMatrixJob(
     {
       base: inputs.name,
       matrix: inputs.matrix ?? {},

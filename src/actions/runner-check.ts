@@ -2,12 +2,12 @@ import { resolveUserPath } from '../platform/paths.js';
 import type { Reporter } from '../platform/reporter.js';
 import type { Summary } from '../platform/summary.js';
 import { filePath, minimumSize } from '../platform/values.js';
-import { checkRunner, usageSince, type Baseline, type Fact } from '../runner/index.js';
+import { checkRunner, usageSince, type UsageBaseline, type ResourceRow } from '../runner/index.js';
 import { defineAction } from './define.js';
 
-function present(title: string, facts: Fact[], reporter: Reporter): Summary {
-  for (const [label, text] of facts) reporter.info(`${label}: ${text}`);
-  return { title, table: { columns: ['Resource', 'Measured'], rows: facts } };
+function present(title: string, rows: ResourceRow[], reporter: Reporter): Summary {
+  for (const [label, text] of rows) reporter.info(`${label}: ${text}`);
+  return { title, table: { columns: ['Resource', 'Measured'], rows } };
 }
 
 export default defineAction({
@@ -42,7 +42,7 @@ export default defineAction({
     const path = resolveUserPath(inputs.path ?? run.workspace);
     const check = checkRunner({ ...inputs, path, tempDir: run.tempDir });
     const { shortfall } = check;
-    const summary = present(shortfall ? 'Runner too small' : 'Runner', check.facts, reporter);
+    const summary = present(shortfall ? 'Runner too small' : 'Runner', check.rows, reporter);
     return {
       outputs: { 'free-disk': check.freeDisk, memory: check.memory, cores: check.cores },
       summary: { ...summary, paragraphs: shortfall?.message.split('\n') },
@@ -52,5 +52,5 @@ export default defineAction({
   },
 
   post: (state, { reporter }) =>
-    present('What the job used', usageSince(state as Baseline), reporter),
+    present('What the job used', usageSince(state as UsageBaseline), reporter),
 });

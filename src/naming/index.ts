@@ -1,3 +1,3 @@
-export { nameLeg } from './leg.js';
+export { nameMatrixJob } from './leg.js';
 export { matrixValue } from './matrix.js';
-export { MAX_NAME, MIN_LIMIT, type LegName } from './name.js';
+export { MAX_LENGTH_LIMIT, MIN_LENGTH_LIMIT, type UniqueName } from './name.js';

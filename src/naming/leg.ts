@@ -2,7 +2,7 @@ import { UsageError } from '../platform/errors.js';
 import type { Reporter } from '../platform/reporter.js';
 import { quote, quoteAll } from '../platform/text.js';
 import { leavesAt, leavesOf } from './matrix.js';
-import { composeName, type LegName, type NameOptions } from './name.js';
+import { composeName, type UniqueName, type NameOptions } from './name.js';
 
 interface LegOptions extends NameOptions {
   /** Only in a top-level workflow do the job and its matrix tell all legs apart. */
@@ -39,7 +39,7 @@ function pointOutSurprises({ matrix, show = [] }: LegOptions, reporter: Reporter
 }
 
 /** The name of one matrix leg, and the pattern that finds it and its siblings. */
-export function nameLeg(options: LegOptions, reporter: Reporter): LegName {
+export function nameMatrixJob(options: LegOptions, reporter: Reporter): UniqueName {
   requireIdentity(options, reporter);
   pointOutSurprises(options, reporter);
   return composeName(options);

@@ -16,14 +16,14 @@ export interface NameOptions {
   maxLength: number;
 }
 
-export interface LegName {
+export interface UniqueName {
   name: string;
   pattern: string;
 }
 
 /** The longest name of a folder on the common filesystems. */
-export const MAX_NAME = 255;
-export const MIN_LIMIT = 40;
+export const MAX_LENGTH_LIMIT = 255;
+export const MIN_LENGTH_LIMIT = 40;
 
 const SEPARATOR = '--';
 const LEG_HASH = 12;
@@ -77,7 +77,7 @@ function readablePart({ matrix, show = sortedKeys(matrix) }: NameOptions, room: 
   return cut(joined(length), room);
 }
 
-export function composeName(options: NameOptions): LegName {
+export function composeName(options: NameOptions): UniqueName {
   const { base, job, key, matrix, attempt, maxLength } = options;
   const stem = stemOf(base, maxLength - MAX_ENDING);
   const ending =

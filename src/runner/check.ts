@@ -4,7 +4,7 @@ import { GuardError } from '../platform/errors.js';
 import { formatBytes } from '../platform/units.js';
 import { coreShare, memoryShare } from './capacity.js';
 import { readLimits } from './cgroup.js';
-import { takeBaseline, type Baseline, type Fact } from './usage.js';
+import { takeBaseline, type UsageBaseline, type ResourceRow } from './usage.js';
 
 interface CheckOptions {
   path: string;
@@ -17,8 +17,8 @@ interface RunnerCheck {
   freeDisk: number;
   memory: number;
   cores: number;
-  facts: Fact[];
-  baseline: Baseline;
+  rows: ResourceRow[];
+  baseline: UsageBaseline;
   /** Set when the runner is below a minimum. */
   shortfall: GuardError | undefined;
 }
@@ -58,7 +58,7 @@ export function checkRunner({ path, tempDir, minFreeDisk, minMemory }: CheckOpti
     freeDisk: space.free,
     memory: memory.amount,
     cores: cores.amount,
-    facts: [
+    rows: [
       ['Runner', describeRunner()],
       ['Cores', cores.text],
       ['Memory', memory.text],

@@ -1,2 +1,2 @@
 export { checkRunner } from './check.js';
-export { usageSince, type Baseline, type Fact } from './usage.js';
+export { usageSince, type UsageBaseline, type ResourceRow } from './usage.js';
