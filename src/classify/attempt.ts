@@ -1,13 +1,11 @@
 import { isInfra } from './categories.js';
-import { asEvidence } from './evidence.js';
-import { Findings, isTransient } from './findings.js';
+import { Findings, ScriptRetries, isTransient } from './findings.js';
 import { PatternIndex } from './pattern-index.js';
 import { noise, quotation, turns, warning, wrapper, type Turn } from './rules/context.js';
 import { builtInRules } from './rules/index.js';
 import type { Recognisable, Rule } from './rules/rule.js';
-import { ScriptRetries } from './script-retries.js';
 import type { UserRule } from './user-rules.js';
-import { unknownVerdict, verdictOf, type Verdict } from './verdict.js';
+import { asEvidence, unknownVerdict, verdictOf, type Verdict } from './verdict.js';
 
 /** An indented line this close to a warning is a part of it. */
 const WARNING_LINES = 5;

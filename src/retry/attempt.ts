@@ -8,7 +8,7 @@ import { describeExit, type ExitStatus } from './process/exit-status.js';
 import type { Member } from './process/tree.js';
 import { withoutRuntimeToken, type TokenMask } from './runtime-token.js';
 import type { Scripts } from './scripts.js';
-import type { StepFiles } from './step-files.js';
+import type { StepFiles } from './temp-files.js';
 
 /** What all attempts share. */
 export interface Setup {

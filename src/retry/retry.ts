@@ -6,20 +6,18 @@ import { removeTrees } from '../platform/remove.js';
 import type { Reporter } from '../platform/reporter.js';
 import { quote } from '../platform/text.js';
 import { formatDuration } from '../platform/units.js';
-import { logFile } from './attempt-log.js';
+import { logFile, prepareLogFolder } from './attempt-log.js';
 import { runAttempt, runOptions, type Attempt, type Setup } from './attempt.js';
 import { Cleaner } from './cleaning/cleaner.js';
-import { prepareLogFolder } from './log-folder.js';
 import type { RetryOptions } from './options.js';
 import { delayAfter, refuseRetry } from './policy.js';
 import { runCommand, type Streams } from './process/command.js';
 import { cancellation, describeExit } from './process/exit-status.js';
-import { MAX_REPLAY_MIB, ReplayedInput } from './process/input.js';
-import { explainSurvivors } from './process/stop.js';
+import { MAX_REPLAY_MIB, ReplayedInput } from './process/streams.js';
+import { explainSurvivors } from './process/tree.js';
 import { TokenMask } from './runtime-token.js';
 import { prepareScripts } from './scripts.js';
-import { StepFiles } from './step-files.js';
-import { TempFiles } from './temp-files.js';
+import { StepFiles, TempFiles } from './temp-files.js';
 
 export interface RetryResult {
   attempts: Attempt[];

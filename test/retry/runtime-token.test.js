@@ -1,6 +1,6 @@
 import { PassThrough } from 'node:stream';
 import fc from 'fast-check';
-import { Relay } from '../../src/retry/process/relay.js';
+import { Relay } from '../../src/retry/process/streams.js';
 import { TokenMask } from '../../src/retry/runtime-token.js';
 
 const TOKEN = 'eyJ.eyJ$&.sig';

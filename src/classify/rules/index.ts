@@ -1,10 +1,8 @@
-import { compilerRules } from './compilers.js';
+import { compilerRules, testRules } from './code.js';
 import { environmentRules, lookalikeRules } from './environment.js';
-import { machineRules } from './machine.js';
+import { machineRules, timeLimitRules } from './machine.js';
 import { networkRules } from './network.js';
 import type { Rule } from './rule.js';
-import { testRules } from './tests.js';
-import { timeLimitRules } from './time-limits.js';
 
 const isSymptom = (rule: Rule) => Number(rule.weight === 'symptom');
 

@@ -1,7 +1,6 @@
 import { matchesCopy } from './copies.js';
-import type { Inode, Inventory } from './inventory.js';
 import { canRecreate } from './recreate.js';
-import type { Snapshot } from './snapshot.js';
+import type { Inode, Inventory, Snapshot } from './snapshot.js';
 
 /** The tools that write these delete their input, in both directions. */
 const COMPRESSED = /\.(gz|bz2|xz|lzma|lz|zst|lz4|br|Z)$/;

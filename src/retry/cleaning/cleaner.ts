@@ -10,11 +10,17 @@ import { quote } from '../../platform/text.js';
 import { CleaningLog, type Action } from './cleaning-log.js';
 import { Copies } from './copies.js';
 import { childrenOf, filesOf, type Entry } from './entry.js';
-import { parseGlobs, type Glob, type GlobInput } from './glob.js';
-import { ProtectedPaths } from './protected-paths.js';
-import { Repositories } from './repositories.js';
+import { ProtectedPaths, Repositories } from './protected-paths.js';
 import { rollBack } from './rollback.js';
-import { findKept, findTargets, type Kept, type Targets } from './search.js';
+import {
+  findKept,
+  findTargets,
+  parseGlobs,
+  type Glob,
+  type GlobInput,
+  type Kept,
+  type Targets,
+} from './search.js';
 import { Snapshot } from './snapshot.js';
 
 export interface CleaningRules {

@@ -3,9 +3,9 @@ import type { Reporter } from '../../platform/reporter.js';
 import { compareText, quote, quoteAll } from '../../platform/text.js';
 import { formatBytes, plural } from '../../platform/units.js';
 import { filesOf } from './entry.js';
-import type { Inode } from './inventory.js';
 import type { RollbackResult } from './rollback.js';
 import type { Targets } from './search.js';
+import type { Inode } from './snapshot.js';
 
 export type Action = 'clean' | 'rollback';
 

@@ -15,6 +15,8 @@ export interface Entry {
   isMount: boolean;
 }
 
+export const FOLDS_CASE = process.platform === 'win32' || process.platform === 'darwin';
+
 export const rootEntry = (file: string): Entry => ({
   file,
   relative: '',

@@ -6,7 +6,7 @@ import { encodeName, lstatIfPresent } from '../../platform/file-names.js';
 import { removeTrees, renameWithRetry } from '../../platform/remove.js';
 import { setTimes } from './clock.js';
 import { writeCopy } from './copies.js';
-import type { Inode } from './inventory.js';
+import type { Inode } from './snapshot.js';
 
 const SET_ID = 0o6000;
 

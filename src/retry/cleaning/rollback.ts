@@ -8,10 +8,9 @@ import { makeWritable, removeTrees, whileWritable, type Removal } from '../../pl
 import { Changes } from './changes.js';
 import { trySetTimes } from './clock.js';
 import { inodeOf, statOf, type Entry } from './entry.js';
-import { Inventory, describeInode, type Inode } from './inventory.js';
 import type { ProtectedPaths } from './protected-paths.js';
 import { canRecreate, recreate, rename, setOwnerAndMode } from './recreate.js';
-import type { Snapshot } from './snapshot.js';
+import { Inventory, describeInode, type Inode, type Snapshot } from './snapshot.js';
 
 /** Each list holds absolute paths. */
 export interface RollbackResult {

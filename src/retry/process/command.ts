@@ -10,11 +10,8 @@ import type { Reporter } from '../../platform/reporter.js';
 import { describeLostOutput } from '../../platform/standard-streams.js';
 import type { TokenMask } from '../runtime-token.js';
 import { bySignal, cancellation, notStarted, type ExitStatus } from './exit-status.js';
-import { ReplayedInput } from './input.js';
-import { openInputPipe, openOutputPipe } from './pipes.js';
-import { Relay } from './relay.js';
-import { stopTree } from './stop.js';
-import { ProcessTree, type Member } from './tree.js';
+import { Relay, ReplayedInput, openInputPipe, openOutputPipe } from './streams.js';
+import { ProcessTree, stopTree, type Member } from './tree.js';
 
 export interface Command {
   program: string;

@@ -1,8 +1,69 @@
-import { spawnSync, type ChildProcess } from 'node:child_process';
+import { execFileSync, spawnSync, type ChildProcess } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf, messageOf } from '../../platform/errors.js';
+import { procIsOurs, readProc, readProcStat, type ProcessInfo } from '../../platform/proc.js';
 import { quote } from '../../platform/text.js';
-import type { ProcessInfo } from '../../platform/proc.js';
-import { environmentHolds, listProcesses } from './table.js';
+
+const WINDOWS_QUERY =
+  'Get-CimInstance Win32_Process | Where-Object CreationDate | ForEach-Object { ' +
+  '($_.ProcessId, $_.ParentProcessId, ' +
+  "([DateTimeOffset]$_.CreationDate).ToUnixTimeMilliseconds(), $_.Name) -join ' ' }";
+
+export const parsePs = (text: string): ProcessInfo[] =>
+  [...text.matchAll(/^ *(\d+) +(\d+) +(\d+) +(\S+) +(.{24}) +(.*)$/gm)].map(
+    ([, pid, parent, group, state = '', started = '', name = '']) => ({
+      pid: Number(pid),
+      parent: Number(parent),
+      group: Number(group),
+      started: Date.parse(started) || 0,
+      zombie: state.startsWith('Z'),
+      name,
+    }),
+  );
+
+export const parseWindowsQuery = (text: string): ProcessInfo[] =>
+  [...text.matchAll(/^(\d+) (\d+) (\d+) (.*)$/gm)].map(([, pid, parent, started, name = '']) => ({
+    pid: Number(pid),
+    parent: Number(parent),
+    started: Number(started),
+    zombie: false,
+    name,
+  }));
+
+const outputOf = (program: string, args: string[]) =>
+  execFileSync(program, args, {
+    encoding: 'utf8',
+    env: { ...process.env, LC_ALL: 'C' },
+    stdio: ['ignore', 'pipe', 'ignore'],
+    timeout: 20_000,
+    windowsHide: true,
+  });
+
+function listFromProc(): ProcessInfo[] {
+  if (!procIsOurs()) return [];
+  const pids = readdirSync('/proc').filter((name) => /^\d+$/.test(name));
+  return pids.flatMap((pid) => readProcStat(pid) ?? []);
+}
+
+/** Every process that we can see, or none where the system will not say. */
+export function listProcesses(): ProcessInfo[] {
+  try {
+    if (process.platform === 'linux') return listFromProc();
+    if (process.platform === 'win32') {
+      const args = ['-NoProfile', '-NonInteractive', '-Command', WINDOWS_QUERY];
+      return parseWindowsQuery(outputOf('powershell', args));
+    }
+    const columns = ['pid', 'ppid', 'pgid', 'stat', 'lstart', 'comm'];
+    return parsePs(outputOf('ps', ['-A', ...columns.flatMap((name) => ['-o', `${name}=`])]));
+  } catch {
+    return [];
+  }
+}
+
+/** Whether `text` was in the process's environment when it started. Only Linux tells. */
+export const environmentHolds = (pid: number, text: string) =>
+  process.platform === 'linux' && readProc(`${pid}/environ`).includes(text);
 
 /** A negative id stands for a whole group, as it does for `kill`. */
 export type Member = Pick<ProcessInfo, 'pid' | 'name' | 'group'>;
@@ -124,4 +185,48 @@ export class ProcessTree {
     if (WINDOWS) return this.endedAt === undefined ? [{ pid, name }] : [];
     return kill(-pid, 0) === 'gone' ? [] : [{ pid: -pid, name }];
   }
+}
+
+/** From the first signal to SIGKILL. */
+const GRACE = 5000;
+/** After SIGKILL. Releasing a great deal of memory, or a GPU, takes a while. */
+const MAX_DEATH = 30_000;
+/** After SIGKILL, when waiting cannot help or the runner is about to kill us too. */
+const MIN_DEATH = 1000;
+
+const REFUSED =
+  process.platform === 'win32'
+    ? 'This user may not end it, as happens when it runs elevated or as another user.'
+    : 'This user may not signal it, as happens under sudo. Put the time limit inside: ' +
+      '"sudo timeout 10m COMMAND".';
+const STUCK = 'It outlived SIGKILL, which points to a stuck disk, network share or driver.';
+
+/** Ends every process of the tree. Returns those that outlived the bounded wait. */
+export async function stopTree(
+  tree: ProcessTree,
+  first: NodeJS.Signals,
+  cancellation: AbortSignal,
+): Promise<Member[]> {
+  let living = tree.living();
+  if (living.length > 0) tree.signal(living, first);
+  const killAt = performance.now() + GRACE;
+
+  for (let pause = 10; living.length > 0; pause = Math.min(2 * pause, 200)) {
+    await sleep(pause);
+    living = tree.living();
+    const overdue = performance.now() - killAt;
+    if (overdue < 0 || living.length === 0) continue;
+    tree.signal(living, 'SIGKILL');
+    const hopeless = cancellation.aborted || living.every(refusesSignals);
+    if (overdue > (hopeless ? MIN_DEATH : MAX_DEATH)) return tree.living();
+  }
+  return living;
+}
+
+export function explainSurvivors(survivors: Member[]): string {
+  const names = survivors
+    .slice(0, 5)
+    .map(({ pid, name }) => `${quote(name)} (${pid < 0 ? 'group' : 'process'} ${Math.abs(pid)})`);
+  const why = survivors.some(refusesSignals) ? REFUSED : STUCK;
+  return `Still running, and could not be stopped: ${names.join(', ')}. ${why}`;
 }

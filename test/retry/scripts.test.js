@@ -1,4 +1,4 @@
-import { parseShell } from '../../src/retry/shell.js';
+import { parseShell } from '../../src/retry/scripts.js';
 
 const FILE = "/it's here/$&";
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { parseProcStat } from '../../../src/platform/proc.js';
-import { listProcesses, parsePs, parseWindowsQuery } from '../../../src/retry/process/table.js';
+import { listProcesses, parsePs, parseWindowsQuery } from '../../../src/retry/process/tree.js';
 
 const stat = (name, state, threads) =>
   `42 (${name}) ${state} 7 40 39 0 -1 4194304 90 0 0 0 1 2 0 0 20 0 ${threads} 0 5150 1000 200\n`;
