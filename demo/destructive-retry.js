@@ -5,8 +5,9 @@ import { gzipSync } from 'node:zlib';
 import { cleanEnv, start } from '../test/rig/process.js';
 import { runAction } from '../test/rig/runner.js';
 import { scratch } from '../test/rig/scratch.js';
+import { print } from './scenario.js';
 
-const BUILD = path.join(import.meta.dirname, 'fixtures', 'build.js');
+const BUILD = path.join(import.meta.dirname, 'offline-build.js');
 const FETCH_ERROR = /.*Failed to fetch.*/;
 
 const preparedWorkspace = () =>
@@ -15,8 +16,8 @@ const preparedWorkspace = () =>
     'build/deps/mesh.h.gz': gzipSync('struct Mesh;\n'),
   });
 
-/** The old script: remove all of build, try again, and search the whole log for a fetch error. */
-async function wipeAndRetry() {
+/** Without ci-guard: delete `build`, retry, and search the whole log for a network error. */
+async function deleteAndRetry() {
   const cwd = preparedWorkspace();
   const build = () => start([process.execPath, BUILD], { cwd, env: cleanEnv() });
   const first = await build();
@@ -30,17 +31,17 @@ function safeRetry(cleaning) {
   return runAction('safe-retry', inputs, { workspace: preparedWorkspace() });
 }
 
-async function replay({ setting, before, now }) {
-  setting(
-    'A node with no internet, so build/venv and an archive in build/deps are fetched beforehand.',
-    'Attempt 1 unpacks the archive, deletes it, and meets a compile error.',
+async function run() {
+  print.setup(
+    'A machine has no internet access, so build/venv and an archive are downloaded in advance.',
+    'Attempt 1 extracts the archive, deletes it, and fails with a compile error.',
   );
 
-  const blamed = await wipeAndRetry();
-  assert(blamed);
-  before(
-    'The retry removes all of build, and a search of the log reports an outage:',
-    `  ${blamed}`,
+  const networkError = await deleteAndRetry();
+  assert(networkError);
+  print.problem(
+    'The retry script deletes the build directory, and then reports a network outage:',
+    `  ${networkError}`,
   );
 
   const rolledBack = await safeRetry({ rollback: 'build' });
@@ -52,13 +53,13 @@ async function replay({ setting, before, now }) {
   const { category, infra, 'first-error': cause } = outputs;
   assert(category === 'compile-error' && infra === 'false' && FETCH_ERROR.test(log), log);
   assert(errors[0].split('\n')[0].includes(cause), errors[0]);
-  now(
-    `safe-retry with "rollback: build" builds on attempt ${rolledBack.outputs.attempts}, without the network:`,
+  print.solution(
+    `With "rollback: build", safe-retry succeeds on attempt ${rolledBack.outputs.attempts} without the network:`,
     ...rollbackLines.map((line) => `  ${line}`),
-    'With "clean: build" and a "keep" that forgets the archive, attempt 2 still needs the network,',
-    `but the step reports ${category}, infra ${infra}, and leads with:`,
+    'With "clean: build" and a "keep" that omits the archive, attempt 2 needs the network.',
+    `The step still reports the first failure (category: ${category}, infra: ${infra}):`,
     `  ${cause}`,
   );
 }
 
-export default { title: 'A retry that destroys its inputs, then blames the network', replay };
+export default { title: 'A retry that deletes its inputs and hides the real error', run };

@@ -1,28 +1,15 @@
-// Replays three incidents on this machine, first as they went and then with the built actions.
-// Every figure is measured in this run, and the demo fails if an incident does not go as told.
-import { styleText } from 'node:util';
+// Reproduces three failures on this machine, first without ci-guard and then with the built actions.
+// Every number is measured in this run, and the demo fails if a scenario does not go as described.
+import destructiveRetry from './destructive-retry.js';
 import fullDisk from './full-disk.js';
 import matrixUploads from './matrix-uploads.js';
-import destructiveRetry from './destructive-retry.js';
+import { print } from './scenario.js';
 
-const incidents = [fullDisk, destructiveRetry, matrixUploads];
+const scenarios = [fullDisk, destructiveRetry, matrixUploads];
 
-const styled = (style, text) => (process.stdout.hasColors?.() ? styleText(style, text) : text);
-
-const section =
-  (label, colour) =>
-  (first, ...rest) => {
-    console.log(`   ${styled(colour, label.padEnd(8))}${first}`);
-    for (const line of rest) console.log(`${' '.repeat(11)}${line}`);
-  };
-
-for (const [index, { title, replay }] of incidents.entries()) {
-  console.log(styled('bold', `${index + 1}. ${title}\n`));
-  await replay({
-    setting: section('Given', 'dim'),
-    before: section('Before', 'red'),
-    now: section('Now', 'green'),
-  });
+for (const [index, { title, run }] of scenarios.entries()) {
+  print.title(`${index + 1}. ${title}`);
+  await run();
   console.log();
 }
-console.log(`Replayed ${incidents.length} incidents in ${process.uptime().toFixed(0)} s.`);
+console.log(`Ran ${scenarios.length} scenarios in ${process.uptime().toFixed(0)} s.`);
