@@ -2,8 +2,7 @@ import type { Bytes } from '../platform/encoding.js';
 import { keepHeapSmall } from '../platform/memory.js';
 import { Attempt } from './attempt.js';
 import { readLines, withoutPrefix } from './lines.js';
-import { matchUserRules } from './user-matching.js';
-import type { UserRule } from './user-rules.js';
+import { matchUserRules, type UserRule } from './user-rules.js';
 import { firstUnlessCode, unknownVerdict, type ClassifyOptions, type Verdict } from './verdict.js';
 
 const ERROR_MARK = '##[error]';

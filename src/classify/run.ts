@@ -1,11 +1,127 @@
+import { messageOf } from '../platform/errors.js';
+import { HttpError } from '../platform/http/errors.js';
+import { isJsonObject, type JsonObject } from '../platform/json.js';
 import type { Reporter } from '../platform/reporter.js';
 import { quote } from '../platform/text.js';
-import { openGitHubApi } from '../services/github/client.js';
-import { blamesCode } from './categories.js';
-import { classifyJob } from './job-verdict.js';
-import { listUnsuccessfulJobs, type RunAddress } from './jobs.js';
-import { literal } from './literal.js';
+import { explainRefusal, openGitHubApi, type GitHubApi } from '../services/github/client.js';
+import { blamesCode, type Category } from './categories.js';
+import { classifyLog } from './log.js';
+import { literal } from './user-rules.js';
 import { unknownVerdict, verdictOnly, type ClassifyOptions, type Verdict } from './verdict.js';
+
+export interface RunAddress {
+  repository: string;
+  runId: number;
+  /** The latest, where it is not given. */
+  attempt: number | undefined;
+}
+
+export interface Job {
+  id: number;
+  name: string;
+  url: string;
+  /** By fail-fast, by a person, or at its time limit. Only its annotations say which. */
+  cancelled: boolean;
+  /** When its first failed step began, in milliseconds. */
+  failedStepAt: number | undefined;
+}
+
+const UNSUCCESSFUL = ['failure', 'timed_out', 'cancelled'];
+
+const timeOf = (value: unknown) => Date.parse(String(value));
+
+function asJob(job: JsonObject): Job {
+  const steps = Array.isArray(job.steps) ? job.steps.filter(isJsonObject) : [];
+  const failedStep = steps.find((step) => step.conclusion === 'failure');
+  return {
+    id: Number(job.id),
+    name: String(job.name),
+    url: String(job.html_url),
+    cancelled: job.conclusion === 'cancelled',
+    failedStepAt: timeOf(failedStep?.started_at) || undefined,
+  };
+}
+
+/** The jobs that failed or were cancelled in one attempt of a run, and that attempt's number. */
+export async function listUnsuccessfulJobs(api: GitHubApi, address: RunAddress) {
+  const { repository, runId } = address;
+  const route = `/repos/${repository}/actions/runs/${runId}`;
+  const which = address.attempt === undefined ? '' : `attempt ${address.attempt} of `;
+  try {
+    const asked = address.attempt === undefined ? route : `${route}/attempts/${address.attempt}`;
+    const reply = await api.request(asked, (response) => response.json());
+    const run = isJsonObject(reply) ? reply : {};
+    const attempt = address.attempt ?? (Number(run.run_attempt) || 1);
+    const listed = await api.list(`${route}/attempts/${attempt}/jobs`, 'jobs');
+
+    // A job that was not run again is listed in later attempts too, with its old times.
+    const isCopy = (job: JsonObject) =>
+      attempt > 1 && timeOf(job.completed_at) < timeOf(run.run_started_at);
+    const jobs = listed.filter((job) => UNSUCCESSFUL.includes(String(job.conclusion)));
+    return { attempt, jobs: jobs.filter((job) => !isCopy(job)).map(asJob) };
+  } catch (error) {
+    throw explainRefusal(error, `read ${which}run ${runId} of ${repository}`, 'actions: read');
+  }
+}
+
+interface JobSource {
+  api: GitHubApi;
+  repository: string;
+  warn(message: string): void;
+}
+
+/** What GitHub, rather than a step, says of a job's end. It may never reach the log. */
+const FROM_OUTSIDE: Category[] = ['runner-lost', 'timeout', 'disk-full'];
+const NO_LOG = [404, 410];
+
+async function fromLog(source: JobSource, job: Job, options: ClassifyOptions) {
+  try {
+    return await source.api.request(
+      `/repos/${source.repository}/actions/jobs/${job.id}/logs`,
+      (response) => classifyLog(response.chunks(), { ...options, since: job.failedStepAt }),
+    );
+  } catch (error) {
+    if (error instanceof HttpError && NO_LOG.includes(error.status)) return undefined;
+    throw explainRefusal(error, `read the log of ${quote(job.name)}`, 'actions: read');
+  }
+}
+
+async function fromAnnotations(source: JobSource, job: Job, options: ClassifyOptions) {
+  let annotations;
+  try {
+    // A job's id is also the id of its check run.
+    annotations = await source.api.list(
+      `/repos/${source.repository}/check-runs/${job.id}/annotations`,
+    );
+  } catch (error) {
+    const doing = 'read annotations, which tell of lost runners and time limits';
+    const refusal = explainRefusal(error, doing, 'checks: read');
+    if (refusal === error) throw error;
+    source.warn(messageOf(refusal));
+    return unknownVerdict();
+  }
+  const failures = annotations.filter((each) => each.annotation_level === 'failure');
+  const text = failures.map((each) => String(each.message)).join('\n');
+  return classifyLog([Buffer.from(text)], options);
+}
+
+/** Why a job failed, or undefined for one that was only cancelled. */
+export async function classifyJob(
+  source: JobSource,
+  job: Job,
+  options: ClassifyOptions,
+): Promise<Verdict | undefined> {
+  const logged = job.cancelled ? undefined : await fromLog(source, job, options);
+  // A log that merely stops can hold a harmless error, so anything less needs the annotations.
+  if (logged && (logged.infra || blamesCode(logged.category))) return logged;
+  // A step that failed for a reason of its own is not excused by what befell the runner later.
+  if (logged && job.failedStepAt !== undefined) return logged;
+
+  const annotated = await fromAnnotations(source, job, options);
+  const fromOutside = FROM_OUTSIDE.includes(annotated.category);
+  if (job.cancelled) return fromOutside ? annotated : undefined;
+  return logged && !fromOutside ? logged : annotated;
+}
 
 export interface RunOptions extends ClassifyOptions, RunAddress {
   apiUrl: string;
