@@ -2,15 +2,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-
-const FEATURES = ['classify', 'fetch', 'naming', 'rerun', 'retry', 'runner', 'select', 'upload'];
-
-const folders = (names) => `^(\\.\\./)+(${names.join('|')})/`;
-
-const throughIndex = (names) => ({
-  regex: `${folders(names)}(?!index\\.js$)`,
-  message: 'Use a feature through its index.',
-});
+import imports from './scripts/import-rules.js';
 
 /**
  * Node's own recursive removal crosses mounts, and @actions/io's `rmRF` is built on it. `rm` is
@@ -26,37 +18,11 @@ const RECURSIVE_REMOVAL = [
   message: 'Remove trees with removeTrees in platform/remove.ts.',
 }));
 
-/** Imports run one way: actions and cli -> a feature -> platform. */
-const belowTheHosts = (folder, pattern) => ({
-  files: [`src/${folder}/**`],
-  rules: {
-    'no-console': 'error',
-    'no-restricted-imports': [
-      'error',
-      {
-        paths: [{ name: '@actions/core', message: 'Take a Reporter and return a result.' }],
-        patterns: [
-          { regex: folders(['actions', 'cli']), message: 'Hosts call features.' },
-          pattern,
-        ],
-      },
-    ],
-    'no-restricted-properties': [
-      'error',
-      { object: 'process', property: 'exit' },
-      { object: 'process', property: 'exitCode' },
-    ],
-    'no-restricted-syntax': [
-      'error',
-      ...RECURSIVE_REMOVAL,
-      {
-        selector:
-          ':matches(MemberExpression[property.name=/^INPUT_/], Literal[value=/^INPUT_/], TemplateElement[value.raw=/^INPUT_/])',
-        message: 'Inputs arrive as typed options.',
-      },
-    ],
-  },
-});
+const RAW_INPUT = {
+  selector:
+    ':matches(MemberExpression[property.name=/^INPUT_/], Literal[value=/^INPUT_/], TemplateElement[value.raw=/^INPUT_/])',
+  message: 'Inputs arrive as typed options.',
+};
 
 export default defineConfig(
   { ignores: ['dist', 'build'] },
@@ -67,7 +33,10 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { imports },
     rules: {
+      'imports/layers': 'error',
+      'imports/no-cycle': 'error',
       'no-restricted-syntax': ['error', ...RECURSIVE_REMOVAL],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/no-unnecessary-condition': [
@@ -78,9 +47,21 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/actions/**', 'src/cli/**'],
-    rules: { 'no-restricted-imports': ['error', { patterns: [throughIndex(FEATURES)] }] },
+    // Only the hosts talk to the runner or the terminal, or end the process.
+    files: ['src/**/*.ts'],
+    ignores: ['src/main.ts', 'src/actions/**', 'src/cli/**'],
+    rules: {
+      'no-console': 'error',
+      'no-restricted-imports': [
+        'error',
+        { name: '@actions/core', message: 'Take a Reporter and return a result.' },
+      ],
+      'no-restricted-properties': [
+        'error',
+        { object: 'process', property: 'exit' },
+        { object: 'process', property: 'exitCode' },
+      ],
+      'no-restricted-syntax': ['error', ...RECURSIVE_REMOVAL, RAW_INPUT],
+    },
   },
-  FEATURES.map((name) => belowTheHosts(name, throughIndex(FEATURES.filter((f) => f !== name)))),
-  belowTheHosts('platform', { regex: folders(FEATURES), message: 'platform is the lowest layer.' }),
 );
