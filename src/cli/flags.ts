@@ -1,20 +1,36 @@
 import { Option, type Command } from 'commander';
+import { UsageError } from '../platform/errors.js';
 import type { Input, InputSource, Inputs } from '../platform/inputs.js';
 
-const cliTraits = (input: Input) => input.cli || {};
+const cliSettings = (input: Input) => input.cli || {};
 
 function helpText(input: Input): string {
   const {
     description = input.description,
     env,
     default: fallback = input.default,
-  } = cliTraits(input);
+  } = cliSettings(input);
   const defaults = [...(env ?? []).map((name) => `$${name}`), ...(fallback ? [fallback] : [])];
   const notes = [
     ...(input.type.shape === 'lines' ? ['repeatable'] : []),
     ...(defaults.length > 0 ? [`default: ${defaults.join(', else ')}`] : []),
   ];
   return description.replaceAll('`', '') + (notes.length > 0 ? ` (${notes.join('; ')})` : '');
+}
+
+const PATH_OR_URL = /[/\\:*]|\.\w|^-$/;
+
+/**
+ * A switch takes an optional value, so `--offline build.log` would swallow the file. Any other word
+ * stays its value, so that a mistyped `false` is an error and never turns the switch on.
+ */
+export function detachArguments(args: string[], inputs: Inputs): string[] {
+  if (!Object.values(inputs).some((input) => cliSettings(input).positional)) return args;
+  const isSwitch = (arg: string) =>
+    arg.startsWith('--') && inputs[arg.slice(2)]?.type.shape === 'switch';
+  return args.map((arg, index) =>
+    isSwitch(arg) && PATH_OR_URL.test(args[index + 1] ?? '') ? `${arg}=true` : arg,
+  );
 }
 
 /** Gives `command` a flag for each input. The source that it returns is filled by parsing. */
@@ -24,16 +40,17 @@ export function addFlags(command: Command, inputs: Inputs): InputSource {
   for (const [name, input] of Object.entries(inputs)) {
     if (input.cli === false) continue;
     const { shape, placeholder } = input.type;
-    const note = (value: string) => {
+    const record = (value: string) => {
       given.set(name, [...(shape === 'lines' ? (given.get(name) ?? []) : []), value]);
     };
 
+    if (input.cli?.positional) command.argument(`[${name}...]`, `The same as --${name}`);
     const argument = shape === 'switch' ? `[${placeholder}]` : `<${placeholder}>`;
     command.addOption(new Option(`--${name} ${argument}`, helpText(input)));
-    command.on(`option:${name}`, (value: string | null) => note(value ?? 'true'));
+    command.on(`option:${name}`, (value: string | null) => record(value ?? 'true'));
     if (shape === 'switch') {
       command.addOption(new Option(`--no-${name}`).hideHelp());
-      command.on(`option:no-${name}`, () => note('false'));
+      command.on(`option:no-${name}`, () => record('false'));
     }
   }
 
@@ -41,7 +58,15 @@ export function addFlags(command: Command, inputs: Inputs): InputSource {
     label: (name) => `--${name}`,
     lacks: (input) => input.cli === false,
     read(name, input) {
-      const { env = [], default: fallback } = cliTraits(input);
+      const { env = [], default: fallback, positional } = cliSettings(input);
+      if (positional && command.args.length > 0) {
+        if (!given.has(name)) return command.args.join('\n');
+        // The extra arguments may be a pattern that the shell expanded by accident.
+        throw new UsageError(
+          `--${name} cannot be used together with arguments. Give every value in the same way, ` +
+            'and put patterns in quotes.',
+        );
+      }
       const typed = given.get(name)?.join('\n');
       if (typed?.trim() || (typed !== undefined && input.ifEmpty)) return typed;
       return env.map((variable) => process.env[variable]).find(Boolean) ?? fallback;

@@ -5,9 +5,11 @@ import type { Action } from '../actions/define.js';
 import { exitCodeOf, perform } from '../actions/host/perform.js';
 import { explain } from '../platform/errors.js';
 import type { InputSource } from '../platform/inputs.js';
+import { redactUrlsIn } from '../platform/redact.js';
 import { describeLostOutput, flush, isLostOutput } from '../platform/standard-streams.js';
 import { asLogText } from '../platform/text.js';
-import { addFlags } from './flags.js';
+import { addFlags, detachArguments } from './flags.js';
+import { formatExamples, helpLayout } from './help.js';
 import { addResultFlags, deliverResults, type ResultFlags } from './results.js';
 import { Terminal } from './terminal.js';
 
@@ -15,8 +17,9 @@ const USAGE_ERROR = 2;
 /** As for `timeout` and `env`: a status that the wrapped command is unlikely to use. */
 const WRAPPER_ERROR = 125;
 
-/** The value of a misspelt `--flag=value` may be a token. */
-const withoutValue = (message: string) => message.replace(/(unknown option '[^=']*)=[^]*'/, "$1'");
+/** The value of a misspelt `--flag=value` may be a token, and a misplaced URL may be signed. */
+const withoutSecrets = (message: string) =>
+  redactUrlsIn(message.replace(/(unknown option '[^=']*)=[^]*'/, "$1'"));
 
 function readVersion(entry: URL): string {
   const manifest = readFileSync(new URL('package.json', entry), 'utf8');
@@ -25,7 +28,7 @@ function readVersion(entry: URL): string {
 
 const ownErrorOf = (action?: Action) => (action?.wrapsCommand ? WRAPPER_ERROR : 1);
 
-/** Gives a check, for the end, of whether standard output took all that was written to it. */
+/** Returns a function to call at the end, which gives the error if a write to stdout failed. */
 function watchStdout(): () => Promise<Error | undefined> {
   let lost: Error | undefined;
   process.stdout.on('error', (error: Error) => {
@@ -44,8 +47,8 @@ function declare(command: Command, action: Action): InputSource {
   if (action.wrapsCommand) {
     command.usage('[options] -- <command...>').argument('[command...]').passThroughOptions();
   }
-  if (action.examples)
-    command.addHelpText('after', ['\nExamples:', ...action.examples].join('\n  '));
+  const { examples } = action;
+  if (examples) command.addHelpText('after', () => formatExamples(examples));
   return source;
 }
 
@@ -72,10 +75,11 @@ export async function runCli(args: string[], entry: URL): Promise<number> {
   const lostOutput = watchStdout();
   const version = readVersion(entry);
   const program = new Command('ci-guard')
-    .description('For builds that fail for reasons other than their code.')
+    .description('Keeps builds from failing for reasons other than their code.')
     .version(version)
     .enablePositionalOptions()
-    .configureOutput({ outputError: (message, write) => write(asLogText(withoutValue(message))) })
+    .configureHelp(helpLayout)
+    .configureOutput({ outputError: (message, write) => write(asLogText(withoutSecrets(message))) })
     .exitOverride();
 
   let status = 0;
@@ -95,7 +99,7 @@ export async function runCli(args: string[], entry: URL): Promise<number> {
   }
 
   try {
-    await program.parseAsync(args, { from: 'user' });
+    await program.parseAsync(detachArguments(args, chosen?.inputs ?? {}), { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     status = error.exitCode === 0 ? 0 : USAGE_ERROR;

@@ -17,11 +17,11 @@ export interface ResultFlags {
 export function addResultFlags(command: Command, action: Action): void {
   command.option('--json', 'Print the outputs as one JSON object');
   command.addOption(
-    new Option('--print <output>', 'Print one output alone, for $(…)')
+    new Option('--print <output>', 'Print only this output, for use in $(…)')
       .choices(Object.keys(action.outputs))
       .conflicts('json'),
   );
-  if (action.wrapsCommand) command.option('--report <path>', 'Write the outputs there as JSON');
+  if (action.wrapsCommand) command.option('--report <path>', 'Write the outputs to this file as JSON');
 }
 
 // An escaped `#` is the same JSON, and cannot start a log command.
@@ -55,20 +55,20 @@ function writeReport(file: string, outcome: Outcome): void {
 const print = (text: string) =>
   new Promise<boolean>((resolve) => process.stdout.write(`${text}\n`, (error) => resolve(!error)));
 
-/** Prints and saves the outputs, and removes the temporary directories that nobody was told of. */
+/** Prints and saves the outputs, and removes temporary directories whose paths were not shown. */
 export async function deliverResults(action: Action, outcome: Outcome, flags: ResultFlags) {
-  const unnamed = new Map(Object.entries(outcome.tempDirs ?? {}));
+  const unreported = new Map(Object.entries(outcome.tempDirs ?? {}));
   try {
     const text = resultText(action, outcome, flags);
     if (text !== undefined && (await print(text))) {
-      if (flags.print) unnamed.delete(flags.print);
-      else unnamed.clear();
+      if (flags.print) unreported.delete(flags.print);
+      else unreported.clear();
     }
     if (flags.report) {
       writeReport(flags.report, outcome);
-      unnamed.clear();
+      unreported.clear();
     }
   } finally {
-    removeTrees([...unnamed.values()].filter((directory) => directory !== undefined));
+    removeTrees([...unreported.values()].filter((directory) => directory !== undefined));
   }
 }
