@@ -32,7 +32,7 @@ export interface Context {
 export interface Outcome<O extends Outputs = Outputs> {
   outputs: Record<keyof O, OutputValue>;
   summary?: Summary;
-  /** Temporary directories, by the output that leads to them. A command leaves only those it names. */
+  /** Temporary directories by the output that holds their path. A command keeps those it prints. */
   tempDirs?: Partial<Record<keyof O, string>>;
   /** Kept for the post step. */
   state?: object;

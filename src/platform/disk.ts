@@ -10,7 +10,7 @@ export interface DiskSpace {
   freeInodes: number | undefined;
 }
 
-/** The path itself if it exists, else the closest folder above it that does. */
+/** The path itself if it exists, else the closest directory above it that does. */
 export function nearestExisting(target: string): string {
   const parent = path.dirname(target);
   return existsSync(target) || parent === target ? target : nearestExisting(parent);
@@ -25,12 +25,15 @@ export function diskSpace(target: string): DiskSpace {
 }
 
 export function mountPoint(target: string): string {
-  let folder = realpathSync(nearestExisting(target));
-  const device = statSync(folder).dev;
-  while (folder !== path.dirname(folder) && statSync(path.dirname(folder)).dev === device) {
-    folder = path.dirname(folder);
+  let directory = realpathSync(nearestExisting(target));
+  const device = statSync(directory).dev;
+  while (
+    directory !== path.dirname(directory) &&
+    statSync(path.dirname(directory)).dev === device
+  ) {
+    directory = path.dirname(directory);
   }
-  return folder;
+  return directory;
 }
 
 /** `12.0 GiB of 72.0 GiB free, 9,000,000 inodes free` */

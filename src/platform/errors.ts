@@ -25,7 +25,7 @@ export const stackOf = (error: unknown) => textProperty(error, 'stack');
 export const messageOf = (error: unknown) =>
   textProperty(error, 'message') ?? codeOf(error) ?? String(error);
 
-/** True for a refusal by the operating system, as opposed to a mistake in our code. */
+/** True for an error from the operating system, as opposed to a bug in our code. */
 export const isSystemError = (error: unknown) => textProperty(error, 'syscall') !== undefined;
 
 /** False for what can only be a bug of ours. */
@@ -37,6 +37,6 @@ export function explain(error: unknown): string {
   if (isExpectedError(error)) return messageOf(error);
   return (
     `Unexpected error: ${messageOf(error)}. This is probably a bug in ci-guard; ` +
-    'run again with debug logging for the stack trace, and report it.'
+    'run again with debug logging to get the stack trace, and report it.'
   );
 }

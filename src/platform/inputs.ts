@@ -15,7 +15,16 @@ export interface Input<T = unknown> {
   /** Makes an empty value an error instead of the default. The text says why, or what to do. */
   ifEmpty?: string;
   /** How the flag differs from the input, or `false` where there is no flag. */
-  cli?: false | { default?: string; env?: string[]; description?: string; positional?: true };
+  cli?: false | FlagSettings;
+}
+
+interface FlagSettings {
+  default?: string;
+  /** Variables to read, in order, when the flag is not given. */
+  env?: string[];
+  description?: string;
+  /** The command's arguments are values of this input. */
+  positional?: true;
 }
 
 export type Inputs = Record<string, Input>;
@@ -47,13 +56,13 @@ export interface InputSource {
 const camelCase = (name: string) =>
   name.replace(/-(.)/g, (_, first: string) => first.toUpperCase());
 
-function tidy(raw: string, type: ValueType<unknown>): string {
+function normalize(raw: string, type: ValueType<unknown>): string {
   const text = raw.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
   return type.verbatim && text.trim() !== '' ? text : text.trim();
 }
 
 function parseInput(label: string, input: Input, raw: string | undefined): unknown {
-  const given = tidy(raw ?? '', input.type);
+  const given = normalize(raw ?? '', input.type);
   if (raw !== undefined && given === '' && input.ifEmpty) {
     throw new UsageError(`${label} is empty. ${input.ifEmpty}`);
   }
@@ -66,7 +75,7 @@ function parseInput(label: string, input: Input, raw: string | undefined): unkno
 
   const value = input.type.parse(text);
   if (value !== undefined) return value;
-  const what = input.type === secret ? 'is not usable' : `cannot be ${quote(redactUrlsIn(text))}`;
+  const what = input.type === secret ? 'is not valid' : `cannot be ${quote(redactUrlsIn(text))}`;
   throw new UsageError(`${label} ${what}. It takes ${input.type.accepts}.`);
 }
 

@@ -1,4 +1,5 @@
-// V8's defaults suit a server with lasting objects. Ours stream gigabytes through a small heap.
+// Garbage collection and memory limits. V8's defaults suit a server with long-lived objects, but we
+// stream gigabytes through a small heap.
 import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { GuardError } from './errors.js';
@@ -16,7 +17,7 @@ let collect: Collect | undefined;
 let sinceMinor = 0;
 let lastHeld = 0;
 let leastHeld = Infinity;
-let abandonedBytes = 0;
+let nativeGarbage = 0;
 
 /** Over a long stream, the space for short-lived objects would grow to 128 MB, for no gain. */
 export function keepHeapSmall(): void {
@@ -29,8 +30,8 @@ function exposeCollector(): Collect {
 }
 
 /**
- * Tell it of the buffers that this thread has finished with. Left alone, about 100 MB of dead ones
- * would gather on each thread.
+ * Call this with the size of buffers that the thread has finished with. Otherwise about 100 MB of
+ * them would pile up on each thread.
  */
 export function noteGarbage(bytes: number): void {
   sinceMinor += bytes;
@@ -51,13 +52,13 @@ export function noteGarbage(bytes: number): void {
 }
 
 /**
- * Tell it of memory that only a full collection frees, such as a WebAssembly instance's. A thread
+ * The same for memory that only a full collection frees, such as a WebAssembly instance's. A thread
  * that falls idle would never collect, and would keep it.
  */
 export function noteNativeGarbage(bytes: number): void {
-  abandonedBytes += bytes;
-  if (abandonedBytes < FULL_AFTER) return;
-  abandonedBytes = 0;
+  nativeGarbage += bytes;
+  if (nativeGarbage < FULL_AFTER) return;
+  nativeGarbage = 0;
   // The caller still holds it.
   setImmediate((collect ??= exposeCollector()));
 }
@@ -74,11 +75,11 @@ export const ADDRESS_SPACE_LIMIT = processLimit('address space') ?? Infinity;
 const hasTrapHandler = () =>
   ![...process.execArgv, process.env.NODE_OPTIONS].join(' ').includes(NO_TRAP_HANDLER);
 
-/** `what` could not get its memory. */
+/** The error for a failed allocation. `what` completes "not enough memory for …". */
 export function outOfMemory(what: string, { webAssembly = false } = {}): GuardError {
   const problem = `There is not enough memory for ${what}`;
   if (ADDRESS_SPACE_LIMIT === Infinity) {
-    return new GuardError(`${problem}. Lower "threads", or use a machine with more.`);
+    return new GuardError(`${problem}. Lower "threads", or use a machine with more memory.`);
   }
   const remedy =
     webAssembly && hasTrapHandler() ? `set NODE_OPTIONS=${NO_TRAP_HANDLER}` : 'lower "threads"';

@@ -2,14 +2,14 @@ import { mkdirSync, mkdtempSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 
-/** An absolute path from one that a user typed, where a leading `~` is the home folder. */
+/** An absolute path from one that a user typed, where a leading `~` is the home directory. */
 export function resolveUserPath(typed: string): string {
   return path.resolve(typed.replace(/^~(?=$|[\\/])/, () => homedir()));
 }
 
-/** True if `target` is `folder` or lies below it. Compares names only and follows no link. */
-export function isWithin(folder: string, target: string): boolean {
-  const relative = path.relative(folder, target);
+/** True if `target` is `directory` or lies below it. Compares names only and follows no link. */
+export function isWithin(directory: string, target: string): boolean {
+  const relative = path.relative(directory, target);
   return relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative);
 }
 
@@ -19,7 +19,7 @@ export function ensureDirectory(directory: string): void {
   mkdirSync(directory, { recursive: true });
 }
 
-/** Makes a private folder in `tempDir`, which need not exist, and returns its real path. */
+/** Makes a private directory in `tempDir`, which need not exist, and returns its real path. */
 export function makeTempFolder(tempDir: string, purpose: string): string {
   ensureDirectory(tempDir);
   return mkdtempSync(path.join(realpathSync(tempDir), `ci-guard-${purpose}-`));

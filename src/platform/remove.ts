@@ -17,7 +17,7 @@ export interface RemoveOptions {
 
 export interface Removal {
   removed: number;
-  /** Mount points that were left, with all that they hold. */
+  /** Mount points that were skipped, with their contents. */
   mounts: string[];
   /** What the system refused to remove. The rest was removed all the same. */
   failures: { file: string; error: unknown }[];
@@ -26,20 +26,20 @@ export interface Removal {
 const OWNER_ALL = 0o700;
 const HELD_OPEN = new Set(['EPERM', 'EACCES', 'EBUSY', 'ENOTEMPTY']);
 /** In milliseconds. */
-const MAX_HOLD = 3000;
+const MAX_WAIT = 3000;
 
 /**
  * On Windows, a virus scanner or a process that is just ending holds a file for a moment, and it
- * cannot be removed or renamed meanwhile. This tries `change` again for up to `patience` ms.
+ * cannot be removed or renamed meanwhile. This tries `change` again for up to `timeout` ms.
  */
-export function retryWhileHeld(change: () => void, patience = MAX_HOLD): void {
+export function retryWhileHeld(change: () => void, timeout = MAX_WAIT): void {
   for (let waited = 0, pause = 10; ; waited += pause, pause = Math.min(2 * pause, 200)) {
     try {
       change();
       return;
     } catch (error) {
       const held = process.platform === 'win32' && HELD_OPEN.has(codeOf(error) ?? '');
-      if (!held || waited >= patience) throw error;
+      if (!held || waited >= timeout) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
     }
   }
@@ -96,9 +96,9 @@ export function removeTrees(roots: readonly string[], options: RemoveOptions = {
     if (options.shouldRemove?.(file, stats) === false) return false;
 
     const removeEntry = stats.isDirectory() ? rmdirSync : unlinkSync;
-    // After one hold has lasted, waiting for each of a thousand more would take an hour.
-    const patience = result.failures.length === 0 ? MAX_HOLD : 0;
-    retryWhileHeld(() => removeEntry(encodeName(file)), patience);
+    // Once one wait has timed out, waiting for each of a thousand more files would take an hour.
+    const timeout = result.failures.length === 0 ? MAX_WAIT : 0;
+    retryWhileHeld(() => removeEntry(encodeName(file)), timeout);
     result.removed++;
     options.onRemoved?.(file, stats);
     return true;
@@ -112,9 +112,9 @@ export function removeTrees(roots: readonly string[], options: RemoveOptions = {
   for (const root of roots) {
     if (['', '.', '..'].includes(path.basename(root))) throw new Error(`${root} names no entry`);
     attempt(root, () => {
-      const holder = realPath(path.dirname(root));
-      const parent = lstatIfPresent(holder);
-      return !parent || remove(path.join(holder, path.basename(root)), parent);
+      const directory = realPath(path.dirname(root));
+      const parent = lstatIfPresent(directory);
+      return !parent || remove(path.join(directory, path.basename(root)), parent);
     });
   }
   return result;

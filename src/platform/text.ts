@@ -28,9 +28,9 @@ export function truncate(text: string, length: number): string {
 export const quote = (text: string) => JSON.stringify(truncate(text, 300));
 
 /** `"a", "b" and 3 more` */
-export function quoteAll(items: readonly string[], most = 10): string {
-  const shown = items.slice(0, most).map(quote).join(', ');
-  return items.length > most ? `${shown} and ${items.length - most} more` : shown;
+export function quoteAll(items: readonly string[], max = 10): string {
+  const shown = items.slice(0, max).map(quote).join(', ');
+  return items.length > max ? `${shown} and ${items.length - max} more` : shown;
 }
 
 /** Orders by code unit, so that the result is the same in every locale. */

@@ -62,19 +62,19 @@ export const size: ValueType<number> = {
     const [, amount, prefix, suffix] = match;
     const power = prefix ? 'kmgtp'.indexOf(prefix) + 1 : 0;
     const bytes = Number(amount) * (suffix === 'b' ? 1000 : KiB) ** power;
-    // `1.5` alone has lost its unit.
+    // A fraction of a byte means that the unit is missing.
     if (power === 0 && !Number.isInteger(bytes)) return undefined;
     return bytes <= Number.MAX_SAFE_INTEGER ? Math.round(bytes) : undefined;
   },
 };
 
-const MAX_NEEDING_UNIT = 1_000_000;
+const MAX_AMBIGUOUS_SIZE = 1_000_000;
 
-/** A floor. Read as bytes, `64` would turn its guard off; a count from an output is far larger. */
+/** Read as bytes, a minimum of `64` would check nothing. Byte counts from outputs are far larger. */
 export const minimumSize: ValueType<number> = {
   ...size,
-  accepts: `${size.accepts}. A number from 1 to 1,000,000 needs its unit`,
-  parse: (s) => (Number(s) > 0 && Number(s) <= MAX_NEEDING_UNIT ? undefined : size.parse(s)),
+  accepts: `${size.accepts}. A number from 1 to 1,000,000 needs a unit`,
+  parse: (s) => (Number(s) > 0 && Number(s) <= MAX_AMBIGUOUS_SIZE ? undefined : size.parse(s)),
 };
 
 const TIME_UNITS: [RegExp, number][] = [
@@ -126,11 +126,11 @@ function separatedBy<T>(separator: RegExp, how: string, item: ValueType<T>): Val
 }
 
 /** For items that may hold a comma: paths, globs, URLs. */
-export const lines = <T>(item: ValueType<T>) => separatedBy(/\n/, 'one a line', item);
+export const lines = <T>(item: ValueType<T>) => separatedBy(/\n/, 'one per line', item);
 
 /** For items that cannot hold a comma. */
 export const list = <T>(item: ValueType<T>) =>
-  separatedBy(/[\n,]/, 'one a line or with commas', item);
+  separatedBy(/[\n,]/, 'one per line or separated by commas', item);
 
 export const repository: ValueType<string> = {
   accepts: 'owner/repo',
@@ -140,7 +140,7 @@ export const repository: ValueType<string> = {
 
 /** Its value is never repeated in an error. */
 export const secret: ValueType<string> = {
-  accepts: 'a token, which has no spaces or line breaks',
+  accepts: 'a token with no spaces or line breaks',
   placeholder: 'token',
   parse: (s) => (/^[\x21-\x7e]+$/.test(s) ? s : undefined),
 };

@@ -19,15 +19,15 @@ export interface WorkflowRun {
 
 export function currentRun(env: NodeJS.ProcessEnv = process.env): WorkflowRun {
   const variable = (name: string) => env[name]?.trim() || undefined;
-  const address = (name: string) => variable(name)?.replace(/\/+$/, '');
+  const url = (name: string) => variable(name)?.replace(/\/+$/, '');
   return {
     repository: variable('GITHUB_REPOSITORY'),
     runId: Number(variable('GITHUB_RUN_ID')) || undefined,
     attempt: Number(variable('GITHUB_RUN_ATTEMPT')) || 1,
     job: variable('GITHUB_JOB'),
     workflowRef: variable('GITHUB_WORKFLOW_REF'),
-    apiUrl: address('GITHUB_API_URL') ?? 'https://api.github.com',
-    serverUrl: address('GITHUB_SERVER_URL') ?? 'https://github.com',
+    apiUrl: url('GITHUB_API_URL') ?? 'https://api.github.com',
+    serverUrl: url('GITHUB_SERVER_URL') ?? 'https://github.com',
     workspace: variable('GITHUB_WORKSPACE') ?? process.cwd(),
     tempDir: variable('RUNNER_TEMP') ?? tmpdir(),
   };

@@ -101,7 +101,7 @@ test.each([
   ['fetch', '--min-free-disk', '500'],
 ])('%s %s %s has lost its unit', async (...args) => {
   const { status, stderr } = await runCli(args);
-  expect([status, stderr]).toEqual([2, expect.stringContaining('needs its unit')]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('needs a unit')]);
 });
 
 test('a minimum may be 0, a count of bytes from an output, or small with a unit', async () => {

@@ -67,8 +67,8 @@ describe('redirects', () => {
   });
 
   test('end, and lead only to HTTP', async () => {
-    await expect(get('/loop')).rejects.toThrow('redirects without end');
-    await expect(get('/go/302?to=ftp://127.0.0.1/a')).rejects.toThrow('insecure address');
+    await expect(get('/loop')).rejects.toThrow('redirects more than 10 times');
+    await expect(get('/go/302?to=ftp://127.0.0.1/a')).rejects.toThrow('insecure URL');
     expect(reporter.infos).toEqual([]);
   });
 });
@@ -199,8 +199,8 @@ describe('a proxy', () => {
 
   test.each([
     ['https', 403, 1, 'Allow that host on the proxy, or add it to no_proxy.'],
-    ['https', 407, 1, 'Check the user and password in https_proxy.'],
-    ['http', 407, 1, 'Check the user and password in http_proxy.'],
+    ['https', 407, 1, 'Check the user name and password in https_proxy.'],
+    ['http', 407, 1, 'Check the user name and password in http_proxy.'],
     ['https', 502, 2, 'Gave up after 2 tries.'],
   ])('that refuses %s with %i is named', async (scheme, status, tries, remedy) => {
     let asked = 0;
@@ -230,7 +230,7 @@ describe('a proxy', () => {
     '%s is refused without its password',
     async (address) => {
       process.env.http_proxy = withPort(address, other);
-      await expect(get(target())).rejects.toThrow(/^http_proxy is not usable\. It takes (?!.*pw)/);
+      await expect(get(target())).rejects.toThrow(/^http_proxy is not valid\. It takes (?!.*pw)/);
     },
   );
 });

@@ -59,10 +59,7 @@ test('blank lines, spaces, CRLF and a byte-order mark change no list', () => {
 test.each([
   [{ clean: 'ture' }, '<clean> cannot be "ture". It takes true or false.'],
   [{ source: ' ' }, '<source> is empty. Leave it out instead.'],
-  [
-    { token: 'ghs_a b' },
-    '<token> is not usable. It takes a token, which has no spaces or line breaks.',
-  ],
+  [{ token: 'ghs_a b' }, '<token> is not valid. It takes a token with no spaces or line breaks.'],
   [
     { count: 'https://me:pw@host/a?sig=x' },
     '<count> cannot be "https://host/a". It takes a whole number of 0 or more.',

@@ -87,7 +87,7 @@ test.each(['http', 'https'])('%s with a wrong proxy password names the proxy', a
     ...viaProxy(scheme, 'me:hunter2'),
   });
   expect(errors).toEqual([
-    expect.stringMatching(/The proxy 127.0.0.1:3128 refused .* user and password/),
+    expect.stringMatching(/The proxy 127.0.0.1:3128 refused .* user name and password/),
   ]);
   expect(log).not.toContain('hunter2');
 });

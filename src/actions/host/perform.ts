@@ -9,7 +9,7 @@ import type { Action, Context, Outcome, OutputValue } from '../define.js';
 type Host = Pick<Context, 'host' | 'reporter' | 'entry' | 'command'>;
 
 /** A runner kills 10 s after it cancels; this leaves time to say what happened. */
-const CLEAN_UP_LIMIT = 9000;
+const CLEANUP_TIMEOUT = 9000;
 
 const CANCELLING_SIGNALS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 if (process.platform !== 'win32') CANCELLING_SIGNALS.push('SIGQUIT');
@@ -26,7 +26,7 @@ function watchProcess(action: Action, abort: AbortController): Promise<never> {
   return new Promise((_, reject) => {
     const stop = (reason: Error) => {
       abort.abort(reason);
-      setTimeout(reject, action.cancellable ? CLEAN_UP_LIMIT : 0, reason);
+      setTimeout(reject, action.cancellable ? CLEANUP_TIMEOUT : 0, reason);
     };
     process.on('uncaughtException', stop);
     process.once('beforeExit', () => {

@@ -1,5 +1,5 @@
 import { appendFileSync } from 'node:fs';
-import { EOL } from 'node:os';
+import * as core from '@actions/core';
 import { explain, messageOf } from '../../platform/errors.js';
 import type { InputSource } from '../../platform/inputs.js';
 import { progressLines, type Reporter } from '../../platform/reporter.js';
@@ -7,18 +7,17 @@ import { renderSummary, type Summary } from '../../platform/summary.js';
 import { asLogText, truncate } from '../../platform/text.js';
 import type { Action, Outcome } from '../define.js';
 import { createContext, outputText, perform } from './perform.js';
-import { command, store } from './toolkit.js';
 
 const MAX_ANNOTATION = 4000;
 
 const annotation = (message: string) => truncate(asLogText(message), MAX_ANNOTATION);
 
 const reporter: Reporter = {
-  debug: (message) => command('debug', asLogText(message)),
-  info: (message) => void process.stdout.write(asLogText(message) + EOL),
-  warning: (message) => command('warning', annotation(message)),
+  debug: (message) => core.debug(asLogText(message)),
+  info: (message) => core.info(asLogText(message)),
+  warning: (message) => core.warning(annotation(message)),
   progress: progressLines((line) => reporter.info(line)),
-  mask: (secret) => command('add-mask', secret),
+  mask: (secret) => core.setSecret(secret),
 };
 
 const stepInputs: InputSource = {
@@ -37,8 +36,8 @@ function addSummary(summary: Summary | undefined): void {
 
 function publish({ outputs, state }: Outcome): Outcome['failure'] {
   try {
-    for (const [name, value] of Object.entries(outputs)) store('OUTPUT', name, outputText(value));
-    if (state) store('STATE', 'main', JSON.stringify(state));
+    for (const [name, value] of Object.entries(outputs)) core.setOutput(name, outputText(value));
+    if (state) core.saveState('main', JSON.stringify(state));
     return undefined;
   } catch (error) {
     return { error };
@@ -53,11 +52,11 @@ export async function runStep(action: Action, entry: URL): Promise<number> {
     entry,
     command: [],
   });
-  // On a full disk the outputs cannot be written either, and the first failure is the one to tell.
-  const unpublished = publish(outcome);
-  const failure = outcome.failure ?? unpublished;
+  // On a full disk the outputs cannot be written either, and the first failure is the one to report.
+  const publishFailure = publish(outcome);
+  const failure = outcome.failure ?? publishFailure;
   addSummary(outcome.summary);
-  if (failure) command('error', annotation(explain(failure.error)));
+  if (failure) core.error(annotation(explain(failure.error)));
   return failure ? 1 : 0;
 }
 

@@ -41,16 +41,16 @@ function describe(error: HttpError | NetworkError): string {
 
 /** HTTP with retries. When a host asks one request to slow down, all requests to it wait. */
 export class HttpClient {
-  private readonly quietUntil = new Map<string, number>();
+  private readonly pausedUntil = new Map<string, number>();
   private readonly answered = new Set<string>();
 
   constructor(private readonly options: HttpOptions) {}
 
-  /** One try, after any wait that the host has asked for. */
+  /** One attempt, after any wait that the host has asked for. */
   async send(request: HttpRequest, signal = this.options.signal): Promise<HttpResponse> {
     const { host } = request.url;
-    const quietFor = () => (this.quietUntil.get(host) ?? 0) - performance.now();
-    while (quietFor() > 0) await pause(quietFor(), signal);
+    const pauseLeft = () => (this.pausedUntil.get(host) ?? 0) - performance.now();
+    while (pauseLeft() > 0) await pause(pauseLeft(), signal);
     try {
       const response = await send(request, { idleTimeout: this.options.idleTimeout, signal });
       this.answered.add(host);
@@ -62,20 +62,20 @@ export class HttpClient {
       if (error instanceof HttpError) this.answered.add(host);
       if (error instanceof HttpError && (error.rateLimited || error.status === 503)) {
         const wait = requestedWait(error, 1) ?? backoff(SHORT_BACKOFF, error.rateLimited ? 3 : 1);
-        if (wait <= MAX_REQUESTED_WAIT && wait > quietFor()) {
-          this.quietUntil.set(host, performance.now() + wait);
+        if (wait <= MAX_REQUESTED_WAIT && wait > pauseLeft()) {
+          this.pausedUntil.set(host, performance.now() + wait);
         }
       }
       throw error;
     }
   }
 
-  /** Sends and reads as one unit, so that a body that is cut is asked for again too. */
+  /** Sends and reads as one unit, so that a truncated body is retried too. */
   request<T>(request: HttpRequest, read: (response: HttpResponse) => T | Promise<T>): Promise<T> {
     return this.retrying(async () => read(await this.send(request)));
   }
 
-  /** Repeats `work` for as long as it fails in a way that another try may cure. */
+  /** Repeats `work` while it fails with a transient error. */
   async retrying<T>(work: () => Promise<T>, signal = this.options.signal): Promise<T> {
     for (let failures = 1; ; failures++) {
       try {
@@ -86,7 +86,7 @@ export class HttpClient {
     }
   }
 
-  /** Waits out failure number `failures` in a row, or throws if another try is of no use. */
+  /** Waits after `failures` consecutive failures, or throws if there is to be no retry. */
   async waitToRetry(error: unknown, failures: number, signal = this.options.signal): Promise<void> {
     signal.throwIfAborted();
     if (!(error instanceof HttpError || error instanceof NetworkError) || !error.transient) {
@@ -98,7 +98,10 @@ export class HttpClient {
     const requested = error instanceof HttpError ? (requestedWait(error, failures) ?? 0) : 0;
     if (requested > MAX_REQUESTED_WAIT) {
       const wait = formatDuration(requested);
-      throw new NetworkError(`${cause}. It asks for a wait of ${wait}; run again then.`, false);
+      throw new NetworkError(
+        `${cause}. It asks for a wait of ${wait}. Run again after that.`,
+        false,
+      );
     }
     if (failures > retries) {
       throw new NetworkError(`${cause}. Gave up after ${plural(failures, 'try', 'tries')}.`, false);

@@ -4,11 +4,11 @@ import { GuardError } from '../errors.js';
 export const isTransientStatus = (status: number) =>
   status === 408 || status === 429 || (status >= 500 && status !== 501);
 
-/** No complete answer arrived: a refusal, a reset, a cut or silence. */
+/** No complete response arrived: the connection was refused, reset or closed, or timed out. */
 export class NetworkError extends GuardError {
   constructor(
     message: string,
-    /** False where asking again cannot help, as with an untrusted certificate. */
+    /** False where a retry cannot help, as with an untrusted certificate. */
     readonly transient = true,
   ) {
     super(message);
@@ -24,7 +24,7 @@ export class HttpError extends GuardError {
     message: string,
     readonly status: number,
     readonly headers: IncomingHttpHeaders,
-    /** The start of the reply. It can repeat a signature, so it is not for the log. */
+    /** The start of the response. It can repeat a signature, so it is not for the log. */
     readonly body: string,
   ) {
     super(message);

@@ -30,7 +30,7 @@ export function proxyFor(url: URL): URL | undefined {
   const proxy = URL.parse(proxyAddress(process.env[variable] ?? ''));
   if (proxy && /^https?:$/.test(proxy.protocol)) return proxy;
   // The value may hold a password, so it is not repeated.
-  throw new GuardError(`${variable} is not usable. It takes an address such as http://proxy:3128.`);
+  throw new GuardError(`${variable} is not valid. It takes a URL such as http://proxy:3128.`);
 }
 
 async function createAgent(secure: boolean, proxy: URL | undefined): Promise<http.Agent> {

@@ -5,7 +5,7 @@ import { redactUrl } from '../redact.js';
 import { KiB, formatDuration } from '../units.js';
 import { HttpError, NetworkError, isTransientStatus } from './errors.js';
 import { agentFor, proxyFor } from './proxy.js';
-import { HttpResponse, IdleWatch } from './response.js';
+import { HttpResponse, IdleTimer } from './response.js';
 
 export interface HttpRequest {
   url: URL;
@@ -41,7 +41,7 @@ function proxyRefusal(proxy: URL, url: URL, status: number): NetworkError {
   if (isTransientStatus(status)) return new NetworkError(refusal);
   const remedy =
     status === PROXY_LOGIN_REQUIRED
-      ? `Check the user and password in ${url.protocol.replace(':', '_proxy')}.`
+      ? `Check the user name and password in ${url.protocol.replace(':', '_proxy')}.`
       : 'Allow that host on the proxy, or add it to no_proxy.';
   return new NetworkError(`${refusal}. ${remedy}`, false);
 }
@@ -49,16 +49,16 @@ function proxyRefusal(proxy: URL, url: URL, status: number): NetworkError {
 function asNetworkError(error: unknown, url: URL, proxy: URL | undefined): NetworkError {
   const code = codeOf(error) ?? '';
   if (UNTRUSTED_CERTIFICATE.test(code)) {
-    const remedy = 'For a private authority, set NODE_EXTRA_CA_CERTS.';
+    const remedy = 'For a private certificate authority, set NODE_EXTRA_CA_CERTS.';
     return new NetworkError(`${url.host} is not trusted: ${messageOf(error)}. ${remedy}`, false);
   }
   const reason = code === 'ECONNRESET' ? 'connection reset (ECONNRESET)' : messageOf(error);
   return new NetworkError(`The connection to ${url.host} failed: ${reason}${through(proxy)}`);
 }
 
-async function exchange(request: HttpRequest, patience: Timeouts): Promise<HttpResponse> {
+async function exchange(request: HttpRequest, timeouts: Timeouts): Promise<HttpResponse> {
   const { url, method = 'GET', body } = request;
-  const { idleTimeout, signal } = patience;
+  const { idleTimeout, signal } = timeouts;
   const proxy = proxyFor(url);
   const agent = await agentFor(url, proxy);
   signal.throwIfAborted();
@@ -81,11 +81,9 @@ async function exchange(request: HttpRequest, patience: Timeouts): Promise<HttpR
     };
     const explainFailure = (error: unknown) => ourReason ?? asNetworkError(error, url, proxy);
     const cancel = () => stop(signal.reason as Error);
-    const idle = new IdleWatch(idleTimeout, () => {
-      const silence = `nothing arrived for ${formatDuration(idleTimeout)}`;
-      stop(
-        new NetworkError(`The connection to ${url.host} timed out: ${silence}${through(proxy)}`),
-      );
+    const idle = new IdleTimer(idleTimeout, () => {
+      const reason = `nothing arrived for ${formatDuration(idleTimeout)}`;
+      stop(new NetworkError(`The connection to ${url.host} timed out: ${reason}${through(proxy)}`));
     });
 
     signal.addEventListener('abort', cancel, { once: true });
@@ -114,7 +112,7 @@ async function exchange(request: HttpRequest, patience: Timeouts): Promise<HttpR
   });
 }
 
-/** Where a reply redirects to, if it does. */
+/** Where a response redirects to, if it does. */
 export function redirectTarget(response: HttpResponse): URL | undefined {
   const { location } = response.headers;
   if (!REDIRECTS.has(response.status) || !location) return undefined;
@@ -122,7 +120,7 @@ export function redirectTarget(response: HttpResponse): URL | undefined {
   const allowed = ['https:', response.url.protocol];
   if (target && allowed.includes(target.protocol)) return target;
   response.discard();
-  throw new NetworkError(`${redactUrl(response.url)} redirects to an insecure address.`, false);
+  throw new NetworkError(`${redactUrl(response.url)} redirects to an insecure URL.`, false);
 }
 
 /** The request as it may be sent to `url`: credentials stay with the origin they were meant for. */
@@ -143,11 +141,11 @@ async function asHttpError(response: HttpResponse): Promise<HttpError> {
   return new HttpError(message, status, headers, body);
 }
 
-/** One try. Follows redirects, and throws an HttpError for any reply that is not a success. */
-export async function send(request: HttpRequest, patience: Timeouts): Promise<HttpResponse> {
+/** One attempt. Follows redirects, and throws an HttpError for any response that is not a success. */
+export async function send(request: HttpRequest, timeouts: Timeouts): Promise<HttpResponse> {
   let current = request;
   for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
-    const response = await exchange(current, patience);
+    const response = await exchange(current, timeouts);
     if (response.status < 300) return response;
     const target = redirectTarget(response);
     if (!target) throw await asHttpError(response);
@@ -159,5 +157,8 @@ export async function send(request: HttpRequest, patience: Timeouts): Promise<Ht
       current = { ...current, method: 'GET', body: undefined };
     }
   }
-  throw new NetworkError(`${redactUrl(request.url)} redirects without end.`, false);
+  throw new NetworkError(
+    `${redactUrl(request.url)} redirects more than ${MAX_REDIRECTS} times.`,
+    false,
+  );
 }

@@ -9,25 +9,25 @@ import { NetworkError } from './errors.js';
 export const isLabelledGzip = (headers: IncomingHttpHeaders) =>
   /\bgzip\b/i.test(headers['content-encoding'] ?? '');
 
-/** A reply whose headers have arrived. Read its body once, or discard it. */
+/** A response whose headers have arrived. Read its body once, or discard it. */
 export class HttpResponse {
   readonly status: number;
   readonly headers: IncomingHttpHeaders;
 
   constructor(
-    /** Where the reply came from, after redirects. */
+    /** Where the response came from, after redirects. */
     readonly url: URL,
     private readonly message: IncomingMessage,
-    private readonly idle: IdleWatch,
+    private readonly idle: IdleTimer,
     private readonly explainFailure: (error: unknown) => unknown,
   ) {
     this.status = message.statusCode ?? 0;
     this.headers = message.headers;
-    // A cut before anyone reads must wait for the reader, not crash the process.
+    // A reset before anyone reads must wait for the reader, not crash the process.
     message.on('error', () => undefined);
   }
 
-  /** The body as it was sent. Throws a NetworkError if it is cut or stalls. */
+  /** The body as it was sent. Throws a NetworkError if it is truncated or stalls. */
   async *chunks(): AsyncGenerator<Buffer, void> {
     try {
       this.idle.startWaiting();
@@ -59,7 +59,7 @@ export class HttpResponse {
     try {
       return gunzipSync(body, { maxOutputLength: limit });
     } catch (error) {
-      throw new NetworkError(`${redactUrl(this.url)} sent unusable gzip: ${messageOf(error)}`);
+      throw new NetworkError(`${redactUrl(this.url)} sent invalid gzip data: ${messageOf(error)}`);
     }
   }
 
@@ -68,14 +68,14 @@ export class HttpResponse {
     try {
       return JSON.parse(text);
     } catch {
-      // Gateways answer 200 with a page of their own, so this is worth another try.
-      throw new NetworkError(`${redactUrl(this.url)} did not answer with JSON`);
+      // Gateways answer 200 with a page of their own, so this is worth a retry.
+      throw new NetworkError(`${redactUrl(this.url)} did not return JSON`);
     }
   }
 
   discard(): void {
     this.idle.close();
-    // A finished reply leaves its connection for the next request.
+    // A finished response leaves its connection for the next request.
     if (this.message.complete) this.message.resume();
     else this.message.destroy();
   }
@@ -84,14 +84,14 @@ export class HttpResponse {
 /** The limit is counted in ticks, so that work which holds the event loop costs at most one. */
 const TICKS = 10;
 
-/** Notices a silent peer. It counts only time that we spend waiting, never time spent working. */
-export class IdleWatch {
+/** An idle timeout that counts only time spent waiting for the server, never time spent working. */
+export class IdleTimer {
   private timer: NodeJS.Timeout | undefined;
   private ticksLeft = 0;
 
   constructor(
     private readonly limit: number,
-    private readonly onSilence: () => void,
+    private readonly onTimeout: () => void,
   ) {}
 
   startWaiting(): void {
@@ -110,7 +110,7 @@ export class IdleWatch {
 
   private tick(): void {
     if (this.ticksLeft === 0) return;
-    if (--this.ticksLeft === 0) this.onSilence();
+    if (--this.ticksLeft === 0) this.onTimeout();
     else this.timer?.refresh();
   }
 }
