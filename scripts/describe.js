@@ -36,7 +36,7 @@ function defaultCell(input) {
 export async function writeReference({ name, inputs, outputs }) {
   const sections = {
     inputs: table(
-      ['Input', 'Default', 'Meaning'],
+      ['Input', 'Default', 'Description'],
       Object.entries(inputs).map(([key, input]) => [
         `\`${key}\``,
         defaultCell(input),
@@ -44,7 +44,7 @@ export async function writeReference({ name, inputs, outputs }) {
       ]),
     ),
     outputs: table(
-      ['Output', 'Meaning'],
+      ['Output', 'Description'],
       Object.entries(outputs).map(([key, output]) => [`\`${key}\``, output.description]),
     ),
   };

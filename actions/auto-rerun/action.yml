@@ -1,37 +1,37 @@
 name: ci-guard auto-rerun
-description: Rerun the failed jobs of a run when every failure is infrastructure
+description: Automatically rerun failed jobs when infrastructure caused every failure
 branding:
   icon: refresh-cw
   color: blue
 inputs:
   max-attempts:
-    description: No rerun after this attempt, from 1 to 51. The first run is attempt 1.
+    description: The maximum number of attempts, from 1 to 51, including the first run and manual reruns.
     default: '3'
   dry-run:
-    description: Decide and report, but ask for no rerun.
+    description: Report the decision without rerunning.
     default: 'false'
   ignore-jobs:
-    description: Jobs to leave out, one a line, such as a gate that fails only because another job did.
+    description: Names of jobs to ignore, one per line. `*` matches any text.
   offline:
-    description: The jobs have no network, so a network error is never infrastructure.
+    description: The jobs have no network by design, so network errors are not infrastructure failures.
     default: 'false'
   rules:
-    description: A file of your own rules for classify-failure, tried first.
+    description: A YAML or JSON file of custom classification rules. Check out the default branch first.
   github-token:
-    description: 'It needs `actions: write`, and `checks: read` to recognise a lost runner.'
+    description: 'A token with `actions: write` and `checks: read`.'
     default: ${{ github.token }}
 outputs:
   rerun:
-    description: '`true` if a rerun was asked for, else `false`.'
+    description: '`true` if a rerun was requested, otherwise `false`.'
     value: ${{ steps.request.outputs.rerun || 'false' }}
   reason:
-    description: Why, or why not, in a word.
+    description: The reason for the decision.
     value: ${{ steps.request.outputs.reason || 'error' }}
   category:
-    description: The category from classify-failure, or `none` for a run that did not fail.
+    description: The category of the failure, or `none` if the run did not fail.
     value: ${{ steps.classify.outputs.category || 'none' }}
   infra:
-    description: '`true` if every failure is infrastructure, else `false`.'
+    description: '`true` if infrastructure caused every failure, otherwise `false`.'
     value: ${{ steps.classify.outputs.infra || 'false' }}
 runs:
   using: composite

@@ -1,50 +1,50 @@
 name: ci-guard merge-artifacts
-description: Merge a matrix's artifacts into one, and fail where two of them disagree
+description: Merge the artifacts of a matrix into one, and fail if their files conflict
 branding:
   icon: git-merge
   color: blue
 inputs:
   pattern:
-    description: Globs for the artifacts to merge, one a line. A leading `!` excludes.
+    description: Globs that select the artifacts, one per line. `!` excludes. At least one artifact must match.
     default: '*'
   name:
-    description: The exact name of the merged artifact. It is never merged into itself.
+    description: The exact name of the merged artifact.
     default: merged-artifacts
   separate-directories:
-    description: Give each part a folder named after it, instead of merging their trees.
+    description: Put each artifact in a directory named after it.
     default: 'false'
   on-conflict:
-    description: For different content at one path, `error`, or the `first` or `last` by name.
+    description: 'If artifacts have different content at one path: `error`, or keep the `first` or `last` by artifact name.'
     default: error
   min-count:
-    description: Fail if fewer artifacts match, so that a missing leg cannot pass.
+    description: Fail if fewer artifacts match.
   unpack-tarballs:
-    description: 'Merge what is inside tarballs, for parts uploaded with `pack: tar.zst`.'
+    description: 'Extract artifacts that were uploaded with `pack: tar.zst`.'
     default: 'false'
   pack:
-    description: '`tar.zst` uploads the result as one tarball, which keeps links and empty folders.'
+    description: Use `tar.zst` to upload a tarball that preserves permissions and links.
     default: none
   retention-days:
-    description: Days until the merged artifact expires; 0 is the repository's setting.
+    description: Days until the artifact expires. `0` uses the repository setting.
     default: '0'
   compression-level:
-    description: From 0, the fastest, to 9, the smallest.
+    description: The zip or zstd level, from 0 (fastest) to 9 (smallest).
     default: '6'
   overwrite:
-    description: Delete an artifact of the same name first, instead of failing.
+    description: Delete an existing artifact with the same name first.
     default: 'false'
 outputs:
   count:
-    description: How many artifacts were merged.
+    description: The number of artifacts merged.
     value: ${{ steps.fetch.outputs.count || '0' }}
   artifact-id:
-    description: The merged artifact's id, or `none`.
+    description: The merged artifact's ID, or `none`.
     value: ${{ steps.upload.outputs.artifact-id || 'none' }}
   artifact-url:
-    description: Where a signed-in person can download it, or `none`.
+    description: The download URL for signed-in users, or `none`.
     value: ${{ steps.upload.outputs.artifact-url || 'none' }}
   artifact-digest:
-    description: The SHA-256 of its zip in hex, or `none`.
+    description: The SHA-256 of the zip in hex, or `none`.
     value: ${{ steps.upload.outputs.artifact-digest || 'none' }}
 runs:
   using: composite
@@ -109,5 +109,5 @@ runs:
       shell: ${{ runner.os == 'Windows' && 'bash' || 'sh' }}
       env:
         FOLDER: ${{ steps.plan.outputs.folder }}
-      # A tarball may have brought read-only folders.
+      # A tarball can contain read-only directories.
       run: rm -rf "$FOLDER" 2> /dev/null || { chmod -R u+rwx "$FOLDER" && rm -rf "$FOLDER"; }

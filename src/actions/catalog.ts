@@ -1,7 +1,7 @@
 import type { Action } from './define.js';
 
 interface CatalogEntry {
-  /** The folder that holds `action.yml`: the part after `org/ci-guard/`. */
+  /** The directory that contains `action.yml`: the part after `org/ci-guard/`. */
   folder: string;
   /** Its name on the command line, if it has one. */
   command?: string;
@@ -18,55 +18,57 @@ export const catalog: Record<string, CatalogEntry> = {
   'weighted-runner-select': {
     folder: 'weighted-runner-select',
     command: 'select',
-    description: 'Pick a runner pool by weight, and another one on each rerun',
+    description: 'Select a runner pool by weight, and a different pool for each rerun',
     icon: 'shuffle',
     load: () => import('./weighted-runner-select.js'),
   },
   'safe-fetch': {
     folder: 'safe-fetch',
     command: 'fetch',
-    description: 'Download, verify and extract in a stream, with no archive kept on disk',
+    description: 'Download, verify and extract archives without storing them on disk',
     icon: 'download',
     load: () => import('./safe-fetch.js'),
   },
   'unique-artifact-name': {
     folder: 'unique-artifact-name',
     command: 'name',
-    description: 'Give each matrix leg its own artifact name, and one pattern that finds them all',
+    description:
+      'Create a unique artifact name for each matrix job, and a pattern that matches them all',
     icon: 'tag',
     load: () => import('./unique-artifact-name.js'),
   },
   'safe-upload': {
     folder: 'safe-upload',
-    description: 'Upload an artifact under a name that no other matrix leg has',
+    description: 'Upload an artifact with a unique name for each matrix job',
     icon: 'upload',
     load: () => import('./safe-upload.js'),
   },
   'safe-retry': {
     folder: 'safe-retry',
     command: 'retry',
-    description: 'Retry a command without destroying its inputs or hiding the first failure',
+    description: 'Retry a command, clean up safely between attempts, and report the first error',
     icon: 'repeat',
     load: () => import('./safe-retry.js'),
   },
   'classify-failure': {
     folder: 'classify-failure',
     command: 'classify',
-    description: 'Say why a job failed, with the log lines that show it',
+    description: 'Find out from its log why a job failed, and whether infrastructure is the cause',
     icon: 'search',
     load: () => import('./classify-failure.js'),
   },
   'runner-check': {
     folder: '.',
     command: 'check',
-    description: "Record the runner's disk, memory and cores, and fail early if it is too small",
+    description:
+      "Check the runner's disk space, memory and cores, and fail early if it is too small",
     icon: 'shield',
     load: () => import('./runner-check.js'),
   },
   'request-rerun': {
     folder: 'actions/auto-rerun/request',
     internal: true,
-    description: 'The last step of actions/auto-rerun. Use that action instead',
+    description: 'An internal step of actions/auto-rerun. Use that action instead',
     icon: 'refresh-cw',
     load: () => import('./request-rerun.js'),
   },

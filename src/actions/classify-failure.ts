@@ -8,23 +8,26 @@ import { saveReport } from './report-file.js';
 
 const inputs = {
   logs: {
-    description: 'Log files, one a line, in attempt order. Give this or `run-id`.',
+    description: 'Log files in attempt order, one per line. Set either this or `run-id`.',
     type: lines(filePath),
+    cli: {
+      positional: true,
+      description:
+        'Log files in attempt order, or - for standard input. Set either this or --run-id.',
+    },
   },
-  'run-id': { description: 'A workflow run, whose failed jobs are all read.', type: integer(1) },
-  attempt: { description: 'Which attempt of that run. By default, the latest.', type: integer(1) },
+  'run-id': { description: 'A workflow run whose failed jobs to classify.', type: integer(1) },
+  attempt: { description: 'The attempt of that run. Defaults to the latest.', type: integer(1) },
   repository: {
-    description: 'The repository of that run. By default, this one.',
+    description: 'The repository of that run. Defaults to the current one.',
     type: repository,
   },
   'ignore-jobs': {
-    description:
-      'Jobs to leave out, one a line, such as a gate that fails only because another job did. ' +
-      '`*` stands for any text.',
+    description: 'Names of jobs to ignore, one per line. `*` matches any text.',
     type: lines(text),
   },
   'github-token': {
-    description: 'For `run-id`. It needs `actions: read`, and `checks: read` for a lost runner.',
+    description: 'A token with `actions: read` and `checks: read`, for `run-id`.',
     type: secret,
     expression: '${{ github.token }}',
     cli: { env: ['GH_TOKEN', 'GITHUB_TOKEN'] },
@@ -35,30 +38,34 @@ const inputs = {
 function classify(given: Values<typeof inputs>, { run, reporter, signal }: Context) {
   const { logs, runId, attempt, ignoreJobs = [], githubToken: token, offline } = given;
   const options = { offline, rules: loadRules(given.rules) };
-  if (logs && runId) throw new UsageError('Give either logs or run-id, not both.');
+  if (logs && runId) throw new UsageError('"logs" cannot be used with "run-id". Set only one.');
   if (logs) return classifyFiles(logs, options);
-  if (!runId) throw new UsageError('There is nothing to classify. Give logs or run-id.');
+  if (!runId) throw new UsageError('There is nothing to classify. Set "logs" or "run-id".');
 
   const repository = given.repository ?? run.repository;
-  if (!repository) throw new UsageError('run-id needs repository, as owner/repo.');
-  if (!token) throw new UsageError('run-id needs a github-token with "actions: read".');
-  const address = { apiUrl: run.apiUrl, token, repository, runId, attempt };
-  return classifyRun({ ...options, ...address, ignoreJobs, signal }, reporter);
+  if (!repository) throw new UsageError('"run-id" requires "repository". Set it to owner/repo.');
+  if (!token)
+    throw new UsageError(
+      '"run-id" requires a token. Set "github-token" to one with the "actions: read" permission.',
+    );
+  const runToRead = { apiUrl: run.apiUrl, token, repository, runId, attempt };
+  return classifyRun({ ...options, ...runToRead, ignoreJobs, signal }, reporter);
 }
 
 export default defineAction({
   inputs,
   outputs: {
-    category: { description: 'Why it failed, in a word.', onFailure: 'unknown' },
+    category: { description: 'The category of the failure.', onFailure: 'unknown' },
     infra: {
-      description: '`true` if the cause is infrastructure, else `false`.',
+      description: '`true` if the cause is infrastructure, otherwise `false`.',
       onFailure: false,
     },
-    evidence: { description: 'The lines that decided, or `none`.' },
-    report: { description: 'The path of a JSON file with a verdict for each log or job.' },
+    evidence: { description: 'The log lines that show the cause, or `none`.' },
+    report: { description: 'The path of the JSON report.' },
   },
   examples: [
-    'ci-guard classify --logs attempt-1.log --logs attempt-2.log --offline',
+    'ci-guard classify build.log',
+    'make 2>&1 | ci-guard classify - --print category',
     'ci-guard classify --repository acme/widgets --run-id 1001 --print infra',
   ],
   async run(given, context) {

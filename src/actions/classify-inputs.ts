@@ -4,12 +4,13 @@ import { boolean, filePath } from '../platform/values.js';
 /** The inputs that `classify-failure` and `safe-retry` share. */
 export const classifyInputs = {
   offline: {
-    description: 'The machine is meant to have no network, so `network` is not infrastructure.',
+    description:
+      'The job has no network by design, so network errors are not infrastructure failures.',
     type: boolean,
     default: 'false',
   },
   rules: {
-    description: 'A YAML or JSON file of your own rules, tried before the built-in ones.',
+    description: 'A YAML or JSON file of custom classification rules.',
     type: filePath,
   },
 } as const satisfies Inputs;

@@ -12,45 +12,43 @@ import type { Context } from './define.js';
 /** The inputs that unique-artifact-name and safe-upload share. */
 export const namingInputs = {
   name: {
-    description: 'The base of the name, shared by all legs.',
+    description: 'The base name, shared by all matrix jobs.',
     type: text,
     default: 'artifact',
   },
   matrix: {
-    description: "This leg's values: a JSON object, or `key=value` pairs, which are strings.",
+    description: 'The matrix values, as a JSON object or `key=value` pairs of strings.',
     type: matrixValue,
     expression: '${{ toJSON(matrix) }}',
-    ifEmpty: 'Every leg would get the same name. Leave it out, or give the values of this leg.',
+    ifEmpty:
+      'Every matrix job would get the same name. Omit it, or pass the matrix values of this job.',
   },
   job: {
-    description:
-      "The job's id. A consumer with the same matrix sets the producer's to get the same name.",
+    description: 'The ID of the job that uploads the artifact.',
     type: text,
     expression: '${{ github.job }}',
     cli: { env: ['GITHUB_JOB'] },
   },
   key: {
-    description: 'Anything else that tells uploads apart. It is hashed and never shown.',
+    description: 'Extra text that distinguishes uploads. It is hashed and never shown.',
     type: text,
   },
   show: {
-    description:
-      'The matrix keys to show in the name, in this order; by default all, sorted. The hash always covers all.',
+    description: 'The matrix keys to show in the name, in order. Defaults to all, sorted.',
     type: list(text),
   },
   'include-attempt': {
-    description:
-      'End the name with the attempt, for logs that people read. A rerun consumer cannot find such a name, and `pattern` matches every attempt.',
+    description: 'Add the run attempt to the name.',
     type: boolean,
     default: 'false',
   },
   'max-length': {
-    description: `The longest name, from ${MIN_LENGTH_LIMIT} to ${MAX_LENGTH_LIMIT}.`,
+    description: `The maximum name length, from ${MIN_LENGTH_LIMIT} to ${MAX_LENGTH_LIMIT}.`,
     type: integer(MIN_LENGTH_LIMIT, MAX_LENGTH_LIMIT),
     default: '128',
   },
   'job-workflow-ref': {
-    description: 'Tells whether this job is in a called workflow. Leave it as it is.',
+    description: 'Detects reusable workflows. Do not set it.',
     type: text,
     expression: '${{ job.workflow_ref }}',
     cli: false,

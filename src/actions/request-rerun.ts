@@ -6,29 +6,41 @@ import { defineAction } from './define.js';
 
 export default defineAction({
   inputs: {
-    repository: { description: "The run's repository.", type: repository, required: true },
-    'run-id': { description: 'The run that ended.', type: integer(1) },
-    attempt: { description: 'The attempt that ended.', type: integer(1) },
-    conclusion: { description: 'How it ended.', type: text },
-    category: { description: 'From classify-failure.', type: text, default: 'none' },
-    infra: { description: 'From classify-failure.', type: boolean, default: 'false' },
+    repository: { description: 'The repository of the run.', type: repository, required: true },
+    'run-id': { description: 'The ID of the completed run.', type: integer(1) },
+    attempt: { description: 'The attempt that completed.', type: integer(1) },
+    conclusion: { description: 'The conclusion of that attempt.', type: text },
+    category: {
+      description: 'The `category` output of classify-failure.',
+      type: text,
+      default: 'none',
+    },
+    infra: {
+      description: 'The `infra` output of classify-failure.',
+      type: boolean,
+      default: 'false',
+    },
     'max-attempts': {
-      description: 'No rerun after this attempt.',
+      description: 'The maximum number of attempts, including the first run.',
       type: integer(1, LAST_ATTEMPT),
       default: '3',
     },
-    'dry-run': { description: 'Decide, but ask for nothing.', type: boolean, default: 'false' },
-    'github-token': { description: 'It needs `actions: write`.', type: secret, required: true },
+    'dry-run': {
+      description: 'Report the decision without rerunning.',
+      type: boolean,
+      default: 'false',
+    },
+    'github-token': { description: 'A token with `actions: write`.', type: secret, required: true },
   },
   outputs: {
-    rerun: { description: 'Whether a rerun was asked for.', onFailure: false },
-    reason: { description: 'Why, or why not, in a word.', onFailure: 'error' },
+    rerun: { description: '`true` if a rerun was requested, otherwise `false`.', onFailure: false },
+    reason: { description: 'The reason for the decision.', onFailure: 'error' },
   },
 
   async run({ runId, attempt, conclusion, ...inputs }, { reporter, run, signal }) {
     if (!runId || !attempt || !conclusion) {
       throw new UsageError(
-        'auto-rerun found no finished run in the event. Use it in a workflow of its own, ' +
+        'The event that triggered auto-rerun has no completed run. Use it in a separate workflow, ' +
           'triggered by "workflow_run" with "types: [completed]".',
       );
     }

@@ -13,25 +13,29 @@ function present(title: string, rows: ResourceRow[], reporter: Reporter): Summar
 export default defineAction({
   inputs: {
     path: {
-      description: 'The folder whose disk is checked; the workspace if empty. It need not exist.',
+      description:
+        'A directory on the disk to check. It does not have to exist. Defaults to the workspace.',
       type: filePath,
-      cli: { default: '.', description: 'The folder whose disk is checked. It need not exist.' },
+      cli: {
+        default: '.',
+        description: 'A directory on the disk to check. It does not have to exist.',
+      },
     },
     'min-free-disk': {
-      description: 'Fail if less than this is free there, such as `40GiB`.',
+      description: 'Fail if there is less free disk space, such as `40GiB`.',
       type: minimumSize,
       default: '0',
     },
     'min-memory': {
-      description: 'Fail if the machine, or its container limit, has less memory than this.',
+      description: 'Fail if the machine or container has less memory.',
       type: minimumSize,
       default: '0',
     },
   },
   outputs: {
-    'free-disk': { description: 'Bytes free at `path`.' },
-    memory: { description: "Bytes of memory: the machine's, or the container limit if lower." },
-    cores: { description: 'Whole cores that the job can use, within its CPU quota and CPU set.' },
+    'free-disk': { description: 'Free disk space at `path`, in bytes.' },
+    memory: { description: 'The memory of the machine or container, in bytes.' },
+    cores: { description: 'The number of cores that the job can use.' },
   },
   examples: [
     'ci-guard check --min-free-disk 40GiB --min-memory 15GiB',
@@ -52,5 +56,5 @@ export default defineAction({
   },
 
   post: (state, { reporter }) =>
-    present('What the job used', usageSince(state as UsageBaseline), reporter),
+    present('Resources used by the job', usageSince(state as UsageBaseline), reporter),
 });

@@ -41,71 +41,63 @@ const inputs = {
   },
   shell: {
     description:
-      'As on a `run` step: `bash`, `sh`, `pwsh`, `powershell`, `cmd`, `python`, or a template ' +
-      'with `{0}`. By default `bash` with errexit and pipefail, and `pwsh` on Windows.',
+      '`bash`, `sh`, `pwsh`, `powershell`, `cmd`, `python`, or a template with `{0}`. Defaults to `bash -eo pipefail`, or `pwsh` on Windows.',
     type: text,
     cli: {
       description: 'The shell for --before-retry and --verify: a name, or a template with {0}.',
     },
   },
   'working-directory': {
-    description: 'Where the command runs, and the only place that is ever cleaned.',
+    description: 'The directory to run the command in.',
     type: filePath,
   },
   'max-attempts': {
-    description: 'How many times the command may run in all.',
+    description: 'The maximum number of attempts, including the first.',
     type: integer(1, 1000),
     default: '3',
   },
-  delay: { description: 'The wait before a retry.', type: duration, default: '10s' },
+  delay: { description: 'How long to wait before a retry.', type: duration, default: '10s' },
   backoff: {
-    description: 'Multiplies the wait after each retry, up to an hour.',
+    description: 'Multiplies the delay after each retry, up to one hour.',
     type: decimal(1, 100),
     default: '1',
   },
   timeout: {
     description:
-      'The time limit of each attempt, and of each `verify` and `before-retry`. `0` is none.',
+      'The time limit for each attempt, `verify` and `before-retry`. `0` means no limit.',
     type: duration,
   },
   'retry-on': {
-    description:
-      'A list of `any`, `infra`, failure categories, exit codes and ranges such as `1-123`. ' +
-      '`!` excludes: `any, !timeout`.',
+    description: 'The failures to retry: `any`, `infra`, categories or exit codes. `!` excludes.',
     type: retryConditions,
     default: 'any',
   },
-  clean: { description: 'Globs to remove before a retry, one a line.', type: globs },
+  clean: { description: 'Globs to delete before a retry, one per line.', type: globs },
   rollback: {
-    description:
-      'Directories to put back as they were before the failed attempt, one per line. Globs work.',
+    description: 'Directories or globs to restore before a retry, one per line.',
     type: lines(filePath),
   },
   'rollback-limit': {
-    description:
-      'The most that `rollback` copies beforehand, smallest files first, and never over a tenth ' +
-      'of the free space. `0` copies nothing.',
+    description: 'The maximum size of the backup for `rollback`. `0` disables the backup.',
     type: size,
     default: '512MiB',
   },
-  keep: { description: 'Globs that `clean` and `rollback` never touch, one a line.', type: globs },
-  'keep-if-present': { description: 'As `keep`, but they may match nothing.', type: globs },
+  keep: { description: 'Globs to protect from `clean` and `rollback`, one per line.', type: globs },
+  'keep-if-present': { description: 'Like `keep`, for paths that may not exist.', type: globs },
   'before-retry': {
-    description:
-      'A script to run between attempts, after cleaning. If it fails, there is no retry.',
+    description: 'A script to run before each retry, after cleaning.',
     type: script,
   },
   verify: {
-    description: 'A script to run after a success. If it fails, the attempt has failed.',
+    description: 'A script that must also pass for an attempt to succeed.',
     type: script,
   },
   'log-dir': {
-    description: "The folder for each attempt's log. By default a new one under the temp folder.",
+    description: 'The directory for attempt logs. Defaults to a temporary directory.',
     type: filePath,
   },
   'hide-runtime-token': {
-    description:
-      'Keep `ACTIONS_RUNTIME_TOKEN` and the URLs that go with it from the command, as a `run` step does.',
+    description: "Hide `ACTIONS_RUNTIME_TOKEN` and the runner's service URLs from all scripts.",
     type: boolean,
     default: 'false',
   },
@@ -114,12 +106,13 @@ const inputs = {
 
 const flags = {
   'ignore-hangup': {
-    description: 'Go on after SIGHUP. nohup alone is not enough, since Node resets the signal.',
+    description:
+      'Keep running after SIGHUP. nohup is not enough, because Node.js resets the signal.',
     type: boolean,
     default: 'false',
   },
   'replay-stdin': {
-    description: `Give every attempt the same standard input. Past ${MAX_REPLAY_MIB} MiB there is no retry.`,
+    description: `Give every attempt the same standard input. Input over ${MAX_REPLAY_MIB} MiB prevents a retry.`,
     type: boolean,
     default: 'false',
   },
@@ -133,7 +126,7 @@ function withoutOwnInputs(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
 
 function replayedStdin(): ReplayedInput {
   const stdin: Readable = process.stdin;
-  // For what it takes for neither a file, a pipe nor a terminal, Node gives an empty stream.
+  // Node gives an empty stream for input that it does not recognize as a file, pipe or terminal.
   return new ReplayedInput(
     stdin instanceof Socket ? stdin : createReadStream('', { fd: 0, autoClose: false }),
   );
@@ -141,22 +134,24 @@ function replayedStdin(): ReplayedInput {
 
 function commandLine([program, ...args]: string[]): [string, ...string[]] {
   if (program) return [program, ...args];
-  throw new UsageError('There is no command to run. Put it last: ci-guard retry -- make all');
+  throw new UsageError(
+    'There is no command to run. Add it after --, for example: ci-guard retry -- make all',
+  );
 }
 
 export default defineAction({
   inputs,
   flags,
   outputs: {
-    attempts: { description: 'How many times the command ran.', onFailure: 0 },
+    attempts: { description: 'The number of attempts made.', onFailure: 0 },
     'exit-code': {
-      description: "The last attempt's exit code: 128 + the signal if killed, 124 on a timeout.",
+      description: "The last attempt's exit code: 124 after a timeout, 128+N after signal N.",
       onFailure: 125,
     },
     flaky: { description: '`true` if the command failed and then passed.', onFailure: false },
-    'log-dir': { description: 'The folder that holds `attempt-1.log`, `attempt-2.log` and so on.' },
-    category: { description: "The first failure's category, or `none`." },
-    infra: { description: '`true` if the first failure was infrastructure.', onFailure: false },
+    'log-dir': { description: 'The directory that contains `attempt-1.log` and so on.' },
+    category: { description: 'The category of the first failure, or `none`.' },
+    infra: { description: '`true` if infrastructure caused the first failure.', onFailure: false },
     'first-error': { description: "The line that shows the first failure's cause, or `none`." },
   },
   cancellable: true,
@@ -188,8 +183,8 @@ export default defineAction({
     const flaky = exitCode === 0 && firstFailure !== undefined;
     const tempLogDir = values.logDir === undefined ? result.logDir : undefined;
     // The logs of a failure are worth keeping, and a shell has no outputs to find them by.
-    const namesLogs = !inStep && firstFailure && tempLogDir;
-    if (namesLogs) reporter.info(`ci-guard: the attempts' logs are in ${tempLogDir}`);
+    const printsLogDir = !inStep && firstFailure && tempLogDir;
+    if (printsLogDir) reporter.info(`ci-guard: the attempts' logs are in ${tempLogDir}`);
     reportRecovery(result, reporter);
     return {
       outputs: {
@@ -201,7 +196,7 @@ export default defineAction({
         infra: firstFailure?.verdict?.infra ?? false,
         'first-error': firstFailure ? printable(errorOf(firstFailure)) : 'none',
       },
-      tempDirs: { 'log-dir': namesLogs ? undefined : tempLogDir },
+      tempDirs: { 'log-dir': printsLogDir ? undefined : tempLogDir },
       summary: summarize(result),
       failure:
         exitCode === 0 ? undefined : { error: new GuardError(explainResult(result)), exitCode },

@@ -10,19 +10,18 @@ const asGiven = (name: string) => ({ name, pattern: name.replace(/[[\]{}()]|^[!#
 export default defineAction({
   inputs: {
     path: {
-      description: 'Files, folders or globs, one a line. A leading `!` excludes.',
+      description: 'Files, directories or globs to upload, one per line. `!` excludes.',
       type: lines(filePath),
       required: true,
     },
     ...namingInputs,
     unique: {
-      description: 'With `false`, `name` is used as given and the other naming inputs are not.',
+      description: 'Set to `false` to use `name` unchanged.',
       type: boolean,
       default: 'true',
     },
     pack: {
-      description:
-        '`tar.zst` uploads one tarball, which keeps modes, symlinks, hard links and empty folders.',
+      description: 'Use `tar.zst` to upload a tarball that preserves permissions and links.',
       type: choice('none', 'tar.zst'),
       default: 'none',
     },
@@ -32,32 +31,32 @@ export default defineAction({
       default: 'warn',
     },
     'retention-days': {
-      description: "Days until the artifact expires; 0 is the repository's setting.",
+      description: 'Days until the artifact expires. `0` uses the repository setting.',
       type: integer(0, 400),
       default: '0',
     },
     'compression-level': {
-      description: 'From 0, the fastest, to 9, the smallest. With `pack` it is the zstd level.',
+      description: 'The zip or zstd level, from 0 (fastest) to 9 (smallest).',
       type: integer(0, 9),
       default: '6',
     },
     overwrite: {
-      description: 'Delete an artifact of the same name first, instead of failing.',
+      description: 'Delete an existing artifact with the same name first.',
       type: boolean,
       default: 'false',
     },
     'include-hidden-files': {
-      description: 'Also upload files and folders whose names start with a dot.',
+      description: 'Include files and directories whose names start with a dot.',
       type: boolean,
       default: 'false',
     },
   },
   outputs: {
-    name: { description: "The artifact's name." },
-    pattern: { description: 'A glob that matches every leg of this base, and no other base.' },
-    'artifact-id': { description: "The artifact's id, or `none` if nothing was uploaded." },
-    'artifact-url': { description: 'Where a signed-in person can download it, or `none`.' },
-    'artifact-digest': { description: "The SHA-256 of the artifact's zip in hex, or `none`." },
+    name: { description: 'The name of the artifact.' },
+    pattern: { description: 'A glob that matches this artifact from every matrix job.' },
+    'artifact-id': { description: "The artifact's ID, or `none` if nothing was uploaded." },
+    'artifact-url': { description: 'The download URL for signed-in users, or `none`.' },
+    'artifact-digest': { description: 'The SHA-256 of the zip in hex, or `none`.' },
   },
   cancellable: true,
 
@@ -69,7 +68,9 @@ export default defineAction({
     const sent = await upload({ ...inputs, name, tempDir: run.tempDir, signal }, reporter);
     const runUrl = [run.serverUrl, run.repository, 'actions/runs', run.runId].join('/');
     const url = sent ? `${runUrl}/artifacts/${sent.id}` : 'none';
-    const legs = inputs.unique ? ` The pattern ${quote(pattern)} finds every leg.` : '';
+    const hint = inputs.unique
+      ? ` Use the pattern ${quote(pattern)} to download from all matrix jobs.`
+      : '';
     return {
       outputs: {
         name,
@@ -81,11 +82,11 @@ export default defineAction({
       summary: sent
         ? {
             title: `Uploaded ${name}`,
-            paragraphs: [`${plural(sent.files, 'file')}, ${formatBytes(sent.size)}.${legs}`],
+            paragraphs: [`${plural(sent.files, 'file')}, ${formatBytes(sent.size)}.${hint}`],
             link: { text: 'Download', url },
           }
         : {
-            title: `Nothing uploaded as ${name}`,
+            title: `Nothing was uploaded for ${name}`,
             paragraphs: [`No files matched ${quoteAll(inputs.path)}.`],
           },
     };

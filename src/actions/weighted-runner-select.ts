@@ -19,95 +19,85 @@ const MAX_LEGS = 256;
 export default defineAction({
   inputs: {
     pools: {
-      description:
-        'YAML or JSON: `label: weight` pairs, or a list of entries with a `label`, `labels` or `group`, and a `weight`. Weights are relative: `0.8`, `80` and `80%` all work.',
+      description: 'Runner pools and their weights, in YAML or JSON.',
       type: block,
     },
     'config-file': {
-      description:
-        'A JSON or YAML file of pools. If it cannot be fetched or read, `pools` is the fallback, with a warning.',
+      description: 'A YAML or JSON file of pools. `pools` is the fallback.',
       type: filePath,
     },
     'config-path': {
-      description: 'Dotted paths into `config-file`, one a line. The first that exists wins.',
+      description: 'Dotted paths in `config-file`, one per line. The first that exists is used.',
       type: lines(text),
     },
     'config-repository': {
-      description: '`owner/repo@ref` to read `config-file` from, with no checkout.',
+      description: 'The `owner/repo@ref` to read `config-file` from, without a checkout.',
       type: configRepository,
     },
     key: {
       description:
-        'Separates draws within one run. By default the first `config-path`, else `default`.',
+        'Distinguishes selections in one run. Defaults to the first `config-path`, or `default`.',
       type: text,
     },
     'on-rerun': {
-      description: '`rotate` moves each rerun to another pool; `same` keeps it where it was.',
+      description: '`rotate` moves each rerun to another pool. `same` does not.',
       type: choice('rotate', 'same'),
       default: 'rotate',
     },
     'rerun-pools': {
-      description:
-        'The only pools for attempts after the first; by default all with a weight above 0. It may name a standby with the weight 0.',
+      description: 'The pools that reruns can use. Defaults to all with a weight above 0.',
       type: list(text),
     },
     exclude: {
-      description:
-        'Pools to drain, for example from a repository variable. It beats every other input.',
+      description: 'Pools to take out of use. This overrides all other inputs.',
       type: list(text),
     },
-    force: { description: 'One configured pool for every attempt.', type: text },
+    force: { description: 'A configured pool to use for every attempt.', type: text },
     legs: {
-      description: 'How many plans `plans` holds.',
+      description: 'The number of matrix jobs to create `plans` for.',
       type: integer(1, MAX_LEGS),
       default: '1',
     },
     record: {
-      description: 'Save the choice in the Actions cache, and read earlier ones.',
+      description: 'Save the selection in the Actions cache, and read earlier ones.',
       type: boolean,
       default: 'true',
       cli: false,
     },
     'github-token': {
-      description:
-        'Optional. Reads `config-repository`, and earlier jobs if it has `actions: read`.',
+      description: 'An optional token for reading `config-repository` and earlier jobs.',
       type: secret,
       expression: '${{ github.token }}',
       cli: { env: ['GH_TOKEN', 'GITHUB_TOKEN'] },
     },
     'run-id': {
-      description:
-        "For other CI systems: any text that all attempts of one build share. By default the workflow run's id.",
+      description: "An ID that all attempts of a build share. Defaults to the workflow run's ID.",
       type: text,
     },
     attempt: {
-      description:
-        "For other CI systems: which attempt this is. By default the workflow run's, else 1.",
+      description: "The attempt number. Defaults to the workflow run's attempt, or 1.",
       type: integer(1, LAST_ATTEMPT),
     },
   },
   // Empty JSON on failure, so that a `runs-on` line with a fallback reaches the fallback.
   outputs: {
     plan: {
-      description: `A JSON object with the keys "1" to "${LAST_ATTEMPT}". Each value is that attempt's \`runs-on\`.`,
+      description: `A JSON object that maps attempts 1 to ${LAST_ATTEMPT} to \`runs-on\` values.`,
       onFailure: {},
     },
     'plan-list': {
-      description:
-        'The same as an array with a filler at index 0, for jobs where a JSON secret masks braces.',
+      description: 'The plan as a JSON array. Index 0 is unused.',
       onFailure: [],
     },
     plans: {
-      description: 'A JSON array with a plan for each of `legs`, to index by `strategy.job-index`.',
+      description: 'A JSON array with one plan per matrix job.',
       onFailure: [],
     },
     label: {
-      description:
-        "This attempt's pool, for display. In `runs-on` it would pin every rerun to one pool.",
+      description: 'The pool for this attempt, for display only. Do not use it in `runs-on`.',
     },
     record: {
-      description:
-        'JSON: the pools, their weights and order, what history was used, and why this pool.',
+      description: 'The selection and the reason for it, as JSON.',
       onFailure: {},
     },
   },

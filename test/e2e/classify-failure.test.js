@@ -142,7 +142,7 @@ test.concurrent.each([
   [{ logs: 'folder' }, /it is a folder/],
   [{ logs: 'job.log.gz' }, /it is compressed/],
   [{ logs: '' }, /nothing to classify/],
-  [{ 'run-id': 7 }, /either logs or run-id/],
+  [{ 'run-id': 7 }, /"logs" cannot be used with "run-id"/],
   [{ rules: 'unclosed.yml' }, /in the rule "licence", Invalid regular expression/],
   [{ rules: 'endless.yml' }, /The rule "words" was stopped after 2s/],
 ])('%j fails the step, and is not infrastructure', async (inputs, message) => {
