@@ -1,5 +1,5 @@
 export { ByteReader } from './byte-reader.js';
-export { decompress } from './compression/decompress.js';
+export { decompress } from './decompress.js';
 export type { Entry, FileEntry, LinkEntry } from '../core/entry.js';
 export {
   CorruptArchiveError,
@@ -7,8 +7,8 @@ export {
   overLimit,
   tooManyEntries,
 } from '../core/errors.js';
-export { sniff } from './sniff.js';
+export { sniff } from './table.js';
 export { readTar } from './tar/read.js';
-export { readZipDirectory, type ZipEntry } from './zip/directory.js';
-export type { ReadAt } from './zip/end-record.js';
+export { readZipDirectory, type ReadAt } from './zip/directory.js';
 export { readZipEntries } from './zip/entries.js';
+export type { ZipEntry } from './zip/record.js';

@@ -1,14 +1,22 @@
-const ZSTD_TAR = /\.(tar\.zstd?|tzst)$/i;
-const OTHER_TAR = /\.(tar(\.(gz|xz|bz2))?|tgz|txz|tbz2?)$/i;
-const ZIP = /\.zip$/i;
+import { FORMATS, FORMAT_NAMES, type ArchiveFormat } from './table.js';
 
-/** Undefined for a name that is not an archive's, such as a wheel's or a bare `.xz`. */
+const FORMAT_BY_EXTENSION = new Map(
+  FORMAT_NAMES.flatMap((format) => FORMATS[format].extensions.map((each) => [each, format])),
+);
+
+const EXTENSION = new RegExp(
+  `(${[...FORMAT_BY_EXTENSION.keys()].join('|').replaceAll('.', '\\.')})$`,
+  'i',
+);
+
+/** The format that an archive's extension stands for, such as `gzip` for `a.tgz`. */
+export const formatOfName = (name: string): ArchiveFormat | undefined =>
+  FORMAT_BY_EXTENSION.get(EXTENSION.exec(name)?.[0].toLowerCase() ?? '');
+
+/** Undefined if the name is not that of an archive, such as a `.whl` or a bare `.xz`. */
 export function splitArchiveName(name: string): { stem: string; kind: 'zip' | 'tar' } | undefined {
-  const tar = ZSTD_TAR.exec(name) ?? OTHER_TAR.exec(name);
-  const extension = tar ?? ZIP.exec(name);
-  return extension
-    ? { stem: name.slice(0, extension.index), kind: tar ? 'tar' : 'zip' }
-    : undefined;
+  const format = formatOfName(name);
+  return format && { stem: name.replace(EXTENSION, ''), kind: format === 'zip' ? 'zip' : 'tar' };
 }
 
-export const isZstdTarName = (name: string) => ZSTD_TAR.test(name);
+export const isZstdTarName = (name: string) => formatOfName(name) === 'zstd';

@@ -6,7 +6,7 @@ const BYTES = noise(200);
 
 test('any reads over any chunks give the bytes in order', async () => {
   const steps = fc.array(
-    fc.tuple(fc.constantFrom('read', 'peek', 'take', 'some', 'skip'), fc.nat(60)),
+    fc.tuple(fc.constantFrom('read', 'peek', 'readBuffered', 'readChunk', 'skip'), fc.nat(60)),
   );
   const chunks = fc.array(fc.nat(50)).map((sizes) => [...sizes, 1]);
   await fc.assert(
@@ -19,8 +19,9 @@ test('any reads over any chunks give the bytes in order', async () => {
           expect(await reader.skipTo(at + length)).toBe(wanted.length === length);
           at += wanted.length;
         } else {
-          const got = await reader[call](call === 'some' ? at + length : length);
-          if (got) expect(got).toEqual(call === 'some' ? wanted.subarray(0, got.length) : wanted);
+          const got = await reader[call](call === 'readChunk' ? at + length : length);
+          if (got)
+            expect(got).toEqual(call === 'readChunk' ? wanted.subarray(0, got.length) : wanted);
           if (call !== 'peek') at += got?.length ?? 0;
         }
         expect(reader.position).toBe(at);
@@ -30,7 +31,7 @@ test('any reads over any chunks give the bytes in order', async () => {
   );
 });
 
-test('leaving the rest early closes the source', async () => {
+test('stopping early in rest() closes the source', async () => {
   const source = chunked(BYTES, [10]);
   const reader = new ByteReader(source);
   await reader.peek(4);

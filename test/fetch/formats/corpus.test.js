@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { RejectedArchiveError } from '../../../src/fetch/formats/index.js';
+import { RejectedArchiveError } from '../../../src/fetch/core/errors.js';
 import { decoded, expectFailure, untar, unzip, withHoles } from './reading.js';
 
 const { CORPUS } = process.env;

@@ -1,9 +1,6 @@
 import zlib from 'node:zlib';
-import {
-  CorruptArchiveError,
-  RejectedArchiveError,
-  decompress,
-} from '../../../src/fetch/formats/index.js';
+import { CorruptArchiveError, RejectedArchiveError } from '../../../src/fetch/core/errors.js';
+import { decompress } from '../../../src/fetch/formats/index.js';
 import { GiB, MiB } from '../../../src/platform/units.js';
 import { compress, withXzDictionary } from '../../rig/archives.js';
 import {
@@ -59,11 +56,11 @@ describe.each([
     }
   });
 
-  test('a cut is damage, in the first stream or a later one', async () => {
+  test('truncation is corruption, in the first stream or a later one', async () => {
     for (const end of [12, packed.length >> 1, -9, -4, -1]) {
-      const cut = packed.subarray(0, end);
-      await expectFailure(decoded(cut), CorruptArchiveError);
-      await expectFailure(decoded(Buffer.concat([packed, cut])), CorruptArchiveError);
+      const truncated = packed.subarray(0, end);
+      await expectFailure(decoded(truncated), CorruptArchiveError);
+      await expectFailure(decoded(Buffer.concat([packed, truncated])), CorruptArchiveError);
     }
     await expectFailure(
       decoded(Buffer.concat([packed, packed.subarray(0, 1)])),
@@ -71,7 +68,7 @@ describe.each([
     );
   });
 
-  test('a changed bit is damage, in the data or the trailer', async () => {
+  test('a changed bit is corruption, in the data or the trailer', async () => {
     for (const at of [packed.length >> 1, -3]) {
       await expectFailure(decoded(flipped(packed, at)), CorruptArchiveError, format);
     }
@@ -93,7 +90,7 @@ describe.each([
     }
   });
 
-  test('a bomb comes in pieces, and stopping closes the input', async () => {
+  test('a decompression bomb comes in pieces, and stopping closes the input', async () => {
     const bomb = await pack(Buffer.alloc(8 * MiB));
     let closed;
     const closing = new Promise((resolve) => (closed = resolve));
@@ -131,14 +128,14 @@ describe('gzip headers', () => {
   const crc = Buffer.from(Uint16Array.of(zlib.crc32(header)).buffer);
   const full = Buffer.concat([header, crc, member.subarray(10)]);
 
-  test('every optional field is passed over, as zlib does', async () => {
+  test('every optional field is skipped, as zlib does', async () => {
     const twice = Buffer.concat([full, full]);
     for (const size of [1, 5, MiB]) {
       expect(String(await decoded(twice, [size]))).toBe(String(zlib.gunzipSync(twice)));
     }
   });
 
-  test('a cut, a changed field or an unknown flag is damage', async () => {
+  test('truncation, a changed field or an unknown flag is corruption', async () => {
     for (let at = 4; at < header.length + crc.length; at++) {
       await expectFailure(decoded(full.subarray(0, at)), CorruptArchiveError, 'ends early');
       await expectFailure(decoded(flipped(full, at)), CorruptArchiveError);
@@ -160,7 +157,7 @@ describe('zstd frames', () => {
   const SKIPPABLE = Buffer.from('502a4d1803000000010203', 'hex');
 
   test.each([{}, { contentSize: true }])(
-    'a cut is noticed with no checksum: %j',
+    'truncation is detected with no checksum: %j',
     async (options) => {
       const frame = await compress('zstd', text(300_000), options);
       for (const end of [5, frame.length >> 1, -1]) {
@@ -169,7 +166,7 @@ describe('zstd frames', () => {
     },
   );
 
-  test('skippable frames are passed over, unless they are cut', async () => {
+  test('skippable frames are skipped, unless they are truncated', async () => {
     const bytes = Buffer.concat([
       SKIPPABLE,
       frameWithWindow(20),
@@ -200,7 +197,7 @@ describe('zstd frames', () => {
     expect(String(await decoded(frameWithWindow(31)))).toBe('hi');
   });
 
-  test('a larger window, or a dictionary, is refused by name', async () => {
+  test('a larger window, or a dictionary, is rejected with its name', async () => {
     await expectFailure(
       decoded(frameWithWindow(NATIVE_ZSTD ? 32 : 28)),
       RejectedArchiveError,
@@ -230,7 +227,7 @@ describe('xz blocks', () => {
     ['-mf=BCJ', 'BCJ filter'],
     ['-mf=Delta:4', 'delta filter'],
     ['-mcrc=32', 'SHA-256 check'],
-  ])('%s is refused by name', async (option, feature) => {
+  ])('%s is rejected with its name', async (option, feature) => {
     await expectFailure(
       decoded(await compress('xz', SMALL, { switches: [option] })),
       RejectedArchiveError,
@@ -238,14 +235,14 @@ describe('xz blocks', () => {
     );
   });
 
-  test('a changed header is damage, not a feature', async () => {
+  test('a changed header is corruption, not a feature', async () => {
     const bytes = await compress('xz', SMALL);
     for (const at of [7, 14, 16])
       await expectFailure(decoded(flipped(bytes, at, 0x20)), CorruptArchiveError);
   });
 });
 
-test('a bzip2 run whose length overflows is damage', async () => {
+test('a bzip2 run whose length overflows is corruption', async () => {
   const bits = [
     '0'.repeat(32 + 1 + 24), // CRC, not randomised, origin
     `1${'0'.repeat(15)}`.repeat(2), // one byte value

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
-import { CorruptArchiveError, RejectedArchiveError } from '../../../src/fetch/formats/index.js';
+import { CorruptArchiveError, RejectedArchiveError } from '../../../src/fetch/core/errors.js';
 import { compress, paxMember, tar, tarMember, zip } from '../../rig/archives.js';
 import { outline, text, untar, unzip } from './reading.js';
 
 const RUNS = { numRuns: Number(process.env.FUZZ_RUNS ?? 150) };
 
 const TREE = {
-  folder: { directory: true },
-  [`folder/${'long'.repeat(30)}`]: text(1500),
-  link: { symlink: 'folder' },
+  directory: { directory: true },
+  [`directory/${'long'.repeat(30)}`]: text(1500),
+  link: { symlink: 'directory' },
   runs: 'a'.repeat(700),
   empty: '',
 };
@@ -23,8 +23,8 @@ const chunkSizes = fc
 
 const byte = fc.oneof(fc.nat(255), fc.constantFrom(0, 0x20, 0x37, 0x39, 0x80, 0xff));
 
-/** `bytes` with a few changed, and perhaps cut. */
-const spoiled = (bytes) =>
+/** `bytes` with a few changed, and perhaps truncated. */
+const corrupted = (bytes) =>
   fc
     .tuple(
       fc.array(fc.tuple(fc.noBias(fc.nat(bytes.length - 1)), byte), { maxLength: 3 }),
@@ -69,14 +69,14 @@ test.each([
   ['tar.zst', () => compress('zstd', tar(TREE), { checksum: true }), untar],
   ['tar.xz', () => compress('xz', tar(TREE)), untar],
   ['tar.bz2', () => compress('bzip2', tar(TREE)), untar],
-])('a spoiled %s gives the right files or a clean error', async (_, write, read) => {
+])('a corrupted %s gives the correct files or a clean error', async (_, write, read) => {
   const archive = await write();
   // No checksum covers a zip's file types, so only names and contents must hold.
   const files = ({ entries }) =>
     entries.map(({ path, content, target }) => [path, String(content ?? target ?? '')]);
   const expected = files(await read(archive));
   await fc.assert(
-    fc.asyncProperty(spoiled(archive), chunkSizes, async (bytes, sizes) => {
+    fc.asyncProperty(corrupted(archive), chunkSizes, async (bytes, sizes) => {
       const result = await cleanly(read(bytes, sizes));
       if (result) expect(files(result)).toEqual(expected);
     }),
@@ -96,16 +96,19 @@ function expectConsistent(result) {
 test.each([
   ['tar', () => tar(TREE, { pax: true })],
   ['tar.zst', () => compress('zstd', tar(TREE))],
-])('a spoiled %s with no checksum gives consistent entries or a clean error', async (_, write) => {
-  await fc.assert(
-    fc.asyncProperty(spoiled(await write()), chunkSizes, async (bytes, sizes) => {
-      expectConsistent(await cleanly(untar(bytes, sizes)));
-    }),
-    RUNS,
-  );
-});
+])(
+  'a corrupted %s with no checksum gives consistent entries or a clean error',
+  async (_, write) => {
+    await fc.assert(
+      fc.asyncProperty(corrupted(await write()), chunkSizes, async (bytes, sizes) => {
+        expectConsistent(await cleanly(untar(bytes, sizes)));
+      }),
+      RUNS,
+    );
+  },
+);
 
-test('so do tar headers that are nonsense under a right checksum', async () => {
+test('nonsense tar headers with a valid checksum give consistent entries or a clean error', async () => {
   const number = fc.constantFrom('', '0', '1', '3', '-1', '1e9', '0,3', '1,1,0,2', '9'.repeat(30));
   const sparseKeys = ['major', 'map', 'size', 'offset', 'numbytes'].map(
     (key) => `GNU.sparse.${key}`,

@@ -8,7 +8,7 @@ import {
   readZipEntries,
 } from '../../../src/fetch/formats/index.js';
 
-/** `sizes` are the chunks' lengths, used in turn. */
+/** `sizes` are the chunks' lengths, used in rotation. */
 export async function* chunked(bytes, sizes = [256 * 1024]) {
   for (let at = 0, turn = 0; at < bytes.length; turn++) {
     yield bytes.subarray(at, (at += sizes[turn % sizes.length]));
@@ -52,7 +52,7 @@ export const unzip = async (bytes, sizes) => drain(openZip(bytes, await listZip(
 export const outline = ({ entries }) =>
   entries.map(({ path, content, target, kind }) => [path, content?.toString() ?? target ?? kind]);
 
-/** A file as it lies on disk. */
+/** A file as it is on disk. */
 export function withHoles({ content, size, extents }) {
   if (!extents) return content;
   const whole = Buffer.alloc(size);

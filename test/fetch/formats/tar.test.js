@@ -1,8 +1,5 @@
-import {
-  CorruptArchiveError,
-  RejectedArchiveError,
-  readTar,
-} from '../../../src/fetch/formats/index.js';
+import { CorruptArchiveError, RejectedArchiveError } from '../../../src/fetch/core/errors.js';
+import { readTar } from '../../../src/fetch/formats/index.js';
 import { encodeName } from '../../../src/platform/file-names.js';
 import { GiB, MiB } from '../../../src/platform/units.js';
 import { compress, paxMember, tar, tarMember } from '../../rig/archives.js';
@@ -25,7 +22,7 @@ const joined = (...parts) => Buffer.concat(parts);
 const entriesOf = async (...members) => (await untar(joined(...members, END))).entries;
 const octals = (...numbers) => numbers.map((n) => `${n.toString(8).padStart(11, '0')}\0`).join('');
 
-test('gives every kind of entry', async () => {
+test('reads every kind of entry', async () => {
   const mtime = 1_700_000_000;
   const long = `${'é'.repeat(80)}/name`;
   const archive = tar({
@@ -145,13 +142,13 @@ describe('headers', () => {
     ['a changed header', [FILE, flipped(FILE, 0)], CorruptArchiveError, 'header at byte 1024'],
     ['half a header', [FILE, FILE.subarray(0, 200)], CorruptArchiveError, 'ends early'],
     ['missing padding', [FILE.subarray(0, 600)], CorruptArchiveError, 'ends early'],
-    ['a cut after a pax header', [paxMember([['path', 'b']])], CorruptArchiveError, 'ends early'],
     [
-      'a negative size',
-      [paxMember([['size', '-1']]), FILE],
+      'truncation after a pax header',
+      [paxMember([['path', 'b']])],
       CorruptArchiveError,
-      'impossible size',
+      'ends early',
     ],
+    ['a negative size', [paxMember([['size', '-1']]), FILE], CorruptArchiveError, 'invalid size'],
     [
       'a bad record',
       [tarMember({ name: 'x', flag: 'x', content: '0 a=b\n' })],
@@ -173,8 +170,8 @@ describe('the end', () => {
   test.each(['two', ''])(
     'is not a lone zero block, where a file of %j had its header',
     (content) => {
-      const wiped = tarMember({ name: 'b', content }).fill(0, 0, 512);
-      const reading = untar(joined(FILE, wiped, FILE, END), [300]);
+      const zeroed = tarMember({ name: 'b', content }).fill(0, 0, 512);
+      const reading = untar(joined(FILE, zeroed, FILE, END), [300]);
       return expectFailure(reading, CorruptArchiveError, 'a zeroed header at byte 1024');
     },
   );
@@ -219,7 +216,7 @@ describe('the end', () => {
         }
       });
 
-      test('does not excuse a cut or damaged stream', async () => {
+      test('does not excuse a truncated or damaged stream', async () => {
         const packed = await pack(joined(FILE, END));
         await expectFailure(untar(joined(packed.subarray(0, -2), OTHER)), CorruptArchiveError);
         await expectFailure(untar(joined(flipped(packed, -3), OTHER)), CorruptArchiveError);
@@ -232,7 +229,7 @@ describe('the end', () => {
     },
   );
 
-  test('other data after zstd with no checksum is damage, as it may be the checksum', async () => {
+  test('other data after zstd with no checksum is corruption, as it may be the checksum', async () => {
     const packed = await compress('zstd', joined(FILE, END), { checksum: true });
     await expectFailure(
       untar(flipped(packed, 4, 0x04)),
@@ -241,7 +238,7 @@ describe('the end', () => {
     );
   });
 
-  test.each([0, 1])('endless bytes of %i after it are refused', async (fill) => {
+  test.each([0, 1])('endless bytes of %i after it are rejected', async (fill) => {
     async function* endless() {
       yield joined(FILE, END);
       for (const chunk = Buffer.alloc(MiB, fill); ;) yield chunk;
@@ -302,10 +299,10 @@ describe('sparse files', () => {
   });
 
   test.each(['5,1,1,2', '1,2,2,1', '1,2,9,1', '1,2', '1,2,5', '1,x'])(
-    'the map %s is damage',
+    'the map %s is corruption',
     (map) => expectFailure(entriesOf(...withMap(map)), CorruptArchiveError),
   );
 
-  test('a map of a billion parts is refused', () =>
-    expectFailure(entriesOf(...withLines('1000000000\n')), RejectedArchiveError, 'parts'));
+  test('a map of a billion regions is rejected', () =>
+    expectFailure(entriesOf(...withLines('1000000000\n')), RejectedArchiveError, 'data regions'));
 });

@@ -1,10 +1,6 @@
 import { crc32 } from 'node:zlib';
-import {
-  CorruptArchiveError,
-  RejectedArchiveError,
-  readZipDirectory,
-  readZipEntries,
-} from '../../../src/fetch/formats/index.js';
+import { CorruptArchiveError, RejectedArchiveError } from '../../../src/fetch/core/errors.js';
+import { readZipDirectory, readZipEntries } from '../../../src/fetch/formats/index.js';
 import { GiB, MiB } from '../../../src/platform/units.js';
 import { zip } from '../../rig/archives.js';
 import {
@@ -45,7 +41,7 @@ function withExtra(archive, id, data) {
 describe.each([0, 6])('level %i', (level) => {
   const large = zip({ large: LARGE, last: 'end' }, { level });
 
-  test('gives every kind of entry', async () => {
+  test('reads every kind of entry', async () => {
     const tree = {
       bin: { directory: true },
       'bin/é': { content: 'go', mode: 0o755 },
@@ -62,7 +58,7 @@ describe.each([0, 6])('level %i', (level) => {
     ]);
   });
 
-  test('a large file is a stream, which may be left at any point', async () => {
+  test('a large file is a stream, which may be abandoned at any point', async () => {
     expect((await unzip(large)).entries[0].content.equals(LARGE)).toBe(true);
     for (const chunks of [0, 1, 2]) {
       const reader = openZip(large, await listZip(large), [100_000]);
@@ -72,7 +68,7 @@ describe.each([0, 6])('level %i', (level) => {
     }
   });
 
-  test("a cut in a large file is damage, and the input's own error passes through", async () => {
+  test("truncation in a large file is corruption, and the input's own error passes through", async () => {
     const entries = await listZip(large);
     await expectFailure(
       drain(openZip(large.subarray(0, MiB), entries)),
@@ -111,7 +107,7 @@ describe('small files that are inflated together', () => {
 
   test.each([
     ['crc', 'fails its CRC check'],
-    ['size', 'does not have its stated size'],
+    ['size', 'does not match its declared size'],
   ])('one with a wrong %s is named', async (field, problem) => {
     const entries = await listZip(archive);
     entries[150][field]--;
@@ -126,7 +122,7 @@ describe('small files that are inflated together', () => {
   });
 });
 
-test('any rising subset can be read, after a trip to another thread', async () => {
+test('any ordered subset can be read, after being sent to another thread', async () => {
   const archive = zip({ ...FILES, d: 'four' });
   const [, b, , d] = structuredClone(await listZip(archive));
   expect(outline(await drain(openZip(archive, [b, d])))).toEqual([
@@ -137,10 +133,10 @@ test('any rising subset can be read, after a trip to another thread', async () =
 
 test('a local header must agree with the directory', async () => {
   await expectFailure(unzip(flipped(zip(FILES), 0)), CorruptArchiveError, 'damaged header');
-  await expectFailure(unzip(flipped(zip(FILES), 30)), CorruptArchiveError, 'another name');
+  await expectFailure(unzip(flipped(zip(FILES), 30)), CorruptArchiveError, 'a different name');
 });
 
-describe('the directory', () => {
+describe('the central directory', () => {
   const archive = zip(FILES);
   const many = zip(
     Array.from({ length: 66_000 }, (_, index) => [`${index}`, '']),
@@ -171,7 +167,7 @@ describe('the directory', () => {
     await expectFailure(
       readZipDirectory(readAt, 2 * GiB, 10),
       RejectedArchiveError,
-      'too much for 3 entries',
+      'too large for 3 entries',
     );
   });
 
@@ -187,9 +183,9 @@ describe('the directory', () => {
     }
   });
 
-  test('of a zip stored inside a cut one is not mistaken for it', async () => {
+  test('of a zip stored inside a truncated one is not mistaken for it', async () => {
     const outer = zip({ 'inner.zip': archive, rest: noise(999) }, { level: 0 });
-    await expectFailure(listZip(outer.subarray(0, -500)), CorruptArchiveError, 'cut short');
+    await expectFailure(listZip(outer.subarray(0, -500)), CorruptArchiveError, 'may be truncated');
   });
 
   test('gives sizes past 4 GiB', async () => {

@@ -1,3 +1,4 @@
+// The fields of a tar header block, and the pax records that override them.
 import { decodeName } from '../../../platform/file-names.js';
 import { CorruptArchiveError } from '../../core/errors.js';
 
@@ -12,7 +13,7 @@ const PREFIX = 345;
 
 export const padded = (length: number) => Math.ceil(length / BLOCK) * BLOCK;
 
-export const badTar = (what: string) => new CorruptArchiveError(`the tar has ${what}`);
+export const corruptTar = (what: string) => new CorruptArchiveError(`the tar has ${what}`);
 
 /** NaN if the field holds anything but digits between spaces, before its first NUL. */
 function octal(block: Buffer, start: number, length: number): number {
@@ -36,7 +37,7 @@ function numberAt(block: Buffer, start: number, length: number): number {
 }
 
 export function checkedSize(size: number): number {
-  if (!Number.isSafeInteger(size) || size < 0) throw badTar('an impossible size');
+  if (!Number.isSafeInteger(size) || size < 0) throw corruptTar('an invalid size');
   return size;
 }
 
@@ -89,3 +90,69 @@ export const sizeOf = (block: Buffer) => sizeAt(block, 124);
 export const mtimeOf = (block: Buffer) => unlessNaN(numberAt(block, 136, 12));
 export const typeOf = (block: Buffer) => String.fromCharCode(block[156] ?? 0);
 export const targetOf = (block: Buffer) => textAt(block, 157, 100);
+
+/** Values from extended headers, which replace those in the entry's own header. */
+export interface TarOverrides {
+  path?: string | undefined;
+  target?: string | undefined;
+  size?: number | undefined;
+  mtime?: number | undefined;
+  sparse?: PaxSparse;
+}
+
+export interface PaxSparse {
+  path?: string;
+  size?: number;
+  /** From version 1, the map precedes the entry's data. */
+  major?: number;
+  /** Alternating offsets and lengths. */
+  map: number[];
+}
+
+const SPARSE_PREFIX = 'GNU.sparse.';
+const NEWLINE = 0x0a;
+const EQUALS = 0x3d;
+
+export const decimal = (text: string) => checkedSize(/^\d+$/.test(text) ? Number(text) : NaN);
+
+function applySparse(sparse: PaxSparse, key: string, value: string): void {
+  if (key === 'name') sparse.path = value;
+  else if (key === 'size' || key === 'realsize') sparse.size = decimal(value);
+  else if (key === 'major') sparse.major = decimal(value);
+  else if (key === 'offset' || key === 'numbytes') sparse.map.push(decimal(value));
+  else if (key === 'map') sparse.map = value === '' ? [] : value.split(',').map(decimal);
+}
+
+function apply(
+  overrides: TarOverrides,
+  key: string,
+  data: Buffer,
+  start: number,
+  end: number,
+): void {
+  // An empty value cancels an earlier one.
+  const text = () => (start < end ? decodeName(data.subarray(start, end)) : undefined);
+  if (key === 'path') overrides.path = text();
+  else if (key === 'linkpath') overrides.target = text();
+  else if (key === 'size') overrides.size = start < end ? decimal(text() ?? '') : undefined;
+  else if (key === 'mtime') {
+    const mtime = Number(text());
+    overrides.mtime = Number.isFinite(mtime) ? mtime : undefined;
+  } else if (key.startsWith(SPARSE_PREFIX)) {
+    applySparse((overrides.sparse ??= { map: [] }), key.slice(SPARSE_PREFIX.length), text() ?? '');
+  }
+}
+
+/** Each record is `LENGTH key=value\n`, where LENGTH counts the whole record. */
+export function applyPax(overrides: TarOverrides, data: Buffer): void {
+  for (let at = 0; at < data.length && data[at] !== 0;) {
+    const space = data.indexOf(SPACE, at);
+    const equals = data.indexOf(EQUALS, space);
+    const last = at + Number(data.toString('latin1', at, space)) - 1;
+    if (!(at < space && space < equals && equals < last) || data[last] !== NEWLINE) {
+      throw corruptTar('a malformed pax header');
+    }
+    apply(overrides, data.toString('latin1', space + 1, equals), data, equals + 1, last);
+    at = last + 1;
+  }
+}

@@ -6,12 +6,18 @@ import {
   TrailingDataError,
   endsEarly,
 } from '../../core/errors.js';
-import { ByteReader } from '../byte-reader.js';
-import { SMALL_FILE, readExactly, streamTo } from '../content.js';
-import { MAX_PADDING, leadingZeros, skipRest, skipZeros } from '../zeros.js';
-import { BLOCK, badTar, padded } from './header.js';
+import {
+  ByteReader,
+  MAX_PADDING,
+  MAX_SMALL_FILE,
+  leadingZeros,
+  readExactly,
+  skipRest,
+  skipZeros,
+  streamTo,
+} from '../byte-reader.js';
+import { BLOCK, applyPax, corruptTar, padded, type TarOverrides } from './header.js';
 import * as header from './header.js';
-import { applyPax, type Overrides } from './pax.js';
 import { extentsOf, readOldMap, readPaxMap } from './sparse.js';
 
 const TAR = 'the tar';
@@ -19,11 +25,11 @@ const TAR = 'the tar';
 /** For all the headers of one entry: long names, attributes, a sparse map. */
 const MAX_HEADER_BYTES = 8 * MiB;
 
-/** pax (local, Solaris, global), GNU's long names, and labels and attributes that we pass over. */
+/** pax (local, Solaris, global), GNU's long names, and labels and attributes that are ignored. */
 const EXTENSION_TYPES = 'xXgLKVNAEI';
 
 /** Types that have no data, whatever their size field says. POSIX makes unknown types files. */
-const BARE_KINDS = new Map<string, Exclude<Entry['kind'], 'file'>>([
+const KINDS_WITHOUT_DATA = new Map<string, Exclude<Entry['kind'], 'file'>>([
   ['1', 'hardlink'],
   ['2', 'symlink'],
   ['3', 'special'],
@@ -50,28 +56,28 @@ class TarParser {
   /** Where the next header is. */
   next = 0;
   ending: TarEnding = 'no-marker';
-  private globals: Overrides = {};
-  private overrides: Overrides = {};
+  private globals: TarOverrides = {};
+  private overrides: TarOverrides = {};
   /** Whether an extension header is waiting for its entry. */
-  private entryDue = false;
+  private expectsEntry = false;
   private headerBytes = 0;
   private padding = 0;
   private started = false;
 
   constructor(private readonly reader: ByteReader) {}
 
-  /** Deals with a block that is no header. Gives the header after the end marker, if any. */
-  async passEnd(block: Buffer): Promise<Buffer | undefined> {
+  /** Handles a block that is not a header. Returns the header after the end marker, if any. */
+  async handleNonHeader(block: Buffer): Promise<Buffer | undefined> {
     if (leadingZeros(block) < BLOCK) {
       if (this.next === 0) throw notTar();
-      if (block.length === BLOCK) throw badTar(`a damaged header at byte ${this.next}`);
-      if (block.length > 0 || this.entryDue) throw endsEarly(TAR);
+      if (block.length === BLOCK) throw corruptTar(`a damaged header at byte ${this.next}`);
+      if (block.length > 0 || this.expectsEntry) throw endsEarly(TAR);
       return undefined;
     }
-    if (this.entryDue) throw badTar('an extended header without an entry');
+    if (this.expectsEntry) throw corruptTar('an extended header without an entry');
 
     try {
-      return await this.passMarker();
+      return await this.skipEndMarker();
     } catch (error) {
       if (!(error instanceof TrailingDataError)) throw error;
       this.ending = 'trailing-data';
@@ -79,8 +85,8 @@ class TarParser {
     }
   }
 
-  /** Goes on from a block of zeros. */
-  private async passMarker(): Promise<Buffer | undefined> {
+  /** Continues after a block of zeros. */
+  private async skipEndMarker(): Promise<Buffer | undefined> {
     const { reader } = this;
     const zeros = await skipZeros(reader, MAX_PADDING - this.padding);
     this.padding += BLOCK + zeros;
@@ -92,9 +98,9 @@ class TarParser {
     if (anotherTar && isWholeHeader(await reader.peek(BLOCK))) return reader.read(BLOCK);
     if (!this.started) throw notTar();
 
-    // An end marker is two blocks. One alone, with more of the tar to come, is a wiped header.
+    // An end marker is two blocks. One alone, with more of the tar to come, is a zeroed header.
     if (zeros < BLOCK && !(await this.restIsPadding())) {
-      throw badTar(`a zeroed header at byte ${this.next}`);
+      throw corruptTar(`a zeroed header at byte ${this.next}`);
     }
     await skipRest(reader);
     this.ending = 'trailing-data';
@@ -106,7 +112,7 @@ class TarParser {
     const { reader } = this;
     await reader.skipTo(padded(reader.position));
     for (let zeroBlocks = 0; reader.position < this.next + MAX_PADDING;) {
-      const block = reader.take(BLOCK) ?? (await reader.read(BLOCK));
+      const block = reader.readBuffered(BLOCK) ?? (await reader.read(BLOCK));
       if (block.length < BLOCK) return zeroBlocks < 2;
       if (header.isHeader(block)) return false;
       zeroBlocks = leadingZeros(block) === BLOCK ? zeroBlocks + 1 : 0;
@@ -114,7 +120,7 @@ class TarParser {
     return false;
   }
 
-  /** The length of an extension header's data, which it is safe to hold. */
+  /** The length of an extension header's data, checked to be small enough to buffer. */
   extensionLength(block: Buffer): number {
     const length = header.sizeOf(block);
     checkHeaderBytes((this.headerBytes += BLOCK + length));
@@ -122,7 +128,7 @@ class TarParser {
     return length;
   }
 
-  extend(type: string, data: Buffer): void {
+  applyExtension(type: string, data: Buffer): void {
     if (type === 'g') {
       applyPax(this.globals, data);
       delete this.globals.sparse;
@@ -131,47 +137,50 @@ class TarParser {
     else if (type === 'K') this.overrides.target = header.textAt(data, 0, data.length);
     else if (type === 'x' || type === 'X') applyPax(this.overrides, data);
     else return;
-    this.entryDue = true;
+    this.expectsEntry = true;
   }
 
-  /** A promise only where it has to wait for bytes. */
+  /** Returns a promise only if it has to wait for bytes. */
   entry(block: Buffer, type: string): Entry | Promise<Entry> {
-    const own = this.overrides;
+    const local = this.overrides;
     const globals = this.globals;
     this.overrides = {};
-    this.entryDue = false;
+    this.expectsEntry = false;
     this.headerBytes = 0;
     this.started = true;
 
-    const path = own.sparse?.path ?? own.path ?? globals.path ?? header.pathOf(block);
+    const path = local.sparse?.path ?? local.path ?? globals.path ?? header.pathOf(block);
     const mode = header.modeOf(block);
-    const mtime = own.mtime ?? globals.mtime ?? header.mtimeOf(block);
+    const mtime = local.mtime ?? globals.mtime ?? header.mtimeOf(block);
     this.next = this.reader.position;
 
-    const kind = BARE_KINDS.get(type);
+    const kind = KINDS_WITHOUT_DATA.get(type);
     if (kind === 'symlink' || kind === 'hardlink') {
-      const target = own.target ?? globals.target ?? header.targetOf(block);
+      const target = local.target ?? globals.target ?? header.targetOf(block);
       return { kind, path, mode, mtime, target };
     }
     if (kind) return { kind, path, mode, mtime };
-    if (type === 'M') throw new RejectedArchiveError('it is one volume of a multi-volume tar');
+    if (type === 'M')
+      throw new RejectedArchiveError(
+        'it is one volume of a multi-volume tar, which is not supported',
+      );
 
-    const size = own.size ?? globals.size ?? header.sizeOf(block);
+    const size = local.size ?? globals.size ?? header.sizeOf(block);
     this.next += padded(size);
     // `D` is a directory in GNU's incremental dumps. In v7 a slash marks one.
     if (type === 'D' || path.endsWith('/')) {
       return this.directory({ kind: 'directory', path, mode, mtime }, type, size);
     }
 
-    const plain = type !== 'S' && !own.sparse;
-    const content = plain && size <= SMALL_FILE ? this.reader.take(size) : undefined;
+    const plain = type !== 'S' && !local.sparse;
+    const content = plain && size <= MAX_SMALL_FILE ? this.reader.readBuffered(size) : undefined;
     if (content) return { kind: 'file', path, mode, mtime, size, content };
-    return this.file({ kind: 'file', path, mode, mtime, size }, block, own);
+    return this.file({ kind: 'file', path, mode, mtime, size }, block, local);
   }
 
   /**
-   * A directory has no data, whatever its size says. But a dump lists the directory's names there,
-   * and a few writers store bytes all the same, so what follows decides.
+   * A directory has no data, whatever its size says. But an incremental dump lists its contents
+   * there, and a few writers store data anyway, so what follows decides.
    */
   private async directory(entry: Entry, type: string, size: number): Promise<Entry> {
     if (size === 0) return entry;
@@ -185,19 +194,21 @@ class TarParser {
   private async file(
     file: Omit<FileEntry, 'content'>,
     block: Buffer,
-    own: Overrides,
+    local: TarOverrides,
   ): Promise<Entry> {
     const { reader } = this;
     const old = header.typeOf(block) === 'S' ? await readOldMap(reader, block) : undefined;
-    // The stored size leaves out an old map's blocks, and counts a pax map's.
+    // The stored size excludes an old map's blocks, and includes a pax map's.
     const end = reader.position + file.size;
     this.next = reader.position + padded(file.size);
-    const sparse = old ?? (own.sparse && (await readPaxMap(reader, own.sparse)));
+    const sparse = old ?? (local.sparse && (await readPaxMap(reader, local.sparse)));
 
     const stored = end - reader.position;
     const holes = sparse && { size: sparse.size, extents: extentsOf(sparse, stored) };
     const content =
-      stored <= SMALL_FILE ? await readExactly(reader, stored, TAR) : streamTo(reader, end, TAR);
+      stored <= MAX_SMALL_FILE
+        ? await readExactly(reader, stored, TAR)
+        : streamTo(reader, end, TAR);
     return { ...file, ...holes, content };
   }
 }
@@ -209,15 +220,18 @@ export async function* readTar(
   const tar = new TarParser(reader);
   try {
     while (true) {
-      if (!reader.skipAtHand(tar.next) && !(await reader.skipTo(tar.next))) throw endsEarly(TAR);
-      const found = reader.take(BLOCK) ?? (await reader.read(BLOCK));
-      const block = isWholeHeader(found) ? found : await tar.passEnd(found);
+      if (!reader.skipBuffered(tar.next) && !(await reader.skipTo(tar.next))) throw endsEarly(TAR);
+      const found = reader.readBuffered(BLOCK) ?? (await reader.read(BLOCK));
+      const block = isWholeHeader(found) ? found : await tar.handleNonHeader(found);
       if (!block) return { ending: tar.ending };
 
       const type = header.typeOf(block);
       if (EXTENSION_TYPES.includes(type)) {
         const length = tar.extensionLength(block);
-        tar.extend(type, reader.take(length) ?? (await readExactly(reader, length, TAR)));
+        tar.applyExtension(
+          type,
+          reader.readBuffered(length) ?? (await readExactly(reader, length, TAR)),
+        );
       } else {
         yield tar.entry(block, type);
       }

@@ -1,10 +1,9 @@
+// The maps of sparse files, in the formats of GNU tar, star and pax.
 import { formatCount } from '../../../platform/units.js';
 import type { Extent } from '../../core/entry.js';
 import { RejectedArchiveError } from '../../core/errors.js';
-import type { ByteReader } from '../byte-reader.js';
-import { readExactly } from '../content.js';
-import { BLOCK, badTar, isUstar, sizeAt } from './header.js';
-import { decimal, type PaxSparse } from './pax.js';
+import { readExactly, type ByteReader } from '../byte-reader.js';
+import { BLOCK, corruptTar, decimal, isUstar, sizeAt, type PaxSparse } from './header.js';
 
 const MAX_EXTENTS = 500_000;
 const SLOT = 24;
@@ -15,16 +14,16 @@ const MAX_DIGITS = 20;
 interface SparseMap {
   /** The length on disk. */
   size: number;
-  /** Offsets and lengths in turn. */
+  /** Alternating offsets and lengths. */
   map: number[];
 }
 
-const badMap = () => badTar('a malformed sparse map');
+const corruptMap = () => corruptTar('a malformed sparse map');
 
 function checkCount(extents: number): void {
   if (extents <= MAX_EXTENTS) return;
   throw new RejectedArchiveError(
-    `a sparse file in it has more than ${formatCount(MAX_EXTENTS)} parts`,
+    `a sparse file in it has more than ${formatCount(MAX_EXTENTS)} data regions`,
   );
 }
 
@@ -52,12 +51,12 @@ export async function readOldMap(reader: ByteReader, header: Buffer): Promise<Sp
   return { size: sizeAt(header, layout.size), map };
 }
 
-/** A count, then that many offsets and lengths, one number a line, padded to a whole block. */
+/** A count, then that many offsets and lengths, one number per line, padded to a whole block. */
 async function readMapLines(reader: ByteReader): Promise<number[]> {
   const numbers: number[] = [];
   const wanted = () => 1 + 2 * (numbers[0] ?? 0);
   for (let partial = ''; numbers.length < wanted();) {
-    if (partial.length > MAX_DIGITS) throw badMap();
+    if (partial.length > MAX_DIGITS) throw corruptMap();
     const block = await readExactly(reader, BLOCK, 'the tar');
     const lines = (partial + block.toString('latin1')).split('\n');
     partial = lines.pop() ?? '';
@@ -69,26 +68,29 @@ async function readMapLines(reader: ByteReader): Promise<number[]> {
 
 export async function readPaxMap(reader: ByteReader, sparse: PaxSparse): Promise<SparseMap> {
   const { size, major = 0, map } = sparse;
-  if (major > 1) throw new RejectedArchiveError(`it uses version ${major} of GNU's sparse format`);
-  if (size === undefined) throw badMap();
+  if (major > 1)
+    throw new RejectedArchiveError(
+      `it uses version ${major} of the GNU sparse format, which is not supported`,
+    );
+  if (size === undefined) throw corruptMap();
   return { size, map: major === 1 ? await readMapLines(reader) : map };
 }
 
-/** The runs must rise, lie within the file, and add up to the bytes that are stored. */
+/** The extents must be in order, lie within the file, and add up to the stored size. */
 export function extentsOf({ size, map }: SparseMap, stored: number): Extent[] {
   checkCount(map.length / 2);
   const extents: Extent[] = [];
-  let reached = 0;
+  let previousEnd = 0;
   let total = 0;
   for (let at = 0; at < map.length; at += 2) {
     const [offset = 0, length = Infinity] = map.slice(at, at + 2);
-    if (offset + length > size) throw badMap();
+    if (offset + length > size) throw corruptMap();
     if (length === 0) continue;
-    if (offset < reached) throw badMap();
+    if (offset < previousEnd) throw corruptMap();
     extents.push({ offset, length });
-    reached = offset + length;
+    previousEnd = offset + length;
     total += length;
   }
-  if (total !== stored) throw badMap();
+  if (total !== stored) throw corruptMap();
   return extents;
 }

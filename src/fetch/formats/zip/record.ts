@@ -1,8 +1,10 @@
-import { RejectedArchiveError } from '../../core/errors.js';
-import { badZip, uint64 } from './end-record.js';
-import { NOT_ASCII, decodeZipName } from './names.js';
+// Parses one record of a zip's central directory.
+import { isUtf8 } from 'node:buffer';
+import { crc32 } from 'node:zlib';
+import { decodeName } from '../../../platform/file-names.js';
+import { CorruptArchiveError, RejectedArchiveError } from '../../core/errors.js';
 
-/** One row of the directory. It is flat, so that it can be sent to another thread. */
+/** One record of the central directory. It is flat, so that it can be sent to another thread. */
 export interface ZipEntry {
   path: string;
   kind: 'file' | 'directory' | 'symlink' | 'special';
@@ -14,14 +16,15 @@ export interface ZipEntry {
   /** The next entry's start, or the directory's. */
   end: number;
   deflated: boolean;
-  packedSize: number;
+  compressedSize: number;
   crc: number;
   /** The name's bytes as Latin-1, to compare with the local header. */
   rawName: string;
 }
 
-const RECORD_LENGTH = 46;
+export const LOCAL_HEADER = { signature: 0x04034b50, length: 30 };
 
+const RECORD_LENGTH = 46;
 const SIGNATURE = 0x02014b50;
 const FLAG = { encrypted: 0x1, utf8: 0x800 };
 const EXTRA = { zip64: 0x1, unicodePath: 0x7075 };
@@ -46,7 +49,33 @@ const DOS_HOSTS = [0, 6, 10, 11, 14];
 const DOS_DIRECTORY = 0x10;
 const TYPE = { mask: 0o170000, file: 0o100000, directory: 0o040000, symlink: 0o120000 };
 
-export const badDirectory = () => badZip('a damaged directory');
+/** The upper half of code page 437, the default encoding of names in a zip. */
+const CP437 =
+  'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐' +
+  '└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0';
+
+const NOT_ASCII = /[\x80-\xff]/;
+
+export const corruptZip = (what: string) => new CorruptArchiveError(`the zip has ${what}`);
+
+export const corruptDirectory = () => corruptZip('a damaged central directory');
+
+export function uint64(bytes: Buffer, at: number): number {
+  const value = bytes.readUInt32LE(at) + bytes.readUInt32LE(at + 4) * 2 ** 32;
+  if (!Number.isSafeInteger(value)) throw corruptZip('an invalid size');
+  return value;
+}
+
+/** `unicodePath` is Info-ZIP's extra field: a version, the CRC of the plain name, then UTF-8. */
+function decodeZipName(name: Buffer, flaggedUtf8: boolean, unicodePath?: Buffer): string {
+  if (flaggedUtf8) return decodeName(name);
+  // If the CRC differs, the entry was renamed by a tool that did not know the field.
+  if (unicodePath && unicodePath.length > 5 && unicodePath.readUInt32LE(1) === crc32(name)) {
+    return decodeName(unicodePath.subarray(5));
+  }
+  if (isUtf8(name)) return name.toString();
+  return Array.from(name, (byte) => CP437[byte - 0x80] ?? String.fromCharCode(byte)).join('');
+}
 
 function findExtra(bytes: Buffer, start: number, end: number, id: number): Buffer | undefined {
   for (let at = start; at + 4 <= end;) {
@@ -57,12 +86,12 @@ function findExtra(bytes: Buffer, start: number, end: number, id: number): Buffe
   return undefined;
 }
 
-/** The zip64 field holds, in this order, those of the numbers that did not fit. */
-function widen(entry: ZipEntry, zip64: Buffer): void {
+/** The zip64 field holds, in this order, the numbers that did not fit in 32 bits. */
+function applyZip64(entry: ZipEntry, zip64: Buffer): void {
   let at = 0;
-  for (const key of ['size', 'packedSize', 'start'] as const) {
+  for (const key of ['size', 'compressedSize', 'start'] as const) {
     if (entry[key] !== SEE_ZIP64) continue;
-    if (at + 8 > zip64.length) throw badDirectory();
+    if (at + 8 > zip64.length) throw corruptDirectory();
     entry[key] = uint64(zip64, at);
     at += 8;
   }
@@ -72,7 +101,7 @@ function kindOf({ path, size }: ZipEntry, unixMode: number, dosBits: number): Zi
   const type = unixMode & TYPE.mask;
   if (path.endsWith('/')) return 'directory';
   if (type === TYPE.symlink) return 'symlink';
-  // What was zipped from a pipe has the pipe's type, and is a file all the same.
+  // An entry that was zipped from a pipe has the pipe's type, but is a file.
   if (type === TYPE.file || size > 0) return 'file';
   if (type === TYPE.directory || dosBits & DOS_DIRECTORY) return 'directory';
   return type === 0 ? 'file' : 'special';
@@ -80,7 +109,9 @@ function kindOf({ path, size }: ZipEntry, unixMode: number, dosBits: number): Zi
 
 function checkSupported(path: string, flags: number, method: number): void {
   if (flags & FLAG.encrypted)
-    throw new RejectedArchiveError(`its entry ${JSON.stringify(path)} is encrypted`);
+    throw new RejectedArchiveError(
+      `its entry ${JSON.stringify(path)} is encrypted, which is not supported`,
+    );
   if (method === STORED || method === DEFLATED) return;
   throw new RejectedArchiveError(
     `its entry ${JSON.stringify(path)} is compressed with ` +
@@ -88,14 +119,14 @@ function checkSupported(path: string, flags: number, method: number): void {
   );
 }
 
-/** Adds the record at `at` to `entries`, and gives the offset of the next. */
+/** Adds the record at `at` to `entries`, and returns the offset of the next. */
 export function readRecord(bytes: Buffer, at: number, entries: ZipEntry[]): number {
   const nameStart = at + RECORD_LENGTH;
-  if (nameStart > bytes.length || bytes.readUInt32LE(at) !== SIGNATURE) throw badDirectory();
+  if (nameStart > bytes.length || bytes.readUInt32LE(at) !== SIGNATURE) throw corruptDirectory();
   const nameEnd = nameStart + bytes.readUInt16LE(at + 28);
   const extraEnd = nameEnd + bytes.readUInt16LE(at + 30);
   const next = extraEnd + bytes.readUInt16LE(at + 32);
-  if (next > bytes.length) throw badDirectory();
+  if (next > bytes.length) throw corruptDirectory();
 
   const host = bytes.readUInt8(at + 5);
   const flags = bytes.readUInt16LE(at + 8);
@@ -119,12 +150,12 @@ export function readRecord(bytes: Buffer, at: number, entries: ZipEntry[]): numb
     start: bytes.readUInt32LE(at + 42),
     end: 0,
     deflated: method === DEFLATED,
-    packedSize: bytes.readUInt32LE(at + 20),
+    compressedSize: bytes.readUInt32LE(at + 20),
     crc: bytes.readUInt32LE(at + 16),
     rawName,
   };
   const zip64 = findExtra(bytes, nameEnd, extraEnd, EXTRA.zip64);
-  if (zip64) widen(entry, zip64);
+  if (zip64) applyZip64(entry, zip64);
   entry.kind = kindOf(entry, unixMode, bytes.readUInt8(at + 38));
   entries.push(entry);
   return next;

@@ -1,11 +1,9 @@
-// libzstd as WebAssembly, for a Node that has no zstd of its own.
-import { setImmediate as nextTurn } from 'node:timers/promises';
+// libzstd as WebAssembly, for versions of Node without built-in zstd.
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { ZSTDDecoder } from 'zstddec/stream';
-import { messageOf } from '../../../platform/errors.js';
-import { CorruptArchiveError } from '../../core/errors.js';
-import { OUTPUT_CHUNK } from './pump.js';
-import { instantiate, noMemoryFor, release } from './wasm.js';
-import { ZSTD } from './zstd-frame.js';
+import { messageOf } from '../../platform/errors.js';
+import { OUTPUT_CHUNK, corruptStream } from './decoder.js';
+import { instantiate, decoderOutOfMemory, release } from './wasm.js';
 
 interface Libzstd {
   memory: { buffer: ArrayBuffer };
@@ -22,16 +20,14 @@ const INPUT_CHUNK = OUTPUT_CHUNK / 4;
 const CHECKSUM_WRONG = -22;
 const NO_MEMORY = -64;
 
-const badZstd = (problem: string) => new CorruptArchiveError(`${ZSTD} is damaged (${problem})`);
-
-// The package's own loop cannot wait for input, spins on a damaged frame, and shares one memory
-// that never shrinks. So we take only its compiled module.
+// The package's own loop cannot wait for input, never returns on a damaged frame, and shares one
+// memory that never shrinks. So only its compiled module is used.
 const compile = () =>
   new Promise<object>((resolve, reject) => {
     const loader = new ZSTDDecoder();
     loader._init = ({ module }: { module: object }) => resolve(module);
-    // If it sees `fetch` it loads itself with that, which brings in Node's HTTP client. That has
-    // WebAssembly too, and if it finds no memory the rejection cannot be caught.
+    // If `fetch` exists, the package loads through it, which starts Node's HTTP client. That uses
+    // WebAssembly too, and if it runs out of memory the rejection cannot be caught.
     const { fetch } = globalThis;
     Object.assign(globalThis, { fetch: undefined });
     loader.init().catch(reject);
@@ -40,7 +36,7 @@ const compile = () =>
 let compiled: Promise<object> | undefined;
 
 /** A `ZSTD_inBuffer` or `ZSTD_outBuffer` (pointer, size, position), followed by its bytes. */
-class Port {
+class ZstdBuffer {
   readonly address: number;
 
   constructor(
@@ -63,19 +59,19 @@ class Port {
   }
 }
 
-class Decoder {
+class ZstdInstance {
   private readonly zstd: Libzstd;
   private readonly context: number;
-  private readonly input: Port;
-  private readonly output: Port;
+  private readonly input: ZstdBuffer;
+  private readonly output: ZstdBuffer;
   private decoded = 0;
 
   constructor(module: object) {
     const env = { emscripten_notify_memory_growth: () => undefined };
     this.zstd = new WebAssembly.Instance(module, { env }).exports;
     this.context = this.zstd.ZSTD_createDCtx();
-    this.input = new Port(this.zstd, INPUT_CHUNK);
-    this.output = new Port(this.zstd, OUTPUT_CHUNK);
+    this.input = new ZstdBuffer(this.zstd, INPUT_CHUNK);
+    this.output = new ZstdBuffer(this.zstd, OUTPUT_CHUNK);
   }
 
   *decode(bytes: Buffer): Generator<Buffer> {
@@ -99,18 +95,22 @@ class Decoder {
     try {
       code = this.zstd.ZSTD_decompressStream(this.context, this.output.address, this.input.address);
     } catch (trap) {
-      throw badZstd(messageOf(trap));
+      throw corruptStream('zstd', messageOf(trap));
     }
-    if (code === NO_MEMORY) throw noMemoryFor('zstd');
-    if (code < 0) throw badZstd(code === CHECKSUM_WRONG ? 'wrong checksum' : `zstd error ${-code}`);
+    if (code === NO_MEMORY) throw decoderOutOfMemory('zstd');
+    if (code < 0)
+      throw corruptStream(
+        'zstd',
+        code === CHECKSUM_WRONG ? 'wrong checksum' : `zstd error ${-code}`,
+      );
   }
 }
 
 /** One instance serves all the frames of a stream. */
-export async function frameDecoder() {
+export async function createFrameDecoder() {
   const decoder = await instantiate(
     'zstd',
-    async () => new Decoder(await (compiled ??= compile())),
+    async () => new ZstdInstance(await (compiled ??= compile())),
   );
   return {
     async *decode(frame: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
@@ -118,7 +118,7 @@ export async function frameDecoder() {
         for (let at = 0; at < chunk.length; at += INPUT_CHUNK) {
           for (const output of decoder.decode(chunk.subarray(at, at + INPUT_CHUNK))) {
             yield output;
-            await nextTurn();
+            await yieldToEventLoop();
           }
         }
       }

@@ -1,4 +1,4 @@
-import { splitArchiveName } from '../../src/fetch/formats/names.js';
+import { formatOfName, splitArchiveName } from '../../../src/fetch/formats/names.js';
 
 const TARS = [
   'tar',
@@ -22,7 +22,7 @@ test.each([...TARS.map((extension) => [extension, 'tar']), ['zip', 'zip']])(
   },
 );
 
-test('only the last extension comes off', () => {
+test('only the last extension is removed', () => {
   expect(splitArchiveName('a.tar.zip')).toEqual({ stem: 'a.tar', kind: 'zip' });
   expect(splitArchiveName('a.zip.tar.gz')).toEqual({ stem: 'a.zip', kind: 'tar' });
 });
@@ -38,3 +38,15 @@ test.each([
   'a.tar.lz4',
   'a.zip.sha256',
 ])('%s is not named like an archive', (name) => expect(splitArchiveName(name)).toBeUndefined());
+
+test.each([
+  ['a.TGZ', 'gzip'],
+  ['a.tar.gz', 'gzip'],
+  ['a.tar.zstd', 'zstd'],
+  ['a.tar', 'tar'],
+  ['a.zip', 'zip'],
+  ['a.gz', undefined],
+  ['a-tar-gz', undefined],
+])('the name %s stands for the format %s', (name, format) => {
+  expect(formatOfName(name)).toBe(format);
+});

@@ -1,10 +1,9 @@
-// Node's gunzip takes whatever follows a member for another, and when that fails it drops the
-// output that it still holds. So we read each member's header and trailer ourselves (RFC 1952).
+// Node's gunzip treats whatever follows a member as another member, and if that fails it drops its
+// buffered output. So each member's header and trailer are parsed here (RFC 1952).
 import { crc32, createInflateRaw } from 'node:zlib';
-import { CorruptArchiveError, endsEarly } from '../../core/errors.js';
-import type { ByteReader } from '../byte-reader.js';
-import { readExactly } from '../content.js';
-import { OUTPUT_CHUNK, pump } from './pump.js';
+import { endsEarly } from '../core/errors.js';
+import { readExactly, type ByteReader } from './byte-reader.js';
+import { OUTPUT_CHUNK, corruptStream, pump, type Decoder } from './decoder.js';
 
 const GZIP = 'the gzip stream';
 
@@ -12,7 +11,7 @@ const FIXED_HEADER = 10;
 const TRAILER = 8;
 const FLAG = { headerCrc: 0x02, extra: 0x04, name: 0x08, comment: 0x10, reserved: 0xe0 };
 
-const badGzip = (problem: string) => new CorruptArchiveError(`${GZIP} is damaged (${problem})`);
+const corrupt = (problem: string) => corruptStream('gzip', problem);
 
 async function skipHeader(reader: ByteReader): Promise<void> {
   let crc = 0;
@@ -21,9 +20,9 @@ async function skipHeader(reader: ByteReader): Promise<void> {
     if (length > 0) crc = crc32(bytes, crc);
     return bytes;
   }
-  async function skipText(): Promise<void> {
+  async function skipString(): Promise<void> {
     for (let nul = -1; nul < 0;) {
-      const chunk = await reader.some();
+      const chunk = await reader.readChunk();
       if (chunk.length === 0) throw endsEarly(GZIP);
       nul = chunk.indexOf(0);
       reader.unread(chunk);
@@ -32,13 +31,13 @@ async function skipHeader(reader: ByteReader): Promise<void> {
   }
 
   const flags = (await read(FIXED_HEADER)).readUInt8(3);
-  if (flags & FLAG.reserved) throw badGzip('unknown header flags');
+  if (flags & FLAG.reserved) throw corrupt('unknown header flags');
   if (flags & FLAG.extra) await read((await read(2)).readUInt16LE());
-  if (flags & FLAG.name) await skipText();
-  if (flags & FLAG.comment) await skipText();
+  if (flags & FLAG.name) await skipString();
+  if (flags & FLAG.comment) await skipString();
   if (flags & FLAG.headerCrc) {
     const expected = crc & 0xffff;
-    if ((await read(2)).readUInt16LE() !== expected) throw badGzip('wrong header checksum');
+    if ((await read(2)).readUInt16LE() !== expected) throw corrupt('wrong header checksum');
   }
 }
 
@@ -47,8 +46,8 @@ async function* inflate(reader: ByteReader): AsyncGenerator<Buffer> {
   for (const chunk of unused.reverse()) reader.unread(chunk);
 }
 
-/** Decodes one member, whose magic has been checked. */
-export async function* decodeGzip(reader: ByteReader): AsyncGenerator<Buffer> {
+/** Decodes one member, whose magic number has been checked. */
+async function* decodeMember(reader: ByteReader): AsyncGenerator<Buffer> {
   await skipHeader(reader);
   let crc = 0;
   let length = 0;
@@ -58,6 +57,8 @@ export async function* decodeGzip(reader: ByteReader): AsyncGenerator<Buffer> {
     yield chunk;
   }
   const trailer = await readExactly(reader, TRAILER, GZIP);
-  if (trailer.readUInt32LE(0) !== crc) throw badGzip('wrong checksum');
-  if (trailer.readUInt32LE(4) !== length % 2 ** 32) throw badGzip('wrong length');
+  if (trailer.readUInt32LE(0) !== crc) throw corrupt('wrong checksum');
+  if (trailer.readUInt32LE(4) !== length % 2 ** 32) throw corrupt('wrong length');
 }
+
+export const createDecoder = (): Decoder => ({ decode: decodeMember });

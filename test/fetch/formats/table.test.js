@@ -1,11 +1,15 @@
 import { sniff } from '../../../src/fetch/formats/index.js';
+import { FORMATS } from '../../../src/fetch/formats/table.js';
 import { compress, tar, tarMember, zip } from '../../rig/archives.js';
 import { noise } from './reading.js';
 
-test.each(['gzip', 'zstd', 'xz', 'bzip2'])('tells %s, even of nothing', async (format) => {
-  expect(sniff(await compress(format, noise(600)))).toBe(format);
-  expect(sniff(await compress(format, ''))).toBe(format);
-});
+test.each(['gzip', 'zstd', 'xz', 'bzip2'])(
+  'detects %s, even with empty content',
+  async (format) => {
+    expect(sniff(await compress(format, noise(600)))).toBe(format);
+    expect(sniff(await compress(format, ''))).toBe(format);
+  },
+);
 
 test.each([
   ['a zip', zip({ a: 'a' }), 'zip'],
@@ -22,4 +26,10 @@ test.each([
   ['noise', noise(512), undefined],
 ])('%s', (_, bytes, format) => {
   expect(sniff(bytes.subarray(0, 512))).toBe(format);
+});
+
+test('every extension is in lower case, starts with a dot and belongs to one format', () => {
+  const extensions = Object.values(FORMATS).flatMap((format) => format.extensions);
+  for (const extension of extensions) expect(extension).toMatch(/^(\.[a-z\d]+)+$/);
+  expect(new Set(extensions).size).toBe(extensions.length);
 });
