@@ -4,7 +4,7 @@ import type { ValueType } from '../platform/values.js';
 
 const PAIR = /^([\w.-]+)\s*=\s*(.*)$/s;
 /** A comma separates pairs only where another `key=` follows, so `gpus=a,b` stays whole. */
-const BETWEEN_PAIRS = /\n|,(?=\s*[\w.-]+\s*=)/;
+const PAIR_SEPARATOR = /\n|,(?=\s*[\w.-]+\s*=)/;
 
 function parseJson(text: string): JsonObject | undefined {
   try {
@@ -17,7 +17,7 @@ function parseJson(text: string): JsonObject | undefined {
 
 function parsePairs(text: string): JsonObject | undefined {
   const pairs = new Map<string, string>();
-  for (const item of text.split(BETWEEN_PAIRS)) {
+  for (const item of text.split(PAIR_SEPARATOR)) {
     if (item.trim() === '') continue;
     const [, key, value = ''] = PAIR.exec(item.trim()) ?? [];
     if (key === undefined || pairs.has(key)) return undefined;
@@ -26,9 +26,9 @@ function parsePairs(text: string): JsonObject | undefined {
   return Object.fromEntries(pairs);
 }
 
-/** One leg's values. `null`, which is what a job without a matrix has, gives no keys. */
+/** One matrix job's values. A job without a matrix has `null`, which gives no keys. */
 export const matrixValue: ValueType<JsonObject> = {
-  accepts: 'a JSON object, as from toJSON(matrix), or key=value pairs with each key once',
+  accepts: 'a JSON object, such as toJSON(matrix), or key=value pairs with no repeated key',
   placeholder: 'json|key=value',
   shape: 'lines',
   parse: (text) => parseJson(text) ?? parsePairs(text),
@@ -44,19 +44,19 @@ export function canonicalJson(value: unknown): string {
   return `{${sortedKeys(value).map(member).join(',')}}`;
 }
 
-export interface Leaf {
+export interface MatrixLeaf {
   /** Dotted: `target.os`. The items of a list share their list's path. */
   path: string;
   value: string | number | boolean;
 }
 
-/** The plain values in `value`, in the order of their sorted keys, without the nulls. */
-export function leavesOf(value: unknown, path = ''): Leaf[] {
+/** The scalar values in `value`, in the order of their sorted keys, without the nulls. */
+export function leavesOf(value: unknown, path = ''): MatrixLeaf[] {
   if (Array.isArray(value)) return value.flatMap((item) => leavesOf(item, path));
   if (isJsonObject(value)) {
     return sortedKeys(value).flatMap((key) => leavesOf(value[key], path ? `${path}.${key}` : key));
   }
-  return value === null ? [] : [{ path, value: value as Leaf['value'] }];
+  return value === null ? [] : [{ path, value: value as MatrixLeaf['value'] }];
 }
 
 /** The leaves at or below a dotted path. */

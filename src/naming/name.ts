@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import type { JsonObject } from '../platform/json.js';
 import { LAST_ATTEMPT } from '../platform/workflow-run.js';
-import { canonicalJson, leavesAt, sortedKeys, type Leaf } from './matrix.js';
+import { canonicalJson, leavesAt, sortedKeys, type MatrixLeaf } from './matrix.js';
 
 export interface NameOptions {
   base: string;
@@ -11,7 +11,7 @@ export interface NameOptions {
   key: string;
   /** The matrix keys to show, or undefined for all. */
   show: string[] | undefined;
-  /** The attempt to add, if any. */
+  /** The run attempt to append, if any. */
   attempt: number | undefined;
   maxLength: number;
 }
@@ -21,29 +21,29 @@ export interface UniqueName {
   pattern: string;
 }
 
-/** The longest name of a folder on the common filesystems. */
+/** The range of `maxLength`. 255 is the longest directory name on common filesystems. */
 export const MAX_LENGTH_LIMIT = 255;
 export const MIN_LENGTH_LIMIT = 40;
 
 const SEPARATOR = '--';
-const LEG_HASH = 12;
-const BASE_HASH = 8;
-/** Always set aside, so that the pattern is the same with and without the attempt. */
-const MAX_ENDING = `--${'0'.repeat(LEG_HASH)}--attempt-${LAST_ATTEMPT}`.length;
-/** Values are cut no shorter than this; instead, the last ones are left out. */
-const MIN_CUT = 8;
+const JOB_HASH_LENGTH = 12;
+const BASE_HASH_LENGTH = 8;
+/** Always reserved, so that the pattern is the same with and without the attempt. */
+const MAX_SUFFIX_LENGTH = `--${'0'.repeat(JOB_HASH_LENGTH)}--attempt-${LAST_ATTEMPT}`.length;
+/** Values are never truncated below this length. The last ones are dropped instead. */
+const MIN_VALUE_LENGTH = 8;
 
 /** Windows reserves these whatever follows the dot. */
-const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)\./;
-const ENDS_LIKE_A_HASH = new RegExp(`_[0-9a-f]{${BASE_HASH}}$`);
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)\./;
+const ENDS_LIKE_A_HASH = new RegExp(`_[0-9a-f]{${BASE_HASH_LENGTH}}$`);
 
 const hash = (value: unknown, digits: number) =>
   createHash('sha256').update(canonicalJson(value)).digest('hex').slice(0, digits);
 
-const cut = (text: string, length: number) =>
+const truncate = (text: string, length: number) =>
   text.slice(0, Math.max(length, 0)).replace(/[.-]+$/, '');
 
-function clean(text: string, length: number): string {
+function sanitize(text: string, length: number): string {
   const plain = text
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')
@@ -51,41 +51,45 @@ function clean(text: string, length: number): string {
     .replace(/[^a-z0-9._]+/g, '-')
     .replace(/\.+/g, '.')
     .replace(/^[.-]+/, '');
-  return cut(plain, length);
+  return truncate(plain, length);
 }
 
 /** The first part of the name. No two bases share one, so no two share a pattern. */
-function stemOf(base: string, room: number): string {
-  const cleaned = clean(base, room).replace(DEVICE, '$1-');
-  if (cleaned === base && !ENDS_LIKE_A_HASH.test(base)) return base;
-  return `${clean(cleaned, room - BASE_HASH - 1)}_${hash(base, BASE_HASH)}`;
+function prefixOf(base: string, maxLength: number): string {
+  const sanitized = sanitize(base, maxLength).replace(WINDOWS_DEVICE, '$1-');
+  if (sanitized === base && !ENDS_LIKE_A_HASH.test(base)) return base;
+  return `${sanitize(sanitized, maxLength - BASE_HASH_LENGTH - 1)}_${hash(base, BASE_HASH_LENGTH)}`;
 }
 
 // A bare `true` would tell a reader nothing.
-const wordFor = ({ path, value }: Leaf) =>
+const labelFor = ({ path, value }: MatrixLeaf) =>
   typeof value === 'boolean' ? `${path.split('.').at(-1) ?? ''}-${value}` : value;
 
-/** The shown values, each after a separator. The longest are cut first. */
-function readablePart({ matrix, show = sortedKeys(matrix) }: NameOptions, room: number): string {
+/** The shown values, each after a separator. The longest are truncated first. */
+function readablePart(
+  { matrix, show = sortedKeys(matrix) }: NameOptions,
+  maxLength: number,
+): string {
   const parts = show
-    .map((key) => clean(leavesAt(matrix, key).map(wordFor).join('-'), room))
+    .map((key) => sanitize(leavesAt(matrix, key).map(labelFor).join('-'), maxLength))
     .filter(Boolean);
-  const joined = (length: number) => parts.map((part) => SEPARATOR + cut(part, length)).join('');
+  const joined = (length: number) =>
+    parts.map((part) => SEPARATOR + truncate(part, length)).join('');
 
-  let length = room;
-  while (length > MIN_CUT && joined(length).length > room) length--;
-  return cut(joined(length), room);
+  let length = maxLength;
+  while (length > MIN_VALUE_LENGTH && joined(length).length > maxLength) length--;
+  return truncate(joined(length), maxLength);
 }
 
 export function composeName(options: NameOptions): UniqueName {
   const { base, job, key, matrix, attempt, maxLength } = options;
-  const stem = stemOf(base, maxLength - MAX_ENDING);
-  const ending =
+  const prefix = prefixOf(base, maxLength - MAX_SUFFIX_LENGTH);
+  const suffix =
     SEPARATOR +
-    hash([base, job, key, matrix], LEG_HASH) +
+    hash([base, job, key, matrix], JOB_HASH_LENGTH) +
     (attempt === undefined ? '' : `${SEPARATOR}attempt-${attempt}`);
   return {
-    name: stem + readablePart(options, maxLength - stem.length - ending.length) + ending,
-    pattern: `${stem}${SEPARATOR}*`,
+    name: prefix + readablePart(options, maxLength - prefix.length - suffix.length) + suffix,
+    pattern: `${prefix}${SEPARATOR}*`,
   };
 }

@@ -1,8 +1,77 @@
-// Each figure is looked for under its v2 name, then its v1 name. A folder has only one of them.
-import { cgroupFolders, kernelFile } from './cgroup-folders.js';
+// The memory and CPU limits of this process's control group (cgroup). Each value is looked up
+// under its v2 name, then its v1 name. A cgroup directory has only one of them.
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { readProc } from '../platform/proc.js';
+import { formatBytes } from '../platform/units.js';
 
-/** What a container or a service manager allows. Undefined is no limit. */
-export interface Limits {
+type ProcReader = typeof readProc;
+
+/** `readProc` gives Latin-1, but the paths in these files are opened as UTF-8. */
+const asUtf8 = (text: string) => Buffer.from(text, 'latin1').toString();
+
+/** Empty if the file is missing or unreadable. */
+function readCgroupFile(directory: string, file: string): string {
+  try {
+    return readFileSync(path.join(directory, file), 'utf8').trim();
+  } catch {
+    return '';
+  }
+}
+
+/** This process's group for a controller: in v1 if the controller is there, otherwise in v2. */
+function ownCgroup(controller: string, proc: ProcReader) {
+  const groups = [...asUtf8(proc('self/cgroup')).matchAll(/^\d+:([^:\n]*):(.+)$/gm)].map(
+    ([, controllers = '', group = '']) => ({ controllers, group, v2: controllers === '' }),
+  );
+  return (
+    groups.find(({ controllers }) => controllers.split(',').includes(controller)) ??
+    groups.find(({ v2 }) => v2)
+  );
+}
+
+const unescapeOctal = (field: string) =>
+  field.replace(/\\([0-7]{3})/g, (_, octal: string) => String.fromCharCode(parseInt(octal, 8)));
+
+const segments = (group: string) => group.split('/').filter(Boolean);
+
+function readMounts(proc: ProcReader) {
+  return asUtf8(proc('self/mountinfo'))
+    .split('\n')
+    .map((line) => {
+      const [mount = '', filesystem = ''] = line.split(' - ');
+      const [, , , group = '', directory = ''] = mount.split(' ').map(unescapeOctal);
+      const [type, , options = ''] = filesystem.split(' ');
+      return { top: segments(group), directory, type, options: options.split(',') };
+    });
+}
+
+/**
+ * The directories of this process's control group and of each visible group above it, innermost
+ * first. A limit in any of them applies.
+ */
+function cgroupDirectories(controller: string, proc: ProcReader): string[] {
+  const member = ownCgroup(controller, proc);
+  if (!member) return [];
+
+  // A container's mount starts at its own group, not at the top of the hierarchy.
+  const own = segments(member.group);
+  const mount = readMounts(proc).findLast(
+    ({ type, options, top }) =>
+      (member.v2 ? type === 'cgroup2' : type === 'cgroup' && options.includes(controller)) &&
+      top.every((segment, depth) => segment === own[depth]),
+  );
+  const below = own.slice(mount?.top.length);
+  // `..` is a group outside our namespace, whose files we cannot see.
+  if (!mount || below.includes('..')) return [];
+
+  return Array.from({ length: below.length + 1 }, (_, up) =>
+    path.join(mount.directory, ...below.slice(0, below.length - up)),
+  );
+}
+
+/** What a container or a service manager allows. Undefined means no limit. */
+interface CgroupLimits {
   memory: number | undefined;
   /** In cores, and it may be a fraction. */
   cpuQuota: number | undefined;
@@ -10,39 +79,39 @@ export interface Limits {
   cpuSet: number | undefined;
 }
 
-interface MemoryUse {
-  /** Since the group was made, with the file cache. */
+interface MemoryUsage {
+  /** Since the group was created, including the file cache. */
   peak: number | undefined;
   oomKills: number | undefined;
 }
 
 /** Undefined for v2's `max`, and for v1's -1 and 2^63, which all mean "none". */
-function amount(text = ''): number | undefined {
+function parseAmount(text = ''): number | undefined {
   return /^\d+$/.test(text) && Number.isSafeInteger(+text) ? +text : undefined;
 }
 
-function field(folder: string, file: string, key: string): string | undefined {
-  return new RegExp(`^${key}\\s+(\\S+)$`, 'm').exec(kernelFile(folder, file))?.[1];
-}
+/** The value on the line that starts with `key`. */
+const field = (text: string, key: string) => new RegExp(`^${key}\\s+(\\S+)$`, 'm').exec(text)?.[1];
 
-function tightest(limits: (number | undefined)[]): number | undefined {
+function lowestLimit(limits: (number | undefined)[]): number | undefined {
   const set = limits.filter((limit) => limit !== undefined);
   return set.length > 0 ? Math.min(...set) : undefined;
 }
 
-function memoryLimit(folder: string): number | undefined {
-  return tightest([
-    amount(kernelFile(folder, 'memory.max')),
-    amount(kernelFile(folder, 'memory.limit_in_bytes')),
-    // v1 also tells of the groups above a container, which cannot be seen from inside.
-    amount(field(folder, 'memory.stat', 'hierarchical_memory_limit')),
+function memoryLimit(directory: string): number | undefined {
+  return lowestLimit([
+    parseAmount(readCgroupFile(directory, 'memory.max')),
+    parseAmount(readCgroupFile(directory, 'memory.limit_in_bytes')),
+    // v1 also reports the limits of a container's parent groups, which it cannot see.
+    parseAmount(field(readCgroupFile(directory, 'memory.stat'), 'hierarchical_memory_limit')),
   ]);
 }
 
-function cpuQuota(folder: string): number | undefined {
-  const v1 = () => ['quota', 'period'].map((part) => kernelFile(folder, `cpu.cfs_${part}_us`));
-  const v2 = kernelFile(folder, 'cpu.max');
-  const [quota, period] = (v2 ? v2.split(' ') : v1()).map((part) => amount(part));
+function cpuQuota(directory: string): number | undefined {
+  const v1 = () =>
+    ['quota', 'period'].map((part) => readCgroupFile(directory, `cpu.cfs_${part}_us`));
+  const v2 = readCgroupFile(directory, 'cpu.max');
+  const [quota, period] = (v2 ? v2.split(' ') : v1()).map((part) => parseAmount(part));
   return quota && period ? quota / period : undefined;
 }
 
@@ -55,33 +124,67 @@ function countCpus(list = ''): number | undefined {
   return count || undefined;
 }
 
-const cpuSet = (folder: string) =>
-  countCpus(kernelFile(folder, 'cpuset.cpus.effective') || kernelFile(folder, 'cpuset.cpus'));
+const cpuSet = (directory: string) =>
+  countCpus(
+    readCgroupFile(directory, 'cpuset.cpus.effective') || readCgroupFile(directory, 'cpuset.cpus'),
+  );
 
 /** Where there are no control groups, as on macOS and Windows, there are no limits. */
-export function readLimits(root = '/'): Limits {
-  const affinity = countCpus(field(root, 'proc/self/status', 'Cpus_allowed_list:'));
+export function readLimits(proc: ProcReader = readProc): CgroupLimits {
+  const affinity = countCpus(field(proc('self/status'), 'Cpus_allowed_list:'));
   return {
-    memory: tightest(cgroupFolders('memory', root).map(memoryLimit)),
-    cpuQuota: tightest(cgroupFolders('cpu', root).map(cpuQuota)),
-    cpuSet: tightest([affinity, ...cgroupFolders('cpuset', root).map(cpuSet)]),
+    memory: lowestLimit(cgroupDirectories('memory', proc).map(memoryLimit)),
+    cpuQuota: lowestLimit(cgroupDirectories('cpu', proc).map(cpuQuota)),
+    cpuSet: lowestLimit([affinity, ...cgroupDirectories('cpuset', proc).map(cpuSet)]),
   };
 }
 
-/** From the innermost group that keeps accounts. */
-export function readMemoryUse(root = '/'): MemoryUse {
-  const folders = cgroupFolders('memory', root);
-  const innermost = (read: (folder: string) => string | undefined) =>
-    amount(folders.map(read).find(Boolean));
+/** From the innermost group with memory accounting. */
+export function readMemoryUsage(proc: ProcReader = readProc): MemoryUsage {
+  const directories = cgroupDirectories('memory', proc);
+  const innermost = (read: (directory: string) => string | undefined) =>
+    parseAmount(directories.map(read).find(Boolean));
   return {
     peak: innermost(
-      (folder) =>
-        kernelFile(folder, 'memory.peak') || kernelFile(folder, 'memory.max_usage_in_bytes'),
+      (directory) =>
+        readCgroupFile(directory, 'memory.peak') ||
+        readCgroupFile(directory, 'memory.max_usage_in_bytes'),
     ),
     oomKills: innermost(
-      (folder) =>
-        field(folder, 'memory.events', 'oom_kill') ??
-        field(folder, 'memory.oom_control', 'oom_kill'),
+      (directory) =>
+        field(readCgroupFile(directory, 'memory.events'), 'oom_kill') ??
+        field(readCgroupFile(directory, 'memory.oom_control'), 'oom_kill'),
     ),
   };
+}
+
+interface Hardware {
+  cores: number;
+  memory: number;
+}
+
+/** How much of a resource a job can use, and a description that names any limit on it. */
+interface UsableAmount {
+  amount: number;
+  text: string;
+}
+
+export function usableMemory({ memory }: Hardware, { memory: limit }: CgroupLimits): UsableAmount {
+  if (limit === undefined || limit >= memory) return { amount: memory, text: formatBytes(memory) };
+  const text = `${formatBytes(limit)} (container limit; the machine has ${formatBytes(memory)})`;
+  return { amount: limit, text };
+}
+
+/** Whole cores, for `make -j`. A quota is rounded up, so that none of it is wasted. */
+export function usableCores(
+  { cores }: Hardware,
+  { cpuQuota = cores, cpuSet = cores }: CgroupLimits,
+): UsableAmount {
+  const amount = Math.ceil(Math.min(cores, cpuQuota, cpuSet));
+  const limitedBy = [
+    ...(cpuQuota < cores ? [`CPU quota ${+cpuQuota.toFixed(3)}`] : []),
+    ...(cpuSet < cores ? [`CPU set of ${cpuSet}`] : []),
+  ];
+  const note = limitedBy.length > 0 ? ` (${limitedBy.join(', ')}; the machine has ${cores})` : '';
+  return { amount, text: `${amount}${note}` };
 }

@@ -1,10 +1,10 @@
 import { describeSpace, diskSpace, mountPoint } from '../platform/disk.js';
 import { formatBytes, formatDuration } from '../platform/units.js';
-import { readMemoryUse } from './cgroup.js';
+import { readMemoryUsage } from './cgroup.js';
 
 export type ResourceRow = [label: string, text: string];
 
-/** Where the job started from. The main step leaves it for the post step. */
+/** Measured at the start of the job. The main step saves it for the post step. */
 export interface UsageBaseline {
   version: 1;
   time: number;
@@ -13,32 +13,33 @@ export interface UsageBaseline {
   oomKills?: number;
 }
 
-export function takeBaseline(folders: string[]): UsageBaseline {
-  const mounts = new Set(folders.map((folder) => mountPoint(folder)));
+export function takeBaseline(directories: string[]): UsageBaseline {
+  const mounts = new Set(directories.map((directory) => mountPoint(directory)));
   const disks = [...mounts].map((mount) => ({ mount, free: diskSpace(mount).free }));
-  return { version: 1, time: Date.now(), disks, ...readMemoryUse() };
+  return { version: 1, time: Date.now(), disks, ...readMemoryUsage() };
 }
 
-function diskUse({ mount, free }: UsageBaseline['disks'][number]): ResourceRow {
+function diskUsageSince({ mount, free }: UsageBaseline['disks'][number]): ResourceRow {
   const space = diskSpace(mount);
-  const change = `${formatBytes(Math.abs(free - space.free))} ${space.free > free ? 'freed' : 'used'}`;
+  const verb = space.free > free ? 'freed' : 'used';
+  const change = `${formatBytes(Math.abs(free - space.free))} ${verb}`;
   return [`Disk ${mount}`, `${change}; now ${describeSpace(space)}`];
 }
 
 export function usageSince(
   baseline: UsageBaseline,
-  { peak, oomKills = 0 } = readMemoryUse(),
+  { peak, oomKills = 0 } = readMemoryUsage(),
 ): ResourceRow[] {
   const rows: ResourceRow[] = [
     ['Time', formatDuration(Date.now() - baseline.time)],
-    ...baseline.disks.map(diskUse),
+    ...baseline.disks.map(diskUsageSince),
   ];
   if (peak !== undefined) {
-    // On a runner that outlives its jobs, the group's record may be an earlier job's.
+    // On a persistent runner, the cgroup's peak may be from an earlier job.
     const bound = peak > (baseline.peak ?? 0) ? '' : 'at most ';
-    rows.push(['Peak memory', `${bound}${formatBytes(peak)}, with the file cache`]);
+    rows.push(['Peak memory', `${bound}${formatBytes(peak)}, including the file cache`]);
   }
   const killed = oomKills - (baseline.oomKills ?? 0);
-  if (killed > 0) rows.push(['Processes killed for lack of memory', String(killed)]);
+  if (killed > 0) rows.push(['Processes killed (out of memory)', String(killed)]);
   return rows;
 }

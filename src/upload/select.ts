@@ -5,43 +5,46 @@ import { GuardError, UsageError, codeOf, messageOf } from '../platform/errors.js
 import { isWithin } from '../platform/paths.js';
 import { compareText, quoteAll } from '../platform/text.js';
 
-export interface Search {
-  /** Globs as upload-artifact takes them. */
+export interface UploadSearch {
+  /** Globs in upload-artifact's syntax. */
   patterns: string[];
   includeHidden: boolean;
-  /** Selects symlinks and folders as themselves, for a format that can hold them. */
-  keepLinks: boolean;
+  /** Selects symlinks and directories themselves, for a format that can store them. */
+  keepSymlinks: boolean;
   signal: AbortSignal;
 }
 
-export interface Entry {
+export interface UploadEntry {
   file: string;
-  /** Below the root, with forward slashes. */
+  /** Relative to the root, with forward slashes. */
   name: string;
   stats: BigIntStats;
 }
 
-export interface Selection {
+export interface UploadSelection {
   root: string;
-  /** Where the searches began. */
-  starts: string[];
-  entries: Entry[];
+  /** The path before the first wildcard of each pattern, where its search begins. */
+  searchPaths: string[];
+  entries: UploadEntry[];
 }
+
+export const HIDDEN_FILES_HINT =
+  'To include hidden files and directories, set "include-hidden-files: true".';
 
 const isLink = (file: string) => lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink();
 
-function createGlobber(search: Search, followSymbolicLinks: boolean): Promise<glob.Globber> {
+function createGlobber(search: UploadSearch, followSymbolicLinks: boolean): Promise<glob.Globber> {
   const options = {
     followSymbolicLinks,
-    matchDirectories: search.keepLinks,
+    matchDirectories: search.keepSymlinks,
     excludeHiddenFiles: !search.includeHidden,
   };
   return glob.create(search.patterns.join('\n'), options).catch((error: unknown) => {
-    throw new UsageError(`The input "path" cannot be used. ${messageOf(error)}`);
+    throw new UsageError(`"path" is not valid. ${messageOf(error)}`);
   });
 }
 
-async function find(search: Search, follow: boolean): Promise<string[]> {
+async function find(search: UploadSearch, follow: boolean): Promise<string[]> {
   const found: string[] = [];
   try {
     for await (const file of (await createGlobber(search, follow)).globGenerator()) {
@@ -51,69 +54,78 @@ async function find(search: Search, follow: boolean): Promise<string[]> {
   } catch (error) {
     if (codeOf(error) !== 'ENOENT') throw error;
     throw new GuardError(
-      `A file vanished during the search, or its name is not UTF-8 (${messageOf(error)}). ` +
-        'Stop what changes it, rename it, or exclude it.',
+      `A file was deleted during the search, or its name is not valid UTF-8 ` +
+        `(${messageOf(error)}). Stop the process that changes it, rename it, or exclude it.`,
     );
   }
   return found;
 }
 
-export function asPattern(file: string): string {
+export function escapeGlob(file: string): string {
   const literal = path.sep === '/' ? file.replaceAll('\\', '\\\\') : file;
   return literal.replace(/[[?*]| $/g, '[$&]');
 }
 
 /**
- * Follows the links that searches start at, such as `bazel-bin`, and no others. The globber
- * follows all or none, so follow all, cut what lies behind an inner link, and add the links that
- * it dropped for dangling or looping.
+ * Follows a search path that is a symlink, such as `bazel-bin`, but no other symlinks. The globber
+ * follows all or none. So follow all, drop the files behind inner symlinks, and add back the
+ * dangling and looping symlinks that it skipped.
  */
-async function findThroughStarts(search: Search, starts: string[]): Promise<string[]> {
-  const isInnerLink = (file: string) => !starts.includes(file) && isLink(file);
-  const behindLink = (file: string): boolean =>
-    !starts.includes(file) && (isInnerLink(path.dirname(file)) || behindLink(path.dirname(file)));
+async function findFollowingSearchPaths(
+  search: UploadSearch,
+  searchPaths: string[],
+): Promise<string[]> {
+  const isInnerLink = (file: string) => !searchPaths.includes(file) && isLink(file);
+  const isBehindLink = (file: string): boolean =>
+    !searchPaths.includes(file) &&
+    (isInnerLink(path.dirname(file)) || isBehindLink(path.dirname(file)));
 
-  const found = (await find(search, true)).filter((file) => !behindLink(file));
+  const found = (await find(search, true)).filter((file) => !isBehindLink(file));
   const links = found
     .filter((file) => !isInnerLink(file) && statSync(file).isDirectory())
-    .flatMap((folder) => readdirSync(folder).map((name) => path.join(folder, name)))
+    .flatMap((directory) => readdirSync(directory).map((name) => path.join(directory, name)))
     .filter((file) => isLink(file) && !file.includes('\n'));
   const exclusions = search.patterns.filter((pattern) => pattern.startsWith('!'));
   const seen = new Set(found);
   for (const link of links.filter((file) => !seen.has(file))) {
-    found.push(...(await find({ ...search, patterns: [asPattern(link), ...exclusions] }, false)));
+    found.push(...(await find({ ...search, patterns: [escapeGlob(link), ...exclusions] }, false)));
   }
   return found;
 }
 
-function commonAncestor(starts: string[]): string {
-  let folder = starts[0] ?? process.cwd();
-  while (!starts.every((start) => isWithin(folder, start))) {
-    if (folder === path.dirname(folder)) {
-      throw new UsageError(`${quoteAll(starts)} share no folder. Upload each drive on its own.`);
+function commonAncestor(searchPaths: string[]): string {
+  let directory = searchPaths[0] ?? process.cwd();
+  while (!searchPaths.every((each) => isWithin(directory, each))) {
+    if (directory === path.dirname(directory)) {
+      throw new UsageError(
+        `${quoteAll(searchPaths)} have no common parent directory. ` +
+          'Upload from each drive separately.',
+      );
     }
-    folder = path.dirname(folder);
+    directory = path.dirname(directory);
   }
-  return folder;
+  return directory;
 }
 
-/** The files and the root folder that upload-artifact would take for the same `path`. */
-export async function selectFiles(search: Search): Promise<Selection> {
-  const starts = (await createGlobber(search, false)).getSearchPaths();
-  const found = await (search.keepLinks && starts.some(isLink)
-    ? findThroughStarts(search, starts)
-    : find(search, !search.keepLinks));
+/** The files and the root directory that upload-artifact would select for the same `path`. */
+export async function selectFiles(search: UploadSearch): Promise<UploadSelection> {
+  const searchPaths = (await createGlobber(search, false)).getSearchPaths();
+  const found = await (search.keepSymlinks && searchPaths.some(isLink)
+    ? findFollowingSearchPaths(search, searchPaths)
+    : find(search, !search.keepSymlinks));
 
   const examined = found.sort(compareText).map((file) => {
-    const stat = search.keepLinks && !starts.includes(file) ? lstatSync : statSync;
+    const stat = search.keepSymlinks && !searchPaths.includes(file) ? lstatSync : statSync;
     return { file, stats: stat(file, { bigint: true }) };
   });
 
-  const ancestor = commonAncestor(starts);
-  const loneFile = examined.some(({ file, stats }) => file === ancestor && !stats.isDirectory());
-  const root = loneFile ? path.dirname(ancestor) : ancestor;
+  const ancestor = commonAncestor(searchPaths);
+  const isSingleFile = examined.some(
+    ({ file, stats }) => file === ancestor && !stats.isDirectory(),
+  );
+  const root = isSingleFile ? path.dirname(ancestor) : ancestor;
   const entries = examined
     .map((entry) => ({ ...entry, name: path.relative(root, entry.file).replaceAll(path.sep, '/') }))
     .filter(({ name }) => name !== '');
-  return { root, starts, entries };
+  return { root, searchPaths, entries };
 }

@@ -3,20 +3,20 @@ import { GuardError, messageOf } from '../platform/errors.js';
 import { redactUrlsIn } from '../platform/redact.js';
 import { quote } from '../platform/text.js';
 
-export interface Destination {
+export interface ArtifactTarget {
   name: string;
   overwrite: boolean;
-  /** 0 is the repository's setting. */
+  /** 0 uses the repository's setting. */
   retentionDays: number;
 }
 
-export interface Content {
+export interface ArtifactContent {
   files: string[];
   root: string;
   compressionLevel: number;
 }
 
-export interface Uploaded {
+export interface UploadedArtifact {
   id: number;
   digest: string;
   size: number;
@@ -30,20 +30,24 @@ export function requireArtifactService(): void {
   );
 }
 
-function explainFailure(error: unknown, name: string): GuardError {
-  // The client keeps the status only in its message.
+function explainUploadError(error: unknown, name: string): GuardError {
+  // The client reports the HTTP status only in its message.
   const message = redactUrlsIn(messageOf(error));
   if (!message.includes('Failed request: (409)')) {
     return new GuardError(`The upload of ${quote(name)} failed: ${message}`);
   }
   return new GuardError(
-    `This run already has an artifact named ${quote(name)} (HTTP 409). Give each upload its own ` +
-      '"name", or its own "key" with "unique: true". To replace the other, set "overwrite: true".',
+    `This run already has an artifact named ${quote(name)} (HTTP 409). Give each upload ` +
+      'a different "name", or a different "key" with "unique: true". To replace the existing ' +
+      'artifact, set "overwrite: true".',
   );
 }
 
-async function replaceOrCreate(destination: Destination, content: Content): Promise<Uploaded> {
-  const { name, overwrite, retentionDays } = destination;
+async function replaceOrCreate(
+  target: ArtifactTarget,
+  content: ArtifactContent,
+): Promise<UploadedArtifact> {
+  const { name, overwrite, retentionDays } = target;
   const { files, root, compressionLevel } = content;
   try {
     if (overwrite) await client.deleteArtifact(name);
@@ -55,13 +59,13 @@ async function replaceOrCreate(destination: Destination, content: Content): Prom
   return { id, digest, size };
 }
 
-/** The client cannot be stopped, so on a cancellation it is left behind. */
-export function send(destination: Destination, content: Content, signal: AbortSignal) {
+/** The client cannot be aborted, so on cancellation this rejects without waiting for it. */
+export function send(target: ArtifactTarget, content: ArtifactContent, signal: AbortSignal) {
   signal.throwIfAborted();
-  return new Promise<Uploaded>((resolve, reject) => {
+  return new Promise<UploadedArtifact>((resolve, reject) => {
     signal.addEventListener('abort', () => reject(signal.reason as Error), { once: true });
-    replaceOrCreate(destination, content).then(resolve, (error: unknown) =>
-      reject(explainFailure(error, destination.name)),
+    replaceOrCreate(target, content).then(resolve, (error: unknown) =>
+      reject(explainUploadError(error, target.name)),
     );
   });
 }

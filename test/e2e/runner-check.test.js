@@ -30,10 +30,10 @@ test('records the runner, for a path that does not exist yet', async () => {
 test.each([
   [
     'min-free-disk',
-    /^Not enough disk space on this runner: .* min-free-disk is 1\.0 PiB/,
+    /^Not enough disk space on this runner: .* "min-free-disk" is 1\.0 PiB/,
     'disk-full',
   ],
-  ['min-memory', /^Not enough memory on this runner: .* min-memory is 1\.0 PiB/, 'out-of-memory'],
+  ['min-memory', /^Not enough memory on this runner: .* "min-memory" is 1\.0 PiB/, 'out-of-memory'],
 ])('below %s it fails in words that are read as infrastructure', async (input, words, category) => {
   const result = await runAction('.', { [input]: '1PiB' });
   expect(result.status).toBe(1);

@@ -124,20 +124,20 @@ describe('what lies behind a symlink', () => {
     'dist/g.whl',
     'real/s/f.whl',
   ];
-  const DANGLES = /will dangle.*: "link"\. Let "path" match the targets too\.$/;
-  const PASSED = /does not search behind.*: "link"\. /;
+  const DANGLES = /will be broken.*: "link"\. Add the targets to "path"\.$/;
+  const SKIPPED = /does not follow symlinks.*: "link"\. /;
 
   testOnUnix.each([
     [{ path: 'dist/l*k' }, { link: 'lib.so.1.2' }, [DANGLES]],
     [{ path: 'dist\n!dist/hop' }, { link: 'hop', hop: 'lib.so.1.2' }, [DANGLES]],
     [{ path: 'dist\n!dist/bin' }, { link: 'bin' }, [DANGLES]],
-    [{}, { link: '.libs/a.so' }, [/will dangle.*"link".*include-hidden-files: true/]],
+    [{}, { link: '.libs/a.so' }, [/will be broken.*"link".*include-hidden-files: true/]],
     [{ 'include-hidden-files': true }, { link: '.libs/a.so' }, []],
     [{}, { link: './sbin/../sbin/run', sbin: 'bin', loop: 'loop', gone: 'nowhere' }, []],
     [{ path: 'dist/**/run\ndist/link' }, { link: 'bin' }, []],
-    [{ path: 'dist/**/*.whl' }, { link: '../real', loop: 'loop' }, [PASSED]],
-    [{ path: 'dist/*/s/*.whl' }, { link: '../real' }, [PASSED, /^No files match/]],
-    [{ path: './dist/*.whl\ndist/link/s' }, { link: '../real' }, [PASSED]],
+    [{ path: 'dist/**/*.whl' }, { link: '../real', loop: 'loop' }, [SKIPPED]],
+    [{ path: 'dist/*/s/*.whl' }, { link: '../real' }, [SKIPPED, /^No files match/]],
+    [{ path: './dist/*.whl\ndist/link/s' }, { link: '../real' }, [SKIPPED]],
     [{ path: 'dist/**/*.whl\n!dist/link' }, { link: '../real' }, []],
     [{ path: 'dist/*.whl' }, { link: '../real' }, []],
     [{ path: 'dist/**/*.whl' }, { '.link': '../real' }, []],

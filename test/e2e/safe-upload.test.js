@@ -92,7 +92,7 @@ describe("others' text never becomes a command", () => {
   testOnUnix('in a file name that the client rejects', async () => {
     const result = await upload({}, { files: { 'dist/a\n::notice::b': '' } });
     expect(obeyed(result)).toEqual(['error']);
-    expect(result.errors[0]).toMatch(/cannot hold "a\\n::notice::b".*pack: tar\.zst/);
+    expect(result.errors[0]).toMatch(/cannot contain "a\\n::notice::b".*pack: tar\.zst/);
     expect(github.requests).toEqual([]);
   });
 
@@ -108,11 +108,11 @@ describe("others' text never becomes a command", () => {
   });
 });
 
-testOnUnix('a pipe is left out instead of being read for ever', async () => {
+testOnUnix('a pipe is skipped instead of being read forever', async () => {
   const workspace = scratch({ 'dist/a.txt': 'a' });
   spawnSync('mkfifo', [path.join(workspace, 'dist/pipe')]);
   const result = await upload({}, { workspace });
-  expect(result.warnings).toEqual([expect.stringContaining('left out: "pipe"')]);
+  expect(result.warnings).toEqual([expect.stringContaining('skipped: "pipe"')]);
   expect(await fetched({})).toEqual({ 'a.txt': file('a') });
 });
 
@@ -133,5 +133,5 @@ test('packing on a Node without zstd is a clear error', async () => {
   const remove = 'import zlib from "node:zlib"; delete zlib.createZstdCompress';
   const nodeArgs = ['--import', `data:text/javascript,${remove}`];
   const result = await upload({ pack: 'tar.zst' }, { nodeArgs });
-  expect(result.errors).toEqual([expect.stringMatching(/needs zstd, which Node .* lacks/)]);
+  expect(result.errors).toEqual([expect.stringMatching(/needs zstd, which Node .* does not have/)]);
 });

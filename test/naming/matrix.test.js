@@ -12,7 +12,7 @@ test.each([
 });
 
 test.each(['Object', '"linux"', '["a"]', '{"os": ', 'os: linux', '=linux', 'os=a\nos=b'])(
-  'refuses %j',
+  'rejects %j',
   (text) => {
     expect(matrixValue.parse(text)).toBeUndefined();
   },

@@ -46,10 +46,10 @@ test.each([
   expect(compose(options)).toEqual({ name: expected, pattern: `${expected.split('--')[0]}--*` });
 });
 
-describe('legs that collide elsewhere', () => {
+describe('matrix jobs that collide in simpler schemes', () => {
   test.each([
     ['versions', { python: '3.10' }, { python: '3.11' }],
-    ['values that clean alike', { shard: '1/5' }, { shard: '1-5' }],
+    ['values that sanitize to the same text', { shard: '1/5' }, { shard: '1-5' }],
     ['long values', { v: `${'x'.repeat(299)}a` }, { v: `${'x'.repeat(299)}b` }],
     ['letter case', { os: 'Linux' }, { os: 'linux' }],
     ['a value under another key', { a: 'x', b: '' }, { a: '', b: 'x' }],
@@ -64,22 +64,22 @@ describe('legs that collide elsewhere', () => {
   });
 
   test('the patterns of svc and svc-api match only their own', () => {
-    const legs = ['svc', 'svc-api'].map((base) => compose({ base, matrix: { part: 'api' } }));
-    const matches = legs.map(({ pattern }) => legs.map(({ name }) => minimatch(name, pattern)));
+    const jobs = ['svc', 'svc-api'].map((base) => compose({ base, matrix: { part: 'api' } }));
+    const matches = jobs.map(({ pattern }) => jobs.map(({ name }) => minimatch(name, pattern)));
     expect(matches).toEqual([
       [true, false],
       [false, true],
     ]);
   });
 
-  test("a base that is spelled like another's cleaned form has its own pattern", () => {
+  test("a base that is spelled like another's sanitized form has its own pattern", () => {
     const { pattern } = compose({ base: 'My Wheels' });
     expect(compose({ base: pattern.slice(0, -3) }).pattern).not.toBe(pattern);
   });
 });
 
 describe('for any input', () => {
-  // Few and awkward pieces, so that different inputs often clean to the same text.
+  // Few and awkward pieces, so that different inputs often sanitize to the same text.
   const piece = fc.constantFrom(
     ...'aA-._/ *é日',
     '--',
@@ -100,11 +100,11 @@ describe('for any input', () => {
   const base = awkward.filter(Boolean);
   const maxLength = fc.integer({ min: 40, max: 255 });
   const attempt = fc.option(fc.integer({ min: 1, max: 51 }), { nil: undefined });
-  const leg = fc.record({ base, matrix, job: awkward, key: awkward, maxLength, attempt });
+  const anyOptions = fc.record({ base, matrix, job: awkward, key: awkward, maxLength, attempt });
   const holds = (...args) => fc.assert(fc.property(...args), { numRuns: 400 });
 
-  test('the name is legal as an artifact and as a folder everywhere, and is no glob', () => {
-    holds(leg, (options) => {
+  test('the name is legal as an artifact and as a directory everywhere, and is no glob', () => {
+    holds(anyOptions, (options) => {
       const name = nameOf(options);
       expect(name.length).toBeLessThanOrEqual(options.maxLength);
       expect(name).not.toMatch(/^(con|prn|aux|nul|com\d|lpt\d)(\.|$)|\.\./);
@@ -113,14 +113,14 @@ describe('for any input', () => {
   });
 
   test('different matrices never share a name, even with nothing shown', () => {
-    holds(leg, matrix, fc.constantFrom(undefined, []), (options, other, show) => {
+    holds(anyOptions, matrix, fc.constantFrom(undefined, []), (options, other, show) => {
       const same = nameOf({ ...options, show }) === nameOf({ ...options, show, matrix: other });
       expect(same).toBe(isDeepStrictEqual(options.matrix, other));
     });
   });
 
   test('text cannot move between job and key unnoticed', () => {
-    holds(leg, base, (options, text) => {
+    holds(anyOptions, base, (options, text) => {
       expect(nameOf({ ...options, job: options.job + text })).not.toBe(
         nameOf({ ...options, key: text + options.key }),
       );
@@ -128,14 +128,14 @@ describe('for any input', () => {
   });
 
   test('the order of keys changes nothing', () => {
-    holds(leg, (options) => {
+    holds(anyOptions, (options) => {
       const reversed = Object.fromEntries(Object.entries(options.matrix).reverse());
       expect(nameOf({ ...options, matrix: reversed })).toBe(nameOf(options));
     });
   });
 
-  test('a pattern matches every leg of its base, and no other base', () => {
-    holds(leg, leg, awkward, (one, other, suffix) => {
+  test('a pattern matches every job of its base, and no other base', () => {
+    holds(anyOptions, anyOptions, awkward, (one, other, suffix) => {
       const { pattern } = compose(one);
       const sibling = { ...other, maxLength: one.maxLength };
       for (const base of [one.base, other.base, one.base + suffix, `${one.base}--${suffix}`]) {

@@ -6,17 +6,17 @@ test.each(['wheels', 'My build (x64) #1', 'größe', '.hidden', 'x'.repeat(256)]
 );
 
 test.each([...'":<>|*?\\/\r\n\x1b\0', '##[error]', '##vso[task.x]', 'x'.repeat(255)])(
-  'a name that holds %j is refused',
+  'a name that contains %j is rejected',
   (part) => expect(() => checkArtifactName(`a${part}b`)).toThrow(/cannot be named/),
 );
 
-test.each(['.', '..'])('the name %j is refused, since it cannot be a folder', (name) => {
+test.each(['.', '..'])('the name %j is rejected, since it cannot be a directory', (name) => {
   expect(() => checkArtifactName(name)).toThrow(/cannot be named/);
 });
 
-test('every path that a zip cannot hold is listed, on one line', () => {
+test('every path that a zip cannot contain is listed, on one line', () => {
   const entries = ['fine/a b', '12:00.log', 'a\\b', 'c\nd'].map((name) => ({ name }));
-  expect(() => checkZipNames(entries)).toThrow('hold "12:00.log", "a\\\\b", "c\\nd": ');
+  expect(() => checkZipNames(entries)).toThrow('contain "12:00.log", "a\\\\b", "c\\nd": ');
 });
 
 test('a file that cannot be read is named before the upload starts', () => {

@@ -10,8 +10,8 @@ afterAll(() => jest.restoreAllMocks());
 
 const describeOnUnix = process.platform === 'win32' ? describe.skip : describe;
 
-async function select(folder, lines, options) {
-  const patterns = lines.map((line) => line.replace(/^!?/, (not) => not + folder + path.sep));
+async function select(directory, lines, options) {
+  const patterns = lines.map((line) => line.replace(/^!?/, (not) => not + directory + path.sep));
   const { signal } = new AbortController();
   const { entries } = await selectFiles({ patterns, signal, ...options });
   return entries.map(({ name, stats }) => {
@@ -19,7 +19,7 @@ async function select(folder, lines, options) {
   });
 }
 
-describe.each([false, true])("upload-artifact's rules, with keepLinks %s", (keepLinks) => {
+describe.each([false, true])("upload-artifact's rules, with keepSymlinks %s", (keepSymlinks) => {
   const files = ['dist/a.whl', 'dist/b.tmp', 'dist/docs/index.html', 'dist/.env', 'dist/.git/x'];
   const tree = Object.fromEntries([...files, 'dist-old/c.whl', 'logs/1.log'].map((f) => [f, f]));
 
@@ -53,27 +53,27 @@ describe.each([false, true])("upload-artifact's rules, with keepLinks %s", (keep
     [['dist/.git/x'], ['x']],
     [['dist/*.{whl,tmp}'], []],
   ])('%j gives %j', async (lines, expected) => {
-    const names = await select(scratch(tree), lines, { keepLinks });
+    const names = await select(scratch(tree), lines, { keepSymlinks });
     expect(names.filter((name) => !name.endsWith('/'))).toEqual(expected);
   });
 
   test('hidden files on request', async () => {
-    const names = await select(scratch(tree), ['dist'], { keepLinks, includeHidden: true });
+    const names = await select(scratch(tree), ['dist'], { keepSymlinks, includeHidden: true });
     expect(names).toEqual(expect.arrayContaining(['.env', '.git/x']));
   });
 
   test('".." is a usage error', async () => {
-    await expect(select(scratch(), ['../x'], { keepLinks })).rejects.toThrow(
-      /"path" cannot be used.*'\.\.'/,
+    await expect(select(scratch(), ['../x'], { keepSymlinks })).rejects.toThrow(
+      /"path" is not valid.*'\.\.'/,
     );
   });
 });
 
 describeOnUnix('links', () => {
-  let folder;
+  let directory;
   beforeAll(() => {
-    folder = scratch({ 'real/lib/a.so': 'a', 'real/secret.key': 's' });
-    mkdirSync(path.join(folder, 'real/empty'));
+    directory = scratch({ 'real/lib/a.so': 'a', 'real/secret.key': 's' });
+    mkdirSync(path.join(directory, 'real/empty'));
     const links = {
       'real/b.so': 'lib/a.so',
       'real/lib64': 'lib',
@@ -84,22 +84,22 @@ describeOnUnix('links', () => {
       start: 'real',
     };
     for (const [name, target] of Object.entries(links))
-      symlinkSync(target, path.join(folder, name));
+      symlinkSync(target, path.join(directory, name));
   });
 
   test.each(['real', 'start'])('a zip of %s follows them', async (start) => {
-    const names = await select(folder, [start, '!**/*.key'], { keepLinks: false });
+    const names = await select(directory, [start, '!**/*.key'], { keepSymlinks: false });
     expect(names).toEqual(['b.so', 'lib/a.so', 'lib64/a.so']);
   });
 
   test.each(['real', 'start'])('a tarball of %s keeps those inside it', async (start) => {
-    const names = await select(folder, [start, '!**/*.key'], { keepLinks: true });
+    const names = await select(directory, [start, '!**/*.key'], { keepSymlinks: true });
     const expected = ['b.so@', 'dangling [1]*@', 'empty/', 'lib/', 'lib/a.so', 'lib64@', 'loop@'];
     expect(names).toEqual(expected);
   });
 
-  test('a link that is named outright is followed', async () => {
-    expect(await select(folder, ['real/b.so'], { keepLinks: true })).toEqual(['b.so']);
-    expect(await select(folder, ['start/*.so'], { keepLinks: true })).toEqual(['b.so@']);
+  test('a link that is listed by name is followed', async () => {
+    expect(await select(directory, ['real/b.so'], { keepSymlinks: true })).toEqual(['b.so']);
+    expect(await select(directory, ['start/*.so'], { keepSymlinks: true })).toEqual(['b.so@']);
   });
 });

@@ -16,12 +16,17 @@ const describeWithZstd = zlib.createZstdCompress ? describe : describe.skip;
 
 describeWithZstd('writeTarball', () => {
   async function prepare() {
-    const folder = scratch({ a: 'small', large: randomBytes(3 * MiB), z: 'last' });
+    const directory = scratch({ a: 'small', large: randomBytes(3 * MiB), z: 'last' });
     const abort = new AbortController();
     const { signal } = abort;
-    const { entries } = await selectFiles({ patterns: [folder], keepLinks: true, signal });
+    const { entries } = await selectFiles({ patterns: [directory], keepSymlinks: true, signal });
     const target = path.join(scratch(), 'out');
-    return { folder, abort, target, write: (to = target) => writeTarball(entries, to, 0, signal) };
+    return {
+      directory,
+      abort,
+      target,
+      write: (to = target) => writeTarball(entries, to, 0, signal),
+    };
   }
 
   test('the frame has a checksum', async () => {
@@ -39,8 +44,8 @@ describeWithZstd('writeTarball', () => {
     ['large', (file) => truncateSync(file, 2 * MiB)],
     ['large', (file) => truncateSync(file, 4 * MiB)],
   ])('a change to %s after it was selected is an error that names it', async (name, change) => {
-    const { write, folder } = await prepare();
-    change(path.join(folder, name));
+    const { write, directory } = await prepare();
+    change(path.join(directory, name));
     await expect(write()).rejects.toThrow(new RegExp(`^Cannot pack ".*${name}"`));
   });
 
@@ -49,10 +54,10 @@ describeWithZstd('writeTarball', () => {
     await expect(write(path.join(target, 'below'))).rejects.toMatchObject({ code: 'ENOENT' });
   });
 
-  test('the 0666 that Windows reports becomes 0755 for a folder and 0644 for a file', async () => {
+  test('the 0666 that Windows reports becomes 0755 for a directory and 0644 for a file', async () => {
     const signal = new AbortController().signal;
-    const patterns = [scratch({ 'folder/file': '' })];
-    const { entries } = await selectFiles({ patterns, keepLinks: true, signal });
+    const patterns = [scratch({ 'directory/file': '' })];
+    const { entries } = await selectFiles({ patterns, keepSymlinks: true, signal });
     for (const { stats } of entries) stats.mode = (stats.mode & ~0o777n) | 0o666n;
     const target = path.join(scratch(), 'out');
 
