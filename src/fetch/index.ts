@@ -1,48 +1,33 @@
 import { statSync } from 'node:fs';
+import pMap from 'p-map';
 import { withScope } from '../platform/async.js';
 import { describeSpace, nearestExisting } from '../platform/disk.js';
 import { UsageError, explain } from '../platform/errors.js';
 import { HttpClient } from '../platform/http/client.js';
 import { keepHeapSmall } from '../platform/memory.js';
-import { quote } from '../platform/text.js';
+import { quote, quoteAll } from '../platform/text.js';
 import { formatBytes, formatDuration, plural } from '../platform/units.js';
-import { DiskWatch } from './core/disk.js';
+import { DiskMonitor } from './core/disk.js';
+import { EXPANSION_FACTOR } from './core/limits.js';
 import type { FetchContext, FetchOptions } from './core/options.js';
+import { ArchiveDeleter } from './delete-archives.js';
 import { explainFailure } from './failure.js';
-import { fetchAll } from './fetch-all.js';
 import { Job } from './job.js';
 import { planArchives } from './plan/index.js';
-import { sumOf } from './progress.js';
-import type { FetchReport } from './report.js';
-import { Services } from './services.js';
+import { describeArchive, showProgress, sumOf, type FetchReport } from './report.js';
+import { FetchSession } from './session.js';
 import { recoverDestination } from './writer/destination.js';
 
 export { shard } from './plan/index.js';
-export { summarize } from './summary.js';
+export { summarize } from './report.js';
+
+/** With more archives than this, the line for each goes to the debug log. */
+const MAX_LOGGED_ARCHIVES = 50;
 
 interface FetchResult {
   report: FetchReport;
   /** A fetch that fails still has a report of how far it got. */
   failure?: { error: unknown };
-}
-
-/** Lists the archives into `jobs`, and runs them. */
-function listAndFetch(jobs: Job[], options: FetchOptions, disk: DiskWatch, outer: FetchContext) {
-  return withScope(outer.signal, async (abort) => {
-    const context = { ...outer, signal: abort.signal };
-    const http = new HttpClient({ ...options, ...context });
-    const placed = await planArchives(options, { ...context, http });
-    if (placed.length === 0) return;
-
-    for (const each of placed) jobs.push(new Job(each));
-    const size = sumOf(jobs, (job) => job.size ?? NaN);
-    const what = plural(jobs.length, 'archive') + (size >= 0 ? ` (${formatBytes(size)})` : '');
-    context.reporter.info(`Fetching ${what} into ${options.path}`);
-
-    const archives = placed.map(({ archive }) => archive);
-    const services = new Services(archives, options, http, disk, context);
-    await fetchAll(jobs, services, abort).finally(() => services.close());
-  });
 }
 
 export async function fetchArchives(
@@ -53,15 +38,15 @@ export async function fetchArchives(
   const started = performance.now();
   const existing = nearestExisting(options.path);
   if (!statSync(existing).isDirectory()) {
-    throw new UsageError(`path must be a folder, but ${quote(existing)} is a file.`);
+    throw new UsageError(`"path" must be a directory, but ${quote(existing)} is a file.`);
   }
 
   keepHeapSmall();
   await recoverDestination(options.path, context);
-  const disk = new DiskWatch(options.path, options.minFreeDisk);
+  const disk = new DiskMonitor(options.path, options.minFreeDisk);
   reporter.info(`Disk before: ${describeSpace(disk.before)}`);
   const jobs: Job[] = [];
-  const failure = await listAndFetch(jobs, options, disk, context).then(
+  const failure = await planAndFetch(jobs, options, disk, context).then(
     () => undefined,
     (error: unknown) => ({ error: explainFailure(error, jobs, disk) }),
   );
@@ -85,4 +70,78 @@ export async function fetchArchives(
   if (!failure) reporter.info(`Wrote ${wrote} in ${formatDuration(elapsed)}`);
   reporter.info(`Disk after: ${describeSpace(after)}; ${formatBytes(disk.lowest)} at the lowest`);
   return { report, failure };
+}
+
+/** Plans the fetch and runs it. The jobs go into `jobs`, so that a failure can still report them. */
+function planAndFetch(jobs: Job[], options: FetchOptions, disk: DiskMonitor, outer: FetchContext) {
+  return withScope(outer.signal, async (scope) => {
+    const context = { ...outer, signal: scope.signal };
+    const http = new HttpClient({ ...options, ...context });
+    const planned = await planArchives(options, { ...context, http });
+    if (planned.length === 0) return;
+
+    const archives = planned.map(({ archive }) => archive);
+    const deleter = new ArchiveDeleter(archives, options, context.reporter);
+    for (const each of planned) jobs.push(new Job(each, deleter));
+    const size = sumOf(jobs, (job) => job.size ?? NaN);
+    const what = plural(jobs.length, 'archive') + (size >= 0 ? ` (${formatBytes(size)})` : '');
+    context.reporter.info(`Fetching ${what} into ${options.path}`);
+
+    const session = new FetchSession(archives, options, http, disk, deleter, context);
+    try {
+      await runJobs(jobs, session, scope);
+      session.destination.finish(session.staging.directory);
+      deleter.finish();
+      logConflicts(session);
+    } finally {
+      await session.close();
+    }
+  });
+}
+
+/**
+ * `jobs` are sorted by name. The first to fail is marked, and aborts the rest. It returns or throws
+ * only when every job that was started has stopped.
+ */
+async function runJobs(jobs: Job[], session: FetchSession, scope: AbortController): Promise<void> {
+  const { options, reporter, pool, disk } = session;
+  // `first` and `last` go by name, so with them archives are committed in that order.
+  const ordered = options.onConflict !== 'error' && jobs.some((job) => !job.directory);
+  // Otherwise the largest go first, or one of them would be left to run alone at the end.
+  const queue = ordered ? jobs : jobs.toSorted((a, b) => (b.size ?? 0) - (a.size ?? 0));
+  const logLevel = jobs.length > MAX_LOGGED_ARCHIVES ? 'debug' : 'info';
+
+  async function runJob(job: Job, earlierJobs: Promise<void> | undefined): Promise<void> {
+    try {
+      await job.run(session, earlierJobs);
+      reporter[logLevel](describeArchive(job.report()));
+    } catch (error) {
+      if (!scope.signal.aborted) job.status = 'failed';
+      scope.abort(error);
+    }
+  }
+
+  pool.prepareFor(EXPANSION_FACTOR * sumOf(jobs, (job) => job.size ?? 0));
+  const stopProgress = showProgress(jobs, disk, reporter);
+  let earlierJobs = Promise.resolve();
+  // p-map gets neither the signal nor a rejection: with either it would not wait for running jobs.
+  await pMap(
+    queue,
+    (job) => {
+      if (scope.signal.aborted) return;
+      const finished = runJob(job, ordered ? earlierJobs : undefined);
+      earlierJobs = earlierJobs.then(() => finished);
+      return finished;
+    },
+    { concurrency: options.concurrency },
+  );
+  stopProgress();
+  scope.signal.throwIfAborted();
+}
+
+function logConflicts({ destination: { conflicts }, options, reporter }: FetchSession): void {
+  if (conflicts.length === 0) return;
+  reporter.info(
+    `"on-conflict" chose the ${options.onConflict} archive for ${quoteAll(conflicts)}.`,
+  );
 }

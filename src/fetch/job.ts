@@ -1,69 +1,63 @@
 import { withScope, type Permit } from '../platform/async.js';
 import { noteGarbage } from '../platform/memory.js';
 import { quote } from '../platform/text.js';
-import { MiB, formatCount } from '../platform/units.js';
+import { formatCount } from '../platform/units.js';
 import type { Archive, PlannedArchive } from './core/archive.js';
-import { isDiskFull } from './core/errors.js';
+import { CorruptArchiveError, isDiskFull } from './core/errors.js';
+import { EXPANSION_FACTOR, bufferBytesFor } from './core/limits.js';
+import { fingerprint, type ArchiveDeleter } from './delete-archives.js';
 import { DownloadAttempts, KeepEncodingError } from './download/attempts.js';
 import { Body, DigestMismatchError } from './download/body.js';
 import { RestartDownloadError, openLocal, type ByteSource } from './download/byte-source.js';
 import { openRemote } from './download/remote.js';
-import { EXPANSION, Extractor, type ExtractContext } from './extract/extractor.js';
-import type { ExtractMode } from './extract/mode.js';
-import { CorruptArchiveError } from './formats/index.js';
-import { fingerprint } from './local-archive.js';
-import { logOmissions, omissionOf } from './omissions.js';
-import type { ArchiveReport } from './report.js';
-import type { Turn } from './schedule/run-all.js';
-import type { Services } from './services.js';
-import type { CommitResult } from './writer/claims.js';
+import { Extractor, type ExtractContext, type ExtractResult } from './extract/extractor.js';
+import { describeOmissions, logOmissions, type ArchiveReport } from './report.js';
+import type { FetchSession } from './session.js';
 import { Counters } from './writer/counters.js';
-import type { Staged } from './writer/staged.js';
-
-/** The most that one archive keeps in buffers on its way from the socket to the disk. */
-const MAX_BUFFERED = 4 * MiB;
-
-const buffersFor = (size = Infinity) => Math.min(EXPANSION * size, MAX_BUFFERED);
+import type { StagingResult } from './writer/staging.js';
 
 async function* followedBy(bytes: AsyncIterable<Buffer>, atEnd: () => Promise<void>) {
   yield* bytes;
   await atEnd();
 }
 
-/** One archive's way into the destination: read, verify, stage and commit, or start again. */
+/** Takes one archive into the destination: download, extract, verify and commit, with retries. */
 export class Job {
   readonly archive: Archive;
-  readonly folder: string | undefined;
+  readonly directory: string | undefined;
   size: number | undefined;
   bytesRead = 0;
-  tally = new Counters();
+  counters = new Counters();
   status: ArchiveReport['status'] = 'not-fetched';
   private digest: ArchiveReport['digest'] = 'none';
   private sha256: string | undefined;
   private readonly downloads: DownloadAttempts;
-  private receipt: CommitResult | undefined;
   private milliseconds = 0;
 
-  constructor({ archive, directory }: PlannedArchive) {
+  constructor(
+    { archive, directory }: PlannedArchive,
+    private readonly deleter: ArchiveDeleter,
+  ) {
     this.archive = archive;
-    this.folder = directory;
+    this.directory = directory;
     this.size = archive.size;
     this.downloads = new DownloadAttempts(archive);
   }
 
-  async run(services: Services, turn: Turn | undefined): Promise<void> {
+  /** With `earlierJobs`, the commit waits until that has resolved. */
+  async run(session: FetchSession, earlierJobs: Promise<void> | undefined): Promise<void> {
     const { downloads } = this;
     let started: number | undefined;
     while (this.status !== 'complete') {
       downloads.begin();
-      // An archive of unknown size takes its share once its reply has told the size.
-      const buffered = downloads.exclusive ? Infinity : buffersFor(this.size ?? 0);
-      await services.buffers
+      // An archive of unknown size gets its buffers once the response has revealed the size.
+      const buffered = downloads.exclusive ? Infinity : bufferBytesFor(this.size ?? 0);
+      await session.limits.buffers
         .use(buffered, (buffers) => {
           started ??= performance.now();
-          return this.tryOnce(services, buffers, turn);
+          return this.attempt(session, buffers, earlierJobs);
         })
-        .catch((error: unknown) => downloads.recover(error, services));
+        .catch((error: unknown) => downloads.recover(error, session));
     }
     this.milliseconds = performance.now() - (started ?? 0);
   }
@@ -73,47 +67,53 @@ export class Job {
     return {
       name: this.archive.name,
       from: this.archive.from,
-      folder: this.folder ?? '.',
+      folder: this.directory ?? '.',
       status: this.status,
       size: this.size ?? null,
-      entries: complete ? this.tally.entries : 0,
-      bytesWritten: complete ? this.tally.bytesWritten : 0,
+      entries: complete ? this.counters.entries : 0,
+      bytesWritten: complete ? this.counters.bytesWritten : 0,
       digest: this.digest,
       sha256: this.sha256 ?? null,
       downloads: this.downloads.count,
-      deleted: this.receipt?.deleted ?? false,
+      deleted: this.deleter.wasDeleted(this.archive),
       seconds: Math.round(this.milliseconds) / 1000,
     };
   }
 
-  private tryOnce(services: Services, buffers: Permit, turn: Turn | undefined): Promise<void> {
+  private attempt(
+    session: FetchSession,
+    buffers: Permit,
+    earlierJobs: Promise<void> | undefined,
+  ): Promise<void> {
     const { archive } = this;
-    const { freeDisk, staging, disk, deleter } = services;
-    const file = archive.file.kind === 'local' ? archive.file.path : undefined;
-    [this.bytesRead, this.tally] = [0, new Counters()];
+    const { limits, staging, disk, destination } = session;
+    [this.bytesRead, this.counters] = [0, new Counters()];
 
-    return freeDisk.use(EXPANSION * (this.size ?? 0), (diskShare) =>
-      withScope(services.signal, (scope) =>
-        staging.withStage(async (stage) => {
+    return limits.disk.use(EXPANSION_FACTOR * (this.size ?? 0), (diskPermit) =>
+      withScope(session.signal, (scope) =>
+        staging.withStageDir(async (stageDir) => {
           try {
-            const before = file && fingerprint(file);
-            const site = { archive, stage, tally: this.tally, diskShare, scope };
-            const [treatment, staged] = await this.read(site, buffers, services);
+            const before = fingerprint(archive);
+            const context = { archive, stageDir, counters: this.counters, diskPermit, scope };
+            const { mode, staged } = await this.read(context, buffers, session);
             disk.measure();
-            if (turn) {
-              // An earlier archive may be waiting for these shares.
+            if (earlierJobs) {
+              // See the lock order in core/limits.ts.
               buffers.release();
-              diskShare.release();
-              await turn();
+              diskPermit.release();
+              await earlierJobs;
             }
             scope.signal.throwIfAborted();
-            const receipt = await this.commit(stage, staged, services);
-            const doubt =
-              this.digest === 'mismatch' ? 'its digest did not match' : omissionOf(staged);
-            const outcome = { fingerprint: before, doubt, receipt };
-            if (file) deleter.completed(file, treatment.kind === 'file' ? undefined : outcome);
+            await this.commit(stageDir, staged, session);
+            const outcome = {
+              fingerprint: before,
+              incompleteReason:
+                this.digest === 'mismatch' ? 'its digest did not match' : describeOmissions(staged),
+              lostConflict: () => destination.lostConflict(archive),
+            };
+            this.deleter.completed(archive, mode.kind === 'file' ? undefined : outcome);
           } catch (error) {
-            if (isDiskFull(error)) disk.noteFull();
+            if (isDiskFull(error)) disk.recordFull();
             throw error;
           }
         }),
@@ -122,89 +122,95 @@ export class Job {
   }
 
   private async read(
-    site: ExtractContext,
+    context: ExtractContext,
     buffers: Permit,
-    services: Services,
-  ): Promise<[ExtractMode, Staged]> {
-    const asking = services.options.digestMismatch === 'ignore' ? undefined : this.archive.digest();
+    session: FetchSession,
+  ): Promise<ExtractResult> {
+    const pendingDigest =
+      session.options.digestMismatch === 'ignore' ? undefined : this.archive.digest();
     // It is awaited below, unless opening fails first.
-    asking?.catch(() => undefined);
-    const blob = await this.open(services, site.scope.signal);
+    pendingDigest?.catch(() => undefined);
+    const source = await this.open(session, context.scope.signal);
     try {
       const opened = performance.now();
       const needsBuffers = this.size === undefined && !this.downloads.exclusive;
-      this.size = blob.size ?? this.size;
+      this.size = source.size ?? this.size;
       if (needsBuffers) {
-        // Whoever has the buffers may be waiting to have the disk to itself.
-        site.diskShare.release();
-        await buffers.resize(buffersFor(this.size));
+        // See the lock order in core/limits.ts.
+        context.diskPermit.release();
+        await buffers.resize(bufferBytesFor(this.size));
       }
-      const expected = await asking;
-      const body = new Body(this.counting(blob, opened), expected !== undefined);
-      return await this.unpack(site, blob, body, expected, services);
+      const expected = await pendingDigest;
+      const body = new Body(this.countBytes(source, opened), expected !== undefined);
+      return await this.extract(context, source, body, expected, session);
     } finally {
-      await blob.close?.();
+      await source.close?.();
     }
   }
 
-  private async unpack(
-    site: ExtractContext,
-    blob: ByteSource,
+  private async extract(
+    context: ExtractContext,
+    source: ByteSource,
     body: Body,
     expected: string | undefined,
-    services: Services,
-  ): Promise<[ExtractMode, Staged]> {
-    if (!this.downloads.keepEncoded) await body.decode(this.archive, blob);
+    session: FetchSession,
+  ): Promise<ExtractResult> {
+    if (!this.downloads.keepEncoded) await body.decode(this.archive, source);
     const bytes = followedBy(body.bytes, async () => {
       const { sent, decoded = sent } = body.sha256;
       const actual = sent === expected ? sent : decoded;
-      // A digest says more than a length.
-      if (!(expected && actual === expected)) await this.checkLength(blob, body);
+      // A matching digest makes the length check unnecessary.
+      if (!(expected && actual === expected)) await this.checkLength(source, body);
       this.size = this.bytesRead;
-      if (expected && actual) this.verify(expected, actual, services);
+      if (expected && actual) this.verify(expected, actual, session);
     });
-    const unpacker = new Extractor(site, services);
-    if (!body.decoded) return unpacker.unpack(blob, bytes);
+    const extractor = new Extractor(context, session);
+    if (!body.decoded) return extractor.extract(source, bytes);
 
     const digestIsOfEncoding = () => expected !== undefined && body.sha256.sent === expected;
-    // The length and the ranges are those of the encoding.
-    const [treatment, staged] = await unpacker
-      .unpack({ ...blob, size: undefined, readAt: undefined }, bytes)
+    // The length and the ranges are those of the encoded bytes.
+    const result = await extractor
+      .extract({ ...source, size: undefined, readAt: undefined }, bytes)
       .catch((error: unknown) => {
         throw error instanceof CorruptArchiveError && digestIsOfEncoding()
           ? new KeepEncodingError()
           : error;
       });
-    if (treatment.kind === 'file' && digestIsOfEncoding()) throw new KeepEncodingError();
-    return [treatment, staged];
+    if (result.mode.kind === 'file' && digestIsOfEncoding()) throw new KeepEncodingError();
+    return result;
   }
 
-  private async open({ http, readAhead }: Services, signal: AbortSignal): Promise<ByteSource> {
+  private async open({ http, readAhead }: FetchSession, signal: AbortSignal): Promise<ByteSource> {
     const { file } = this.archive;
     if (file.kind === 'local') return openLocal(file.path, signal);
     const { downloads } = this;
-    // Mirrors behind one name can disagree on the ETag, so a second try keeps to one connection.
-    const blob = await openRemote(file, http, downloads.restarted ? undefined : readAhead, signal);
-    downloads.opened(blob);
-    return downloads.singleResponse ? { ...blob, readAt: undefined } : blob;
+    // Mirrors behind one name can disagree on the ETag, so a restart uses one connection.
+    const source = await openRemote(
+      file,
+      http,
+      downloads.restarted ? undefined : readAhead,
+      signal,
+    );
+    downloads.opened(source);
+    return downloads.singleResponse ? { ...source, readAt: undefined } : source;
   }
 
-  private async *counting(blob: ByteSource, opened: number): AsyncIterable<Buffer> {
-    if (blob.unresumable) this.downloads.pausedSince(opened);
-    for await (const chunk of blob.bytes()) {
+  private async *countBytes(source: ByteSource, opened: number): AsyncIterable<Buffer> {
+    if (source.unresumable) this.downloads.pausedSince(opened);
+    for await (const chunk of source.bytes()) {
       this.bytesRead += chunk.length;
       // It has been copied about twice on its way from the socket.
       noteGarbage(3 * chunk.length);
-      const handedOver = performance.now();
+      const yieldedAt = performance.now();
       yield chunk;
-      if (blob.unresumable) this.downloads.pausedSince(handedOver);
+      if (source.unresumable) this.downloads.pausedSince(yieldedAt);
     }
   }
 
-  /** A reply that states no length can be cut and still end cleanly. */
+  /** A response with no Content-Length can be truncated and still end cleanly. */
   private async checkLength({ response }: ByteSource, body: Body): Promise<void> {
     const { file, size } = this.archive;
-    // A file that is encoded only on its way is listed with its own length.
+    // A file that is encoded only in transit is listed with its decoded length.
     const length = body.decoded ? body.decodedLength : this.bytesRead;
     if (!response || file.kind === 'local' || size === this.bytesRead || size === length) return;
     const promised = await file.promisedSize?.(response.headers);
@@ -215,42 +221,34 @@ export class Job {
     if (this.bytesRead < promised) {
       throw new RestartDownloadError(`${url.host} sent only ${sent} of the ${listed} listed bytes`);
     }
-    // A store may serve decoded what it lists encoded. But with no ETag this is no stored object.
+    // A store may list an object's encoded size and serve it decoded, but then it sends an ETag.
     if (!headers.etag) {
-      throw new RestartDownloadError(`${url.host} sent ${sent} bytes where ${listed} are listed`);
+      throw new RestartDownloadError(`${url.host} sent ${sent} bytes, but ${listed} are listed`);
     }
   }
 
-  private verify(expected: string, actual: string, services: Services): void {
+  private verify(expected: string, actual: string, session: FetchSession): void {
     this.sha256 = actual;
     this.digest = actual === expected ? 'verified' : 'mismatch';
     if (actual === expected) return;
 
-    const { options, reporter } = services;
+    const { options, reporter } = session;
     const mismatch = new DigestMismatchError(expected, actual);
-    if (options.digestMismatch === 'error' || this.downloads.isWorthRetrying(mismatch, services))
+    if (options.digestMismatch === 'error' || this.downloads.isWorthRetrying(mismatch, session))
       throw mismatch;
     const message = `Keeping ${quote(this.archive.name)} although ${mismatch.message}.`;
     reporter[options.digestMismatch === 'warn' ? 'warning' : 'info'](message);
   }
 
   private async commit(
-    stage: string,
-    staged: Staged,
-    { destination, options, reporter }: Services,
-  ): Promise<CommitResult> {
-    const { name, traits } = this.archive;
-    const outsideLinks = options.outsideLinks ?? traits.outsideLinks;
-    const keepOutsideLinks = outsideLinks === 'keep';
-    this.receipt = await destination.commit({
-      name,
-      folder: this.folder,
-      stage,
-      staged,
-      keepOutsideLinks,
-    });
+    stageDir: string,
+    staged: StagingResult,
+    { destination, options, reporter }: FetchSession,
+  ): Promise<void> {
+    const { archive, directory } = this;
+    const keepOutsideLinks = (options.outsideLinks ?? archive.traits.outsideLinks) === 'keep';
+    await destination.commit({ archive, directory, stageDir, staged, keepOutsideLinks });
     this.status = 'complete';
-    logOmissions(name, staged, reporter);
-    return this.receipt;
+    logOmissions(archive.name, staged, reporter);
   }
 }

@@ -1,65 +1,65 @@
 import { setMaxListeners } from 'node:events';
 
 export interface Permit {
-  /** Waits until the share can be this large. */
+  /** Gives up what it holds, then waits until it can hold `amount`. */
   resize(amount: number): Promise<void>;
-  /** Takes this much at once, even past the capacity. */
+  /** Holds `amount` immediately, even if that exceeds the capacity. */
   forceAcquire(amount: number): void;
   release(): void;
 }
 
-interface Request {
+interface PermitRequest {
   amount: number;
   admit(): void;
 }
 
 /**
- * Shares out memory or disk in order of asking. Whoever wants more than there is gets it once
- * nobody else holds any, and so runs alone.
+ * A weighted, first-in first-out semaphore. A request for more than the capacity is granted once
+ * no other permit is held, and so runs alone.
  */
 export class Semaphore {
-  private readonly waiting = new Map<Permit, Request>();
+  private readonly waiting = new Map<Permit, PermitRequest>();
   private readonly held = new Map<Permit, number>();
 
   constructor(private readonly capacity: () => number) {}
 
-  /** A share that starts empty. */
-  share(): Permit {
-    const share: Permit = {
-      // Letting go first means that two holders who both want more cannot block each other.
+  /** A permit that starts empty. */
+  permit(): Permit {
+    const permit: Permit = {
+      // Releasing first means that two holders who both want more cannot block each other.
       resize: (amount) =>
         new Promise((admit) => {
-          this.held.delete(share);
-          this.waiting.set(share, { amount, admit });
+          this.held.delete(permit);
+          this.waiting.set(permit, { amount, admit });
           this.admitWaiting();
         }),
-      forceAcquire: (amount) => void this.held.set(share, amount),
+      forceAcquire: (amount) => void this.held.set(permit, amount),
       release: () => {
-        this.held.delete(share);
-        this.waiting.delete(share);
+        this.held.delete(permit);
+        this.waiting.delete(permit);
         this.admitWaiting();
       },
     };
-    return share;
+    return permit;
   }
 
   /** Runs `work` while holding `amount`. */
-  async use<T>(amount: number, work: (share: Permit) => Promise<T>): Promise<T> {
-    const share = this.share();
+  async use<T>(amount: number, work: (permit: Permit) => Promise<T>): Promise<T> {
+    const permit = this.permit();
     try {
-      await share.resize(amount);
-      return await work(share);
+      await permit.resize(amount);
+      return await work(permit);
     } finally {
-      share.release();
+      permit.release();
     }
   }
 
   private admitWaiting(): void {
-    for (const [share, request] of this.waiting) {
+    for (const [permit, request] of this.waiting) {
       const total = [...this.held.values()].reduce((sum, each) => sum + each, request.amount);
       if (this.held.size > 0 && total > this.capacity()) return;
-      this.waiting.delete(share);
-      this.held.set(share, request.amount);
+      this.waiting.delete(permit);
+      this.held.set(permit, request.amount);
       request.admit();
     }
   }
@@ -113,7 +113,7 @@ export class Channel<Chunk extends Buffer> implements AsyncIterable<Chunk> {
   }
 }
 
-const FINISHED = new Error('The work that this belonged to has finished.');
+const FINISHED = new Error('The enclosing operation has finished.');
 
 /** Runs `work` with a controller that aborts with `parent`, and in any case when `work` ends. */
 export async function withScope<T>(

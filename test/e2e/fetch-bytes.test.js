@@ -56,7 +56,7 @@ describe('a listed length', () => {
     const toLogin = { status: 302, headers: { location: gateway.urlOf('login') } };
     s3.faults.add(({ route, headers }) => route === 'object' && !headers.authorization && toLogin);
     const result = await fetchInto(s3.inputs, { ...SKIP_WAITS, env: s3.env });
-    expectFailure(result, 'sent 27 bytes where 5 are listed');
+    expectFailure(result, 'sent 27 bytes, but 5 are listed');
   });
 
   test('may be passed by an object that its store decodes', async () => {

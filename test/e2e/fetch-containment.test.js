@@ -101,14 +101,14 @@ describe('what is in path already', () => {
   testOnPosix('a symlink to a folder is not entered', async () => {
     symlinkSync(victim, path.join(out, 'door'));
     const result = await extract({ 'a.tar': tar({ a: 'a', 'door/new': 'theirs' }) });
-    const message = 'it has a folder at "door", where path already has a symlink';
+    const message = 'it has a directory at "door", where "path" already has a symlink';
     expectFailure(result, message, { door: `link:${victim}` });
   });
 
   testOnPosix("a symlink in place of the archive's folder is not entered", async () => {
     symlinkSync(victim, path.join(out, 'a'));
     const result = await extract({ 'a.tar': tar({ new: 'x' }) }, { layout: 'separate' });
-    expectFailure(result, 'path already has a symlink', { a: `link:${victim}` });
+    expectFailure(result, '"path" already has a symlink', { a: `link:${victim}` });
   });
 
   testOnPosix('clean removes such a symlink, and not what it leads to', async () => {
@@ -141,7 +141,7 @@ describe("an earlier archive's symlink", () => {
 
   testOnPosix('is a conflict', async () => {
     const { errors } = await merge('error');
-    expect(errors).toEqual([expect.stringContaining('hold different content at "door"')]);
+    expect(errors).toEqual([expect.stringContaining('have different content at "door"')]);
   });
 
   testOnPosix.each([
@@ -154,7 +154,7 @@ describe("an earlier archive's symlink", () => {
   testOnPosix('is not entered by a tarball in the same zip', async () => {
     const body = zip({ door: UP, 'inner.tar': tar({ 'door/new': 'theirs' }) });
     const result = await extract({ 'a.zip': body }, { 'unpack-tarballs': true });
-    expectFailure(result, 'hold different content at "door"');
+    expectFailure(result, 'have different content at "door"');
   });
 });
 
@@ -162,8 +162,8 @@ describe('a hard link', () => {
   test.each([
     ['a relative path outside', () => '../victim/secret.txt', 'has ".."'],
     ['an absolute path', () => path.join(victim, 'secret.txt'), 'has an absolute path'],
-    ['a path through a symlink', () => 'door/secret.txt', 'not a file that it has written'],
-    ['a folder', () => 'folder', 'not a file that it has written'],
+    ['a path through a symlink', () => 'door/secret.txt', 'not a file extracted earlier'],
+    ['a folder', () => 'folder', 'not a file extracted earlier'],
   ])('to %s is refused', async (_, target, message) => {
     const entries = { door: UP, 'folder/a': 'a', x: { hardlink: target() } };
     expectFailure(await extract({ 'a.tar': tar(entries) }), message);
@@ -172,7 +172,7 @@ describe('a hard link', () => {
   test("to another archive's file is refused", async () => {
     await extract({ 'a.tar': tar({ a: 'a' }) });
     const result = await extract({ 'b.tar': tar({ x: { hardlink: 'a' } }) });
-    expectFailure(result, 'not a file that it has written', { a: file('a') });
+    expectFailure(result, 'not a file extracted earlier', { a: file('a') });
   });
 
   testOnPosix('to a symlink copies the link, and does not follow it', async () => {
@@ -191,7 +191,7 @@ describe('outside-links', () => {
 
   testOnPosix.each(ESCAPES)("an artifact's symlink that leads %s is refused", async (_, links) => {
     const result = await download({ a: zip({ a: 'a', ...links }) });
-    expectFailure(result, /the symlink "door" -> .* leads outside path .*outside-links/);
+    expectFailure(result, /the symlink "door" -> .* points outside "path".*outside-links/);
   });
 
   testOnPosix('a later artifact cannot bend a link that was harmless', async () => {
@@ -203,7 +203,7 @@ describe('outside-links', () => {
 
   testOnPosix('a link inside a tarball is held to the same rule', async () => {
     const artifacts = { a: zip({ 'inner.tar': tar({ door: UP }) }) };
-    expectFailure(await download(artifacts, { 'unpack-tarballs': true }), 'leads outside path');
+    expectFailure(await download(artifacts, { 'unpack-tarballs': true }), 'points outside "path"');
   });
 
   testOnPosix('links that stay inside path are kept: to a sibling, dangling, a loop', async () => {
@@ -219,7 +219,7 @@ describe('outside-links', () => {
 
   testOnPosix('a source keeps them unless told otherwise', async () => {
     const archives = { 'a.tar': tar({ door: UP }) };
-    expectFailure(await extract(archives, { 'outside-links': 'error' }), 'leads outside path');
+    expectFailure(await extract(archives, { 'outside-links': 'error' }), 'points outside "path"');
     expectTree(await extract(archives), { door: 'link:../victim' });
   });
 });

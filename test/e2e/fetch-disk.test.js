@@ -62,8 +62,8 @@ describe('a full disk', () => {
     const result = await fetchInto(inputs, { disk, before: BEFORE });
 
     const message = new RegExp(
-      `^No space left on device while fetching "b.tar"\\. The filesystem at ${disk.path} holds ` +
-        '2.0 MiB; 2.0 MiB and 99\\d inodes were free at the start, 0 B and 9\\d\\d inodes when the ' +
+      `^No space left on device while fetching "b.tar"\\. The filesystem at ${disk.path} has a size of ` +
+        '2.0 MiB\\. It had 2.0 MiB and 99\\d inodes free at the start, and 0 B and 9\\d\\d inodes when the ' +
         'fetch stopped\\. 1 of 3 archives had been completed, .* MiB written\\. Use a larger disk',
     );
     expectFailure(result, message, treeOf({ ...BEFORE, ...first }));
@@ -91,7 +91,7 @@ describe('a full disk', () => {
     const archives = { 'a.tar': body, 'b.tar': body, 'c.tar': body };
     const result = await fetchLocal(archives, { threads: 2 }, { disk, before: BEFORE });
 
-    const message = /^No space left on device while fetching "[abc].tar": the inodes ran out\./;
+    const message = /^No space left on device while fetching "[abc].tar": no inodes are left\./;
     expectFailure(result, message, treeOf(BEFORE));
   });
 
@@ -135,7 +135,7 @@ describe('min-free-disk', () => {
     const complete = reportOf(result).archives.filter(({ status }) => status === 'complete');
     expectFailure(
       result,
-      /^No space left on device .*: going on would leave less than min-free-disk \(6.0 MiB\)/,
+      /^No space left on device .*: continuing would leave less than "min-free-disk" \(6.0 MiB\)/,
       Object.assign({}, ...complete.map(({ folder }) => treeOf(FOUR_MIB, folder))),
     );
     expect(Number(result.outputs['free-lowest'])).toBeGreaterThanOrEqual(6 * MiB);
@@ -146,7 +146,7 @@ describe('min-free-disk', () => {
     const github = await runWith({ a: zip(FOUR_MIB, { level: 0 }) });
     const leaving = (floor) => github.fetch({ 'min-free-disk': floor, threads: 2 }, { disk });
 
-    expectFailure(await leaving('9MiB'), 'it unpacks to 4.0 MiB, and min-free-disk is 9.0 MiB');
+    expectFailure(await leaving('9MiB'), 'it unpacks to 4.0 MiB, and "min-free-disk" is 9.0 MiB');
     expectTree(await leaving('7MiB'), treeOf(FOUR_MIB));
   });
 });
@@ -173,6 +173,6 @@ testOnDisk.each([
   const options = { workspace, prefix };
   const result = await fetchLocal(archives, { layout: 'separate', ...inputs }, options);
 
-  expectFailure(result, 'on another filesystem, mounted below path', { a: 'dir' });
+  expectFailure(result, 'another filesystem that is mounted below "path"', { a: 'dir' });
   expect(readTree(view)).toEqual(treeOf(BEFORE));
 });

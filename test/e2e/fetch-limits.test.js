@@ -19,8 +19,9 @@ function hugeSize(size) {
   return { 124: field };
 }
 
-const TOO_LARGE = /was refused: it unpacks to more than max-unpacked-size allows \(.*\); raise/;
-const TOO_MANY = /was refused: it has more entries than max-entries allows \(.*\); raise/;
+const TOO_LARGE =
+  /was refused: it unpacks to more than "max-unpacked-size" allows \(.*\)\. .* raise/;
+const TOO_MANY = /was refused: it has more entries than "max-entries" allows \(.*\)\. .* raise/;
 const [SIZE, COUNT] = [{ 'max-unpacked-size': '4MiB' }, { 'max-entries': 1000 }];
 
 const oneMiBFile = tarMember({ name: 'a', content: Buffer.alloc(MiB) });

@@ -69,7 +69,9 @@ describe('a merge', () => {
     const inputs = { concurrency: 1, 'delete-archives': deleting };
     const result = await merge({ a: { x: 'a' }, b: { x: 'b' } }, inputs);
 
-    const ending = deleting ? /already deleted "a.tar": its copy is the one in path/ : /or last\.$/;
+    const ending = deleting
+      ? /already deleted "a.tar"\. Its version is the one in "path"/
+      : /or last\.$/;
     expectFailure(result, ending, treeOf({ x: 'a' }));
     expect(cacheOf(result)).toEqual(deleting ? ['b.tar'] : ['a.tar', 'b.tar']);
   });

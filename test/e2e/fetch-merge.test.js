@@ -30,7 +30,7 @@ test('two 8 MiB files at one path that differ in one byte name both artifacts', 
   const github = await runWith({ linux: stored(trees.linux), mac: stored(trees.mac) });
 
   const folding = foldsHere ? ', on a filesystem that ignores letter case' : '';
-  const message = `^"linux" and "mac" hold different content at "lib/x"${folding}\\. .*on-conflict`;
+  const message = `^"linux" and "mac" have different content at "lib/x"${folding}\\. .*on-conflict`;
   expectOneOf(await github.fetch(MERGE), message, trees);
 });
 
@@ -44,7 +44,12 @@ testOnPosix('an identical file and symlink are no conflict, and an exec bit is k
 });
 
 testOnPosix.each([
-  ['a file and a folder', { x: 'a' }, { 'x/y': 'b' }, /"x" \(a f\w+ and a f\w+\)/],
+  [
+    'a file and a folder',
+    { x: 'a' },
+    { 'x/y': 'b' },
+    /"x" \(a (file|directory) and a (file|directory)\)/,
+  ],
   ['a file and a symlink', { x: 'y' }, { x: { symlink: 'y' } }, /"x" \(.*symlink/],
   ['two symlinks', { x: { symlink: 'y' } }, { x: { symlink: 'z' } }, /content at "x"[.,]/],
 ])('%s conflict', async (_, a, b, message) => {
@@ -54,7 +59,7 @@ testOnPosix.each([
 test('an old file at the path does not hide a conflict', async () => {
   const trees = { a: { 'd/x': 'a' }, b: { 'd/x': 'b' } };
   const result = await merge(trees, {}, { before: { 'd/x': 'old' } });
-  expectOneOf(result, /^"a.tar" and "b.tar" hold different content/, trees);
+  expectOneOf(result, /^"a.tar" and "b.tar" have different content/, trees);
 });
 
 test.each([
@@ -70,7 +75,7 @@ test.each([
   const result = await github.fetch({ ...MERGE, 'on-conflict': policy });
 
   expectTree(result, treeOf({ ...winners, b: noise(5000), c: 'c' }));
-  expect(result.log).toMatch(new RegExp(`on-conflict chose the ${policy} archive for .*"x"`));
+  expect(result.log).toMatch(new RegExp(`"on-conflict" chose the ${policy} archive for .*"x"`));
 });
 
 describe('what was in path before', () => {
@@ -81,14 +86,14 @@ describe('what was in path before', () => {
   });
 
   test.each([
-    ['file', 'folder', { m: 'new' }, { 'm/y': 'old' }],
-    ['folder', 'file', { 'm/y': 'new' }, { m: 'old' }],
+    ['file', 'directory', { m: 'new' }, { 'm/y': 'old' }],
+    ['directory', 'file', { 'm/y': 'new' }, { m: 'old' }],
   ])('is not given a %s for its %s, whatever on-conflict says', async (wanted, there, a, old) => {
     const before = { a: 'old', ...old, z: 'old' };
     const trees = { a: { a: 'new', b: 'new', ...a, z: 'new' } };
     const result = await merge(trees, { 'on-conflict': 'last' }, { before });
 
-    const message = `it has a ${wanted} at "m", where path already has a ${there}`;
+    const message = `it has a ${wanted} at "m", where "path" already has a ${there}`;
     expectFailure(result, message, treeOf(before));
   });
 });

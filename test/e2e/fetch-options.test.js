@@ -83,7 +83,7 @@ describe('strip-components', () => {
     const result = await fetchLocal(archives, { 'strip-components': 1 });
 
     expectTree(result, treeOf({ 'a/bin/x': 'x', 'a/y': 'x', 'b/z': 'z', 'c.txt': 'c' }));
-    expect(result.log).toContain('strip-components left out 1 file of "a.tar"');
+    expect(result.log).toContain('"strip-components" left out 1 file of "a.tar"');
     expect(cacheOf(result)).toEqual(['a.tar', 'c.txt']);
   });
 
@@ -136,9 +136,9 @@ describe('delete-archives', () => {
 
     expect(cacheOf(result)).toEqual(['checked.tar.sha256', 'fifo.tar', 'saved.whl', 'unended.tar']);
     expect(result.log).toMatch(/Keeping .*fifo.tar": some of its entries were not extracted/);
-    expect(result.log).toMatch(/Keeping .*unended.tar": it lacks the end marker/);
+    expect(result.log).toMatch(/Keeping .*unended.tar": it has no tar end marker/);
     expect(result.warnings.sort()).toEqual([
-      expect.stringContaining('"unended.tar" lacks the end marker'),
+      expect.stringContaining('"unended.tar" has no tar end marker'),
       'Skipped 1 device or FIFO in "fifo.tar".',
     ]);
     const deleted = reportOf(result).archives.filter((archive) => archive.deleted);
@@ -168,7 +168,7 @@ describe('delete-archives', () => {
 
     expectTree(result, treeOf({ 'a/x': 'x', 'b/x': 'x' }));
     expect(readdirSync(shared)).toEqual(['a.tar', 'b.tar']);
-    expect(result.log).toContain('it lies outside the workspace and the temp folder');
+    expect(result.log).toContain('it is outside the workspace and the temp directory');
   });
 
   test('spares a file that the archive put in its own place', async () => {

@@ -216,7 +216,7 @@ describe('beside a fetch that is merging', () => {
     await second.printed(/Waiting for another fetch/);
     expect(sources()).toEqual(['new.tar', 'other.tar']);
 
-    expect((await first.resume()).errors).toEqual([expect.stringContaining('leads outside')]);
+    expect((await first.resume()).errors).toEqual([expect.stringContaining('points outside')]);
     expectTree(await second, treeOf({ ...OLD, 'lib/other': 'only copy' }));
     expect(sources()).toEqual(['new.tar']);
   });
@@ -225,7 +225,7 @@ describe('beside a fetch that is merging', () => {
     const first = await suspendedFetch([], { ...NEW, door: { symlink: '/' } });
     writeFiles(out, { 'lib/sub/built': 'built' });
     const tree = treeOf({ ...OLD, 'lib/sub/built': 'built' });
-    expectFailure(await first.resume(), 'leads outside', tree);
+    expectFailure(await first.resume(), 'points outside', tree);
   });
 
   testOnPosix('a directory that another program makes meanwhile is merged with', async () => {
@@ -296,7 +296,7 @@ test('a share that refuses the heartbeat is merged into all the same', async () 
 describe("the lock's name", () => {
   test('cannot come from an archive', async () => {
     const result = await fetchOther({}, { [`${LOCK}/x`]: 'x' });
-    expectFailure(result, 'has a name that ci-guard uses for itself', treeOf(OLD));
+    expectFailure(result, 'has a name that ci-guard reserves', treeOf(OLD));
   });
 
   test.each([LOCK, `${LOCK}/notes`])("on a user's %s is an error, and it stays", async (name) => {
@@ -328,7 +328,8 @@ describe('archives that are merged in place', () => {
 describe("clean, with a volume below the archive's folder", () => {
   const testMounting = testIf(smallDisksAllowed());
   const CLEAN = { clean: true, layout: 'separate' };
-  const REFUSAL = /it would replace "new", which holds a filesystem mounted at ".*new\/a b\/cache"/;
+  const REFUSAL =
+    /it would replace "new", which contains a filesystem mounted at ".*new\/a b\/cache"/;
   const volumeAt = () => {
     writeFiles(out, { 'new/stale': 'old' });
     fs.mkdirSync(path.join(out, 'new/a b/cache'), { recursive: true });

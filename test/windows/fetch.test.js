@@ -106,7 +106,7 @@ describe('a merge', () => {
 
   test('names both archives in a conflict', async () => {
     const { errors } = await merge({ 'lib/x': 'a' }, { 'lib/x': 'b' });
-    const message = /^"a.tar" and "b.zip" hold different content at "lib\/x"/;
+    const message = /^"a.tar" and "b.zip" have different content at "lib\/x"/;
     expect(errors).toEqual([expect.stringMatching(message)]);
   });
 

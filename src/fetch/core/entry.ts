@@ -1,5 +1,5 @@
-interface Named {
-  /** As the archive spells it, with `/` between parts, and not yet checked. See `names.ts`. */
+interface EntryBase {
+  /** As the archive spells it, with `/` between parts, and not yet validated. */
   path: string;
   /** Permission bits, if the archive has any. */
   mode?: number | undefined;
@@ -13,25 +13,25 @@ export interface Extent {
   length: number;
 }
 
-export interface FileEntry extends Named {
+export interface FileEntry extends EntryBase {
   kind: 'file';
   /** The length on disk, holes included. The content never exceeds it. */
   size: number;
-  /** Whole if small. A stream is good until the next entry is asked for, and may be left unread. */
+  /** A buffer if small. A stream is valid until the next entry is read, and may be left unread. */
   content: Buffer | AsyncIterable<Buffer>;
-  /** For a sparse file: where the content's bytes go, in rising order. */
+  /** For a sparse file: where the content's bytes go, in ascending order. */
   extents?: Extent[] | undefined;
 }
 
-export interface LinkEntry extends Named {
+export interface LinkEntry extends EntryBase {
   kind: 'symlink' | 'hardlink';
   target: string;
 }
 
-interface BareEntry extends Named {
+interface OtherEntry extends EntryBase {
   /** `special` is a device, a FIFO or a socket. */
   kind: 'directory' | 'special';
 }
 
 /** What every format hands to the writer. */
-export type Entry = FileEntry | LinkEntry | BareEntry;
+export type Entry = FileEntry | LinkEntry | OtherEntry;

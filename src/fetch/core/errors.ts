@@ -3,20 +3,20 @@ import { formatCount } from '../../platform/units.js';
 
 // The messages are clauses, such as "the zstd stream ends early": the caller names the archive.
 
-/** The bytes are not what their format promises. A second download may be sound. */
+/** The bytes are not valid in their format. A second download may be intact. */
 export class CorruptArchiveError extends GuardError {}
 
-/** Other bytes follow a whole compressed stream. That is damage unless the tar in it has ended. */
+/** Other bytes follow a complete compressed stream. That is corruption unless the tar in it has ended. */
 export class TrailingDataError extends CorruptArchiveError {}
 
-/** The archive is sound, but uses a feature that we lack or goes past a limit. */
+/** The archive is valid, but uses an unsupported feature, exceeds a limit or is unsafe to write. */
 export class RejectedArchiveError extends GuardError {}
 
 export const endsEarly = (what: string) => new CorruptArchiveError(`${what} ends early`);
 
 export const overLimit = (excess: string, input: string, limit: string) =>
   new RejectedArchiveError(
-    `it ${excess} than ${input} allows (${limit}); raise ${input} if that is expected`,
+    `it ${excess} than "${input}" allows (${limit}). If that is expected, raise "${input}"`,
   );
 
 export const tooManyEntries = (maxEntries: number) =>

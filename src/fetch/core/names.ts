@@ -1,9 +1,9 @@
-// The names that a fetch uses for itself in `path`.
+// The names that a fetch reserves for itself in `path`.
 export const STAGING_PREFIX = '.ci-guard-';
 export const LOCK_NAME = '.ci-guard-merge';
 export const RECOVERED_PREFIX = '.ci-guard-recovered-';
 
-/** The prefix, the owner's tag and six random characters. */
+/** The prefix, the owning process (see writer/owner.ts) and six random characters. */
 export const isOwnedName = (name: string) =>
   /^\.ci-guard-[\da-f]{12}-\d+-\d+-[\da-z]{6}$/i.test(name);
 
@@ -15,5 +15,5 @@ const DEVICE = /^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\.|$)/
 // eslint-disable-next-line no-control-regex -- Windows allows no control character in a name
 const ILLEGAL = /[<>:"|?*\x00-\x1f]|[. ]$/;
 
-/** `name` is one part of a path. */
+/** `name` is one segment of a path. */
 export const isIllegalOnWindows = (name: string) => ILLEGAL.test(name) || DEVICE.test(name);

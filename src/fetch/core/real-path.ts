@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 
-/** The path with no symlink in it, or as given if it leads nowhere. */
+/** The path with its symlinks resolved, or as given if that fails. */
 export function realOrGiven(path: string): string {
   try {
     return realpathSync.native(path);
@@ -10,7 +10,7 @@ export function realOrGiven(path: string): string {
   }
 }
 
-/** Both the name and, for a symlink, the file behind it. */
+/** The real path of the directory entry and, for a symlink, that of its target. */
 export const placesOf = (file: string) => [
   join(realOrGiven(dirname(file)), basename(file)),
   realOrGiven(file),

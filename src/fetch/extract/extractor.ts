@@ -1,111 +1,129 @@
 import type { Permit } from '../../platform/async.js';
 import { MiB } from '../../platform/units.js';
 import type { Archive } from '../core/archive.js';
+import type { DiskMonitor } from '../core/disk.js';
+import { EXPANSION_FACTOR, type FetchLimits } from '../core/limits.js';
+import type { FetchOptions } from '../core/options.js';
 import { collect, once, openLocal, type ByteSource } from '../download/byte-source.js';
 import { ByteReader, type ReadAt } from '../formats/index.js';
-import type { Services } from '../services.js';
 import { Counters } from '../writer/counters.js';
-import type { Staged } from '../writer/staged.js';
-import { ownTree } from '../writer/staging.js';
+import { mainTree, type Staging, type StagingResult } from '../writer/staging.js';
+import type { WriteOptions } from '../writer/tree-writer.js';
 import { chooseExtractMode, type ExtractMode } from './mode.js';
+import type { TaskPool } from './pool.js';
 import { TaskGroup } from './task-group.js';
-import { sliceZip } from './zip-slices.js';
-import { between, openZip } from './zip.js';
+import { openZip, readRange, sliceZip } from './zip.js';
 
 /** A zip up to this size is read once into memory, which saves the request for its directory. */
-const SMALL_ZIP = 2 * MiB;
-/** A guess at how much larger a tar's tree is than the tar, which does not say. */
-export const EXPANSION = 4;
+const MAX_IN_MEMORY_ZIP = 2 * MiB;
 
-/** One try at one archive. */
+/** What all the archives of a fetch share. */
+interface ExtractResources {
+  options: FetchOptions;
+  writeOptions: WriteOptions;
+  pool: TaskPool;
+  limits: FetchLimits;
+  disk: DiskMonitor;
+  staging: Staging;
+}
+
+/** One attempt at one archive. */
 export interface ExtractContext {
   archive: Archive;
-  stage: string;
-  tally: Counters;
-  /** The free disk that is set aside for it. */
-  diskShare: Permit;
+  stageDir: string;
+  counters: Counters;
+  /** The disk space that is reserved for it. */
+  diskPermit: Permit;
   scope: AbortController;
 }
 
-/** Turns an archive's bytes into files in its staging folder. */
+export interface ExtractResult {
+  mode: ExtractMode;
+  staged: StagingResult;
+}
+
+/** Turns an archive's bytes into files in its stage directory. */
 export class Extractor {
   constructor(
-    private readonly site: ExtractContext,
-    private readonly services: Services,
+    private readonly context: ExtractContext,
+    private readonly shared: ExtractResources,
   ) {}
 
-  /** Reads `bytes`, which are the blob's, to their end. */
-  async unpack(blob: ByteSource, bytes: AsyncIterable<Buffer>): Promise<[ExtractMode, Staged]> {
+  /** Reads `bytes`, the content of `source`, to the end. */
+  async extract(source: ByteSource, bytes: AsyncIterable<Buffer>): Promise<ExtractResult> {
     const reader = new ByteReader(bytes);
     try {
       const head = await reader.peek(512);
-      const treatment = chooseExtractMode(this.site.archive, blob, head, this.services.options);
-      if (treatment.kind === 'zip') return [treatment, await this.unpackZip(blob, reader.rest())];
+      const mode = chooseExtractMode(this.context.archive, source, head, this.shared.options);
+      if (mode.kind === 'zip')
+        return { mode, staged: await this.extractZip(source, reader.rest()) };
 
-      const crew = this.crew();
-      const work = EXPANSION * (blob.size ?? SMALL_ZIP);
-      return [treatment, await crew.run(() => crew.feed(treatment, work, reader.rest()))];
+      const tasks = this.createTaskGroup();
+      const work = EXPANSION_FACTOR * (source.size ?? MAX_IN_MEMORY_ZIP);
+      return { mode, staged: await tasks.run(() => tasks.submit(mode, work, reader.rest())) };
     } finally {
       await reader.close();
     }
   }
 
-  private crew({ stage, tally } = this.site): TaskGroup {
-    const { pool, rules } = this.services;
-    return new TaskGroup(pool, { stage, rules, tally: tally.memory }, this.site.scope);
+  private createTaskGroup({ stageDir, counters } = this.context): TaskGroup {
+    const { pool, limits, writeOptions } = this.shared;
+    const common = { stageDir, options: writeOptions, counters: counters.memory };
+    return new TaskGroup(pool, limits, common, this.context.scope);
   }
 
-  /** A zip's directory lies at its end, and must be read first. */
-  private async unpackZip(
+  /** A zip's central directory is at its end, and must be read first. */
+  private async extractZip(
     { size, readAt }: ByteSource,
     bytes: AsyncIterable<Buffer>,
-  ): Promise<Staged> {
-    if (size !== undefined && size <= SMALL_ZIP) {
+  ): Promise<StagingResult> {
+    if (size !== undefined && size <= MAX_IN_MEMORY_ZIP) {
       const whole = await collect(bytes);
       const fromMemory: ReadAt = (start, end) => Promise.resolve(whole.subarray(start, end));
-      return this.extractZip(fromMemory, whole.length, once(whole));
+      return this.extractEntries(fromMemory, whole.length, once(whole));
     }
-    if (size !== undefined && readAt) return this.extractZip(readAt, size, bytes);
+    if (size !== undefined && readAt) return this.extractEntries(readAt, size, bytes);
 
-    // Whoever is spooling may be waiting for the disk that we hold.
-    this.site.diskShare.release();
-    return this.services.spooling.use(1, () => this.spoolZip(bytes));
+    // See the lock order in core/limits.ts.
+    this.context.diskPermit.release();
+    return this.shared.limits.spool.use(1, () => this.spoolZip(bytes));
   }
 
-  private spoolZip(bytes: AsyncIterable<Buffer>): Promise<Staged> {
-    return this.services.staging.withStage(async (stage) => {
+  /** Without range requests, the zip must be saved to disk before its end can be read. */
+  private spoolZip(bytes: AsyncIterable<Buffer>): Promise<StagingResult> {
+    return this.shared.staging.withStageDir(async (stageDir) => {
       const name = 'spooled.zip';
-      const crew = this.crew({ ...this.site, stage, tally: new Counters() });
-      await crew.run(() => crew.feed({ kind: 'file', name }, SMALL_ZIP, bytes));
-      const spool = await openLocal(`${ownTree(stage)}/${name}`, this.site.scope.signal);
+      const tasks = this.createTaskGroup({ ...this.context, stageDir, counters: new Counters() });
+      await tasks.run(() => tasks.submit({ kind: 'file', name }, MAX_IN_MEMORY_ZIP, bytes));
+      const spool = await openLocal(`${mainTree(stageDir)}/${name}`, this.context.scope.signal);
       try {
-        return await this.extractZip(spool.readAt, spool.size, spool.bytes());
+        return await this.extractEntries(spool.readAt, spool.size, spool.bytes());
       } finally {
         await spool.close();
       }
     });
   }
 
-  private async extractZip(readAt: ReadAt, size: number, bytes: AsyncIterable<Buffer>) {
-    const { rules, disk, pool, options } = this.services;
+  private async extractEntries(readAt: ReadAt, size: number, bytes: AsyncIterable<Buffer>) {
+    const { writeOptions, disk, pool, options } = this.shared;
     const { unpackTarballs } = options;
-    const zip = await openZip(readAt, size, rules, unpackTarballs);
+    const zip = await openZip(readAt, size, writeOptions, unpackTarballs);
     const slices = sliceZip(zip.entries);
-    pool.expect(slices.reduce((sum, slice) => sum + slice.work, 0));
-    await this.site.diskShare.resize(zip.unpackedSize);
+    pool.prepareFor(slices.reduce((sum, slice) => sum + slice.work, 0));
+    await this.context.diskPermit.resize(zip.unpackedSize);
     disk.require(zip.unpackedSize, zip.entries.length);
 
-    const { artifactModes } = this.site.archive.traits;
-    const reader = new ByteReader(zip.confirm(bytes));
-    const crew = this.crew();
-    const staged = await crew.run(async () => {
+    const { artifactModes } = this.context.archive.traits;
+    const reader = new ByteReader(zip.verify(bytes));
+    const tasks = this.createTaskGroup();
+    const staged = await tasks.run(async () => {
       for (const { entries, start, end, work } of slices) {
         const content = { kind: 'zip', entries, artifactModes, unpackTarballs } as const;
-        await crew.feed(content, work, between(reader, start, end));
+        await tasks.submit(content, work, readRange(reader, start, end));
       }
       await reader.skipTo(Infinity);
     });
     disk.measure();
-    return { ...staged, displaced: staged.displaced + zip.displaced };
+    return { ...staged, overwritten: staged.overwritten + zip.overwritten };
   }
 }

@@ -1,18 +1,25 @@
 import path from 'node:path';
 import type { Archive } from '../core/archive.js';
+import { CorruptArchiveError } from '../core/errors.js';
 import type { FetchOptions } from '../core/options.js';
 import type { ByteSource } from '../download/byte-source.js';
-import { CorruptArchiveError, sniff } from '../formats/index.js';
+import { sniff } from '../formats/index.js';
 import { splitArchiveName } from '../formats/names.js';
-import { isTarball } from './tarball.js';
 
 export type ExtractMode = { kind: 'zip' } | { kind: 'tar' } | { kind: 'file'; name: string };
 
-type Choices = Pick<FetchOptions, 'skipDecompress' | 'unpackTarballs'>;
+type ExtractModeOptions = Pick<FetchOptions, 'skipDecompress' | 'unpackTarballs'>;
 
 const ZIP_TYPE = /^\s*application\/(zip|x-zip-compressed|zip-compressed)\s*(;|$)/i;
 
-function decoded(text: string): string {
+export const isNamedLikeTarball = (name: string) => splitArchiveName(name)?.kind === 'tar';
+
+/** `head` is the first 512 bytes. */
+export const isTarball = (name: string, head: Buffer) =>
+  isNamedLikeTarball(name) && ![undefined, 'zip'].includes(sniff(head));
+
+/** `querystring.unescape` would turn a name such as `100%accurate.txt` into `100\uFFFDcurate.txt`. */
+function percentDecode(text: string): string {
   try {
     return decodeURIComponent(text);
   } catch {
@@ -20,37 +27,37 @@ function decoded(text: string): string {
   }
 }
 
-/** The file name in a Content-Disposition header, less any folders. */
-function servedName(disposition = ''): string | undefined {
+/** The file name in a Content-Disposition header, without any directories. */
+function dispositionFileName(disposition = ''): string | undefined {
   const extended = /filename\*\s*=\s*utf-8'[^']*'([^;]+)/i.exec(disposition);
   const plain = /filename\s*=\s*(?:"([^"]+)"|([^;"]+))/i.exec(disposition);
   const given = extended?.[1] ?? plain?.[1] ?? plain?.[2] ?? '';
-  const name = path.win32.basename(decoded(given.trim()));
+  const name = path.win32.basename(percentDecode(given.trim()));
   return /^\.*$/.test(name) ? undefined : name;
 }
 
-function treatArtifact(
+function modeFromResponse(
   name: string,
   { response }: ByteSource,
   head: Buffer,
-  choices: Choices,
+  options: ExtractModeOptions,
 ): ExtractMode {
-  const calledZip =
+  const labelledZip =
     ZIP_TYPE.test(response?.headers['content-type'] ?? '') ||
     /\.zip$/i.test(response?.url.pathname ?? '');
-  const isZip = calledZip && sniff(head) === 'zip';
+  const isZip = labelledZip && sniff(head) === 'zip';
   const fileName =
-    servedName(response?.headers['content-disposition']) ?? (isZip ? `${name}.zip` : name);
+    dispositionFileName(response?.headers['content-disposition']) ?? (isZip ? `${name}.zip` : name);
 
-  if (choices.skipDecompress) return { kind: 'file', name: fileName };
+  if (options.skipDecompress) return { kind: 'file', name: fileName };
   if (isZip) return { kind: 'zip' };
-  if (choices.unpackTarballs && isTarball(fileName, head)) return { kind: 'tar' };
+  if (options.unpackTarballs && isTarball(fileName, head)) return { kind: 'tar' };
   return { kind: 'file', name: fileName };
 }
 
-function treatSourceFile(name: string, head: Buffer, choices: Choices): ExtractMode {
+function modeFromName(name: string, head: Buffer, options: ExtractModeOptions): ExtractMode {
   const named = splitArchiveName(name);
-  if (!named || choices.skipDecompress) return { kind: 'file', name };
+  if (!named || options.skipDecompress) return { kind: 'file', name };
 
   const format = sniff(head);
   if (format) return { kind: format === 'zip' ? 'zip' : 'tar' };
@@ -61,14 +68,14 @@ function treatSourceFile(name: string, head: Buffer, choices: Choices): ExtractM
   );
 }
 
-/** Whether to unzip, to untar or to save as it is. `head` is the first 512 bytes. */
+/** Whether to unzip, to untar or to save the file unchanged. `head` is the first 512 bytes. */
 export function chooseExtractMode(
   archive: Archive,
-  blob: ByteSource,
+  source: ByteSource,
   head: Buffer,
-  choices: Choices,
+  options: ExtractModeOptions,
 ) {
   return archive.traits.formatFrom === 'response'
-    ? treatArtifact(archive.name, blob, head, choices)
-    : treatSourceFile(archive.name, head, choices);
+    ? modeFromResponse(archive.name, source, head, options)
+    : modeFromName(archive.name, head, options);
 }

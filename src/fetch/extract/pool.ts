@@ -1,73 +1,128 @@
-import { availableParallelism } from 'node:os';
-import { Semaphore } from '../../platform/async.js';
-import { ADDRESS_SPACE_LIMIT } from '../../platform/memory.js';
-import { GiB, MiB } from '../../platform/units.js';
-import { thisThread, type Executor, type RunningTask, type TaskCallbacks } from './executor.js';
-import type { Task } from './task.js';
-import { Thread } from './thread.js';
+import type { Worker } from 'node:worker_threads';
+import { deserializeError, startWorker, workerCount } from '../../platform/threads.js';
+import { MiB } from '../../platform/units.js';
+import type { StagingResult } from '../writer/staging.js';
+import { TASK_ERRORS, type FromWorker, type ToWorker } from './serve.js';
+import {
+  currentThread,
+  type Executor,
+  type RunningTask,
+  type Task,
+  type TaskCallbacks,
+} from './task.js';
 
-/** Below this much work, threads take longer to start than they save. */
-const WORTH_THREADS = 4 * MiB;
-const MAX_THREADS = 8;
-const TASKS_PER_LANE = 2;
-/** Room for one `zstd --long=27` window and a few ordinary ones. */
-const WINDOW_MEMORY = 136 * MiB;
-/** Address space, not memory: for the main thread, and for each other one with its decoders. */
-const RESERVED = { main: 2 * GiB, thread: 1.5 * GiB };
+/** In bytes. With less work than this, threads take longer to start than they save. */
+const MIN_WORK_FOR_THREADS = 4 * MiB;
 
-/** The lanes of one fetch, and the totals that its archives share. */
-export class Pool {
-  /** Decoders' windows. */
-  readonly windows = new Semaphore(() => WINDOW_MEMORY);
-  /** One for each task that has bytes to work on. More would only crowd the memory. */
-  readonly slots = new Semaphore(() => TASKS_PER_LANE * this.width);
-  /** Bytes that were handed to tasks and are not yet taken. */
+/** Runs the tasks of one fetch: on the main thread, until there is enough work for workers. */
+export class TaskPool {
+  /** How many threads may run tasks at once. */
+  readonly parallelism: number;
+  /** Bytes that were sent to tasks and are not yet consumed. */
   backlog = 0;
-  readonly width: number;
 
-  private readonly threads: Thread[] = [];
-  private readonly loads = new Map<Executor, number>([[thisThread, 0]]);
-  private readonly threadCount: number;
+  private readonly workers: WorkerExecutor[] = [];
+  private readonly loads = new Map<Executor, number>([[currentThread, 0]]);
+  private readonly workerCount: number;
   private workSoFar = 0;
 
   constructor(
-    private readonly entry: URL,
-    private readonly requested: number | undefined,
+    private readonly script: URL,
+    private readonly requestedThreads: number | undefined,
   ) {
-    const cores = availableParallelism();
-    const wanted = requested ?? (cores > 1 ? Math.min(cores, MAX_THREADS) : 0);
-    // V8 ends the whole process if a thread finds no address space.
-    const fitting = Math.floor((ADDRESS_SPACE_LIMIT - RESERVED.main) / RESERVED.thread);
-    this.threadCount = Math.max(Math.min(wanted, fitting), 0);
-    this.width = Math.max(this.threadCount, 1);
+    this.workerCount = workerCount(requestedThreads);
+    this.parallelism = Math.max(this.workerCount, 1);
   }
 
-  /** Starts the threads if `work`, in bytes, deserves them. Tell it early, so they are ready. */
-  expect(work: number): void {
-    if (this.requested === undefined && work < WORTH_THREADS) return;
-    while (this.threads.length < this.threadCount) {
-      const thread = new Thread(this.entry);
-      this.threads.push(thread);
-      this.loads.set(thread, 0);
-      this.loads.delete(thisThread);
+  /** Starts the workers if `work`, in bytes, justifies them. Call it early, so they are ready. */
+  prepareFor(work: number): void {
+    if (this.requestedThreads === undefined && work < MIN_WORK_FOR_THREADS) return;
+    while (this.workers.length < this.workerCount) {
+      const worker = new WorkerExecutor(this.script);
+      this.workers.push(worker);
+      this.loads.set(worker, 0);
+      this.loads.delete(currentThread);
     }
   }
 
-  /** Starts a task on the lane with the least work. */
-  start(task: Task, work: number, feeder: TaskCallbacks): RunningTask {
-    this.expect((this.workSoFar += work));
-    const [lane] = [...this.loads].reduce((least, each) => (each[1] < least[1] ? each : least));
-    const started = lane.start(task, feeder);
-    this.addLoad(lane, work);
-    return { ...started, done: started.done.finally(() => this.addLoad(lane, -work)) };
+  /** Starts a task on the executor with the least work. */
+  start(task: Task, work: number, callbacks: TaskCallbacks): RunningTask {
+    this.prepareFor((this.workSoFar += work));
+    const [executor] = [...this.loads].reduce((least, each) => (each[1] < least[1] ? each : least));
+    const started = executor.start(task, callbacks);
+    this.addLoad(executor, work);
+    return { ...started, done: started.done.finally(() => this.addLoad(executor, -work)) };
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.threads.map((thread) => thread.stop()));
+    await Promise.all(this.workers.map((worker) => worker.stop()));
   }
 
-  private addLoad(lane: Executor, work: number): void {
-    const load = this.loads.get(lane);
-    if (load !== undefined) this.loads.set(lane, load + work);
+  private addLoad(executor: Executor, work: number): void {
+    const load = this.loads.get(executor);
+    if (load !== undefined) this.loads.set(executor, load + work);
+  }
+}
+
+interface PendingTask {
+  callbacks: TaskCallbacks;
+  resolve(staged: StagingResult): void;
+  reject(error: unknown): void;
+}
+
+/** The main thread's side of one worker. The worker's side is `serveTasks`. */
+class WorkerExecutor implements Executor {
+  private readonly worker: Worker;
+  private readonly pending = new Map<number, PendingTask>();
+  private nextId = 0;
+  private exitError: Error | undefined;
+
+  constructor(script: URL) {
+    this.worker = startWorker(script, (error) => {
+      this.exitError = error;
+      for (const task of this.pending.values()) task.reject(error);
+    });
+    this.worker.on('message', (message: FromWorker) => this.receive(message));
+  }
+
+  start(task: Task, callbacks: TaskCallbacks): RunningTask {
+    if (this.exitError) throw this.exitError;
+    const id = this.nextId++;
+    const done = new Promise<StagingResult>((resolve, reject) => {
+      this.pending.set(id, { callbacks, resolve, reject });
+    });
+    this.send({ id, type: 'start', task });
+
+    return {
+      done: done.finally(() => this.pending.delete(id)),
+      push: ({ buffer, length }) =>
+        this.send({ id, type: 'chunk', memory: buffer, length }, [buffer]),
+      end: () => this.send({ id, type: 'end' }),
+      cancel: () => this.send({ id, type: 'cancel' }),
+    };
+  }
+
+  async stop(): Promise<void> {
+    await this.worker.terminate();
+  }
+
+  private send(message: ToWorker, transfer: ArrayBuffer[] = []): void {
+    this.worker.postMessage(message, transfer);
+  }
+
+  private receive(message: FromWorker): void {
+    const { id } = message;
+    const task = this.pending.get(id);
+    if (!task) return;
+    if (message.type === 'done') {
+      task.resolve(message.staged);
+    } else if (message.type === 'failed') {
+      task.reject(deserializeError(message.error, TASK_ERRORS));
+    } else if (message.type === 'consumed') {
+      task.callbacks.consumed(message.bytes);
+    } else {
+      const reserved = task.callbacks.reserveWindow(message.bytes);
+      void reserved.then(() => this.send({ id, type: 'reserved' }));
+    }
   }
 }

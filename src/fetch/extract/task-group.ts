@@ -1,25 +1,28 @@
+// The main thread's side of extraction: it streams an archive's bytes to tasks, with backpressure.
 import { Condition, type Permit } from '../../platform/async.js';
-import { MiB } from '../../platform/units.js';
-import { combine, type Staged } from '../writer/staged.js';
-import { inBatches } from './batches.js';
-import type { Batch, RunningTask } from './executor.js';
-import type { Pool } from './pool.js';
-import type { Content, Task } from './task.js';
+import { KiB, MiB } from '../../platform/units.js';
+import type { FetchLimits } from '../core/limits.js';
+import { combineStagingResults, type StagingResult } from '../writer/staging.js';
+import type { TaskPool } from './pool.js';
+import type { Batch, RunningTask, Task, TaskCallbacks, TaskContent } from './task.js';
 
-/** Every task may have this much waiting for it, so none can be starved by another. */
-const OWN_BACKLOG = MiB;
-/** Beyond that a zip's slices draw on this together, so that the next can start on another thread. */
-const SHARED_BACKLOG = 24 * MiB;
+/** Each batch costs a message to a worker and one back. */
+const BATCH_SIZE = 256 * KiB;
+/** Every task may have this much input queued, whatever the others have. */
+const MAX_TASK_BACKLOG = MiB;
+/** Zip slices may queue more, up to this total, so that the next can start on another thread. */
+const MAX_SHARED_BACKLOG = 24 * MiB;
 
-/** The tasks that unpack one archive. One's failure aborts `scope`, and that stops them all. */
+/** The tasks that extract one archive. If one fails it aborts `scope`, which stops them all. */
 export class TaskGroup {
-  private readonly running = new Set<RunningTask>();
-  private readonly results: Staged[] = [];
+  private readonly running = new Set<ScheduledTask>();
+  private readonly results: StagingResult[] = [];
   private readonly changed = new Condition();
 
   constructor(
-    private readonly pool: Pool,
-    private readonly site: Omit<Task, 'content'>,
+    private readonly pool: TaskPool,
+    private readonly limits: FetchLimits,
+    private readonly common: Omit<Task, 'content'>,
     private readonly scope: AbortController,
   ) {
     scope.signal.addEventListener('abort', () => {
@@ -28,61 +31,50 @@ export class TaskGroup {
     });
   }
 
-  /** Hands all of `bytes` to a new task, which may still be running when this returns. */
-  async feed(content: Content, work: number, bytes: AsyncIterable<Buffer>): Promise<void> {
-    let task;
-    for await (const batch of inBatches(bytes)) {
-      task ??= this.start(content, work, await this.awaitSeat());
-      task.push(batch);
-      if (!task.hasRoom()) await this.until(task.hasRoom);
-    }
-    (task ?? this.start(content, work, await this.awaitSeat())).end();
-  }
-
-  /** Runs `feeding`, and returns or throws only when no task can write any more. */
-  async run(feeding: () => Promise<void>): Promise<Staged> {
-    await feeding().catch((error: unknown) => this.scope.abort(error));
+  /** Runs `submitAll`, and returns or throws only when no task can write any more. */
+  async run(submitAll: () => Promise<void>): Promise<StagingResult> {
+    await submitAll().catch((error: unknown) => this.scope.abort(error));
     while (this.running.size > 0) await this.changed.wait();
     this.scope.signal.throwIfAborted();
-    return combine(this.results);
+    return combineStagingResults(this.results);
   }
 
-  private async awaitSeat(): Promise<Permit> {
-    const seat = this.pool.slots.share();
-    let seated = false;
-    void seat.resize(1).then(() => {
-      seated = true;
+  /** Sends all of `bytes` to a new task, which may still be running when this returns. */
+  async submit(content: TaskContent, work: number, bytes: AsyncIterable<Buffer>): Promise<void> {
+    let task;
+    for await (const batch of inBatches(bytes)) {
+      task ??= this.start(content, work, await this.acquireSlot());
+      task.push(batch);
+      if (!task.canAcceptMore()) await this.waitUntil(task.canAcceptMore);
+    }
+    (task ?? this.start(content, work, await this.acquireSlot())).end();
+  }
+
+  private async acquireSlot(): Promise<Permit> {
+    const slot = this.limits.taskSlots.permit();
+    let acquired = false;
+    void slot.resize(1).then(() => {
+      acquired = true;
       this.changed.notify();
     });
-    await this.until(() => seated).catch((error: unknown) => {
-      seat.release();
+    await this.waitUntil(() => acquired).catch((error: unknown) => {
+      slot.release();
       throw error;
     });
-    return seat;
+    return slot;
   }
 
-  private start(content: Content, work: number, seat: Permit) {
-    const { pool } = this;
-    const window = pool.windows.share();
-    let waiting = 0;
-    let ended = false;
-    const adjust = (bytes: number) => {
-      waiting += bytes;
-      pool.backlog += bytes;
-      // A task that waits for the network makes way, so a slow connection holds nobody up.
-      if (this.running.has(task) && (waiting > 0 || ended)) seat.forceAcquire(1);
-      else seat.release();
-    };
-
-    const task = pool.start({ ...this.site, content }, work, {
-      reserveWindow: (bytes) => window.resize(bytes),
-      taken: (bytes) => {
-        adjust(-bytes);
-        this.changed.notify();
-      },
-    });
+  private start(content: TaskContent, work: number, slot: Permit): ScheduledTask {
+    const permits = { slot, window: this.limits.windows.permit() };
+    const task = new ScheduledTask(
+      this.pool,
+      { ...this.common, content },
+      work,
+      permits,
+      this.changed.notify,
+    );
     this.running.add(task);
-    // The scope may have aborted since the seat was granted.
+    // The scope may have aborted since the slot was granted.
     if (this.scope.signal.aborted) task.cancel();
     void task.done
       .then(
@@ -90,31 +82,101 @@ export class TaskGroup {
         (error: unknown) => this.scope.abort(error),
       )
       .finally(() => {
-        window.release();
+        task.release();
         this.running.delete(task);
-        adjust(-waiting);
         this.changed.notify();
       });
-
-    return {
-      hasRoom: () =>
-        waiting < OWN_BACKLOG || (content.kind === 'zip' && pool.backlog < SHARED_BACKLOG),
-      push: (batch: Batch) => {
-        // A zip slice is done at its last entry, before the padding that may follow it.
-        if (!this.running.has(task)) return;
-        adjust(batch.length);
-        task.push(batch);
-      },
-      end() {
-        ended = true;
-        adjust(0);
-        task.end();
-      },
-    };
+    return task;
   }
 
-  private async until(condition: () => boolean): Promise<void> {
+  private async waitUntil(condition: () => boolean): Promise<void> {
     while (!this.scope.signal.aborted && !condition()) await this.changed.wait();
     this.scope.signal.throwIfAborted();
   }
+}
+
+/** A started task, with its permits and the count of its queued input. */
+class ScheduledTask implements RunningTask, TaskCallbacks {
+  readonly done: Promise<StagingResult>;
+  private readonly running: RunningTask;
+  private backlog = 0;
+  private inputEnded = false;
+  private released = false;
+
+  constructor(
+    private readonly pool: TaskPool,
+    private readonly task: Task,
+    work: number,
+    private readonly permits: { slot: Permit; window: Permit },
+    private readonly onConsumed: () => void,
+  ) {
+    this.running = pool.start(task, work, this);
+    this.done = this.running.done;
+  }
+
+  readonly canAcceptMore = (): boolean =>
+    this.backlog < MAX_TASK_BACKLOG ||
+    (this.task.content.kind === 'zip' && this.pool.backlog < MAX_SHARED_BACKLOG);
+
+  push(batch: Batch): void {
+    // A zip slice is done at its last entry, before any padding that follows it.
+    if (this.released) return;
+    this.addToBacklog(batch.length);
+    this.running.push(batch);
+  }
+
+  end(): void {
+    this.inputEnded = true;
+    this.updateSlot();
+    this.running.end();
+  }
+
+  cancel(): void {
+    this.running.cancel();
+  }
+
+  consumed(bytes: number): void {
+    this.addToBacklog(-bytes);
+    this.onConsumed();
+  }
+
+  reserveWindow(bytes: number): Promise<void> {
+    return this.permits.window.resize(bytes);
+  }
+
+  /** Call it once the task is done. */
+  release(): void {
+    this.released = true;
+    this.permits.window.release();
+    this.addToBacklog(-this.backlog);
+  }
+
+  private addToBacklog(bytes: number): void {
+    this.backlog += bytes;
+    this.pool.backlog += bytes;
+    this.updateSlot();
+  }
+
+  private updateSlot(): void {
+    const hasWork = !this.released && (this.backlog > 0 || this.inputEnded);
+    if (hasWork) this.permits.slot.forceAcquire(1);
+    else this.permits.slot.release();
+  }
+}
+
+/** Copies chunks into buffers that share no memory, and so can be transferred to a worker. */
+async function* inBatches(bytes: AsyncIterable<Buffer>): AsyncGenerator<Batch, void> {
+  let batch: Batch | undefined;
+  let length = 0;
+  for await (const chunk of bytes) {
+    for (let at = 0; at < chunk.length;) {
+      const copied = chunk.copy((batch ??= Buffer.allocUnsafeSlow(BATCH_SIZE)), length, at);
+      at += copied;
+      length += copied;
+      if (length < BATCH_SIZE) continue;
+      yield batch;
+      [batch, length] = [undefined, 0];
+    }
+  }
+  if (batch) yield batch.subarray(0, length);
 }

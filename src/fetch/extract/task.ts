@@ -1,23 +1,25 @@
+// A task turns a stream of bytes into staged files. This code runs on whichever thread has the task.
+import { Channel } from '../../platform/async.js';
+import type { Entry, FileEntry } from '../core/entry.js';
 import { once } from '../download/byte-source.js';
 import * as formats from '../formats/index.js';
 import { Counters } from '../writer/counters.js';
-import type { WriteRules } from '../writer/rules.js';
-import { nothingStaged, type Staged } from '../writer/staged.js';
-import { TreeWriter, type WriterContext } from '../writer/tree-writer.js';
-import { isNamedLikeTarball, isTarball } from './tarball.js';
+import { emptyStagingResult, type StagingResult } from '../writer/staging.js';
+import { TreeWriter, type WriteOptions, type WriterContext } from '../writer/tree-writer.js';
+import { isNamedLikeTarball, isTarball } from './mode.js';
 
-/** What a run of bytes is. */
-export type Content =
+/** What a task's input is. */
+export type TaskContent =
   | { kind: 'file'; name: string }
   | { kind: 'tar' }
   | { kind: 'zip'; entries: formats.ZipEntry[]; artifactModes: boolean; unpackTarballs: boolean };
 
-/** Bytes to be turned into staged files, on whichever thread. */
+/** A unit of extraction. Plain data, since it may be sent to a worker. */
 export interface Task {
-  content: Content;
-  stage: string;
-  rules: WriteRules;
-  tally: SharedArrayBuffer;
+  content: TaskContent;
+  stageDir: string;
+  options: WriteOptions;
+  counters: SharedArrayBuffer;
 }
 
 interface TaskHost {
@@ -25,10 +27,14 @@ interface TaskHost {
   reserveWindow: (bytes: number) => Promise<void>;
 }
 
-type Bytes = AsyncIterable<Buffer>;
-type Context = WriterContext & TaskHost;
+type ByteStream = AsyncIterable<Buffer>;
+type TaskContext = WriterContext & TaskHost;
 
-async function writeTar(bytes: Bytes, writer: TreeWriter, context: Context): Promise<void> {
+async function writeTar(
+  bytes: ByteStream,
+  writer: TreeWriter,
+  context: TaskContext,
+): Promise<void> {
   async function* entries() {
     const { ending } = yield* formats.readTar(formats.decompress(bytes, context.reserveWindow));
     if (ending === 'no-marker') context.staged.unterminated = true;
@@ -37,23 +43,23 @@ async function writeTar(bytes: Bytes, writer: TreeWriter, context: Context): Pro
   for await (const entry of entries()) await writer.add(entry);
 }
 
-async function writePossibleTarball(file: formats.FileEntry, writer: TreeWriter, context: Context) {
+async function writePossibleTarball(file: FileEntry, writer: TreeWriter, context: TaskContext) {
   const { content } = file;
   const reader = new formats.ByteReader(Buffer.isBuffer(content) ? once(content) : content);
   if (isTarball(file.path, await reader.peek(512))) {
     await writeTar(reader.rest(), writer.forTarball(file.path), context);
   } else {
-    // Stripped, it may share its path with an entry that another thread is writing.
-    const own = context.rules.stripComponents > 0 ? writer.apart(file.path) : writer;
-    await own.add({ ...file, content: reader.rest() });
+    // After `strip-components`, it may share its path with an entry that another thread is writing.
+    const target = context.options.stripComponents > 0 ? writer.forSingleEntry(file.path) : writer;
+    await target.add({ ...file, content: reader.rest() });
   }
 }
 
 async function writeZip(
-  { entries, artifactModes, unpackTarballs }: Content & { kind: 'zip' },
-  bytes: Bytes,
+  { entries, artifactModes, unpackTarballs }: TaskContent & { kind: 'zip' },
+  bytes: ByteStream,
   writer: TreeWriter,
-  context: Context,
+  context: TaskContext,
 ): Promise<void> {
   for await (const entry of formats.readZipEntries(entries, bytes)) {
     if (artifactModes) entry.mode = artifactMode(entry);
@@ -65,40 +71,97 @@ async function writeZip(
   }
 }
 
-/** download-artifact gives every file 0644. We keep to that, but for the right to execute. */
-function artifactMode({ kind, mode = 0 }: formats.Entry): number | undefined {
+/** download-artifact gives every file 0644. So do we, except that executables get 0755. */
+function artifactMode({ kind, mode = 0 }: Entry): number | undefined {
   if (kind !== 'file') return undefined;
   return mode & 0o111 ? 0o755 : 0o644;
 }
 
-/** A saved file's size is not known in advance, so it is held to the limit as it grows. */
-async function* declaring(bytes: Bytes, { tally, rules }: Context): Bytes {
+/** A saved file's size is not known in advance, so the limit is checked as it grows. */
+async function* enforceSizeLimit(
+  bytes: ByteStream,
+  { counters, options }: TaskContext,
+): ByteStream {
   for await (const chunk of bytes) {
-    tally.declare(0, chunk.length, rules);
+    counters.declare(0, chunk.length, options);
     yield chunk;
   }
 }
 
-export async function runTask(task: Task, bytes: Bytes, host: TaskHost): Promise<Staged> {
-  const { content, stage } = task;
-  const rules = content.kind === 'file' ? { ...task.rules, stripComponents: 0 } : task.rules;
+function writeFile(path: string, bytes: ByteStream, writer: TreeWriter, context: TaskContext) {
+  return writer.add({ kind: 'file', path, size: 0, content: enforceSizeLimit(bytes, context) });
+}
+
+export async function runTask(
+  task: Task,
+  bytes: ByteStream,
+  host: TaskHost,
+): Promise<StagingResult> {
+  const { content, stageDir } = task;
+  const options = content.kind === 'file' ? { ...task.options, stripComponents: 0 } : task.options;
   const context = {
     ...host,
-    stage,
-    rules,
-    tally: new Counters(task.tally),
-    staged: nothingStaged(),
+    stageDir,
+    options,
+    counters: new Counters(task.counters),
+    staged: emptyStagingResult(),
   };
   const writer = TreeWriter.forArchive(context);
 
   if (content.kind === 'tar') await writeTar(bytes, writer, context);
   else if (content.kind === 'zip') await writeZip(content, bytes, writer, context);
-  else
-    await writer.add({
-      kind: 'file',
-      path: content.name,
-      size: 0,
-      content: declaring(bytes, context),
-    });
+  else await writeFile(content.name, bytes, writer, context);
   return context.staged;
 }
+
+/** A buffer at offset 0 of its own ArrayBuffer, which is transferred with it. */
+export type Batch = Buffer<ArrayBuffer>;
+
+/** How a running task calls back to the code that supplies its input. */
+export interface TaskCallbacks {
+  consumed(bytes: number): void;
+  reserveWindow(bytes: number): Promise<void>;
+}
+
+export interface RunningTask {
+  push(batch: Batch): void;
+  end(): void;
+  cancel(): void;
+  /** Settles only when the task has stopped touching the disk. */
+  done: Promise<StagingResult>;
+}
+
+/** A thread that runs tasks. */
+export interface Executor {
+  start(task: Task, callbacks: TaskCallbacks): RunningTask;
+}
+
+/**
+ * The same memory in a new object. A batch that has waited in a queue is in V8's old generation,
+ * where no minor garbage collection would free it.
+ */
+const rewrap = ({ buffer, length }: Batch) =>
+  Buffer.from(structuredClone(buffer, { transfer: [buffer] }), 0, length);
+
+export const currentThread: Executor = {
+  start(task, callbacks) {
+    const queue = new Channel<Batch>();
+    const abort = new AbortController();
+    const reserveWindow = (bytes: number) => callbacks.reserveWindow(bytes);
+    async function* input() {
+      for await (const batch of queue) {
+        callbacks.consumed(batch.length);
+        yield rewrap(batch);
+      }
+    }
+    return {
+      push: (batch) => queue.push(batch),
+      end: () => queue.end(),
+      cancel() {
+        abort.abort();
+        queue.fail(abort.signal.reason);
+      },
+      done: runTask(task, input(), { signal: abort.signal, reserveWindow }),
+    };
+  },
+};

@@ -1,19 +1,21 @@
 import { formatBytes } from '../../platform/units.js';
-import { overLimit, tooManyEntries } from '../formats/index.js';
-import type { WriteRules } from './rules.js';
+import { overLimit, tooManyEntries } from '../core/errors.js';
 
-type Limits = Pick<WriteRules, 'maxEntries' | 'maxUnpackedSize'>;
+export interface ArchiveLimits {
+  maxEntries: number;
+  maxUnpackedSize: number;
+}
 
 const [ENTRIES, DECLARED, WRITTEN] = [0, 1, 2];
 
-export function checkLimits(entries: number, bytes: number, limits: Limits): void {
+export function checkLimits(entries: number, bytes: number, limits: ArchiveLimits): void {
   if (entries > limits.maxEntries) throw tooManyEntries(limits.maxEntries);
   if (bytes > limits.maxUnpackedSize) {
     throw overLimit('unpacks to more', 'max-unpacked-size', formatBytes(limits.maxUnpackedSize));
   }
 }
 
-/** What one archive has brought so far, in memory that all its threads share. */
+/** The entries and bytes of one archive so far, in memory that all its threads share. */
 export class Counters {
   private readonly counts: BigInt64Array;
 
@@ -29,8 +31,8 @@ export class Counters {
     return this.add(WRITTEN, 0);
   }
 
-  /** Counts what is about to be written, and refuses it if that passes a limit. */
-  declare(entries: number, bytes: number, limits: Limits): void {
+  /** Counts what is about to be written, and throws if that exceeds a limit. */
+  declare(entries: number, bytes: number, limits: ArchiveLimits): void {
     checkLimits(0, bytes, limits);
     checkLimits(this.add(ENTRIES, entries), this.add(DECLARED, bytes), limits);
   }

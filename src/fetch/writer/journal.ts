@@ -1,15 +1,14 @@
-// A merge is written down before it is made, one JSON object per line, so that another process can
-// undo it. The journal and the files that the merge displaced lie in the stage.
+// A merge is recorded before it is made, one JSON object per line, so that another process can
+// undo it. The journal and the backups of replaced files are in the stage directory.
 import * as fs from 'node:fs';
 import { codeOf } from '../../platform/errors.js';
 import { listNames, lstatIfPresent } from '../../platform/file-names.js';
 import { isJsonObject } from '../../platform/json.js';
 import { renameWithRetry } from '../../platform/remove.js';
-import { entryPath } from './entry-path.js';
+import { entryPath, systemPath } from './entry-path.js';
 import type { MergeLock } from './merge-lock.js';
-import { locate } from './staged.js';
 
-/** One rename from the stage into the destination. */
+/** One rename from the stage directory into the destination. */
 export interface Move {
   from: string;
   /** Relative to the destination. */
@@ -18,27 +17,27 @@ export interface Move {
   replaces?: 'file' | 'other';
 }
 
-/** A move as the journal has it. `from` and `backup` are relative to the stage. */
-export interface LoggedMove {
+/** A move as it is stored. `from` and `backup` are relative to the stage directory. */
+export interface JournalMove {
   from: string;
   path: string;
-  /** Takes what was at `path`. */
+  /** Where the previous entry at `path` is kept. */
   backup?: string;
 }
 
-export interface LoggedMerge {
+export interface JournalContents {
   identities: Set<unknown>;
-  moves: LoggedMove[];
-  /** An undo has begun before, and was killed. */
+  moves: JournalMove[];
+  /** An earlier undo of this merge was killed. */
   resumed: boolean;
 }
 
 const VERSION = 1;
 const IDENTITIES_PER_LINE = 10_000;
 
-const journalIn = (stage: string) => `${stage}/journal`;
+const journalIn = (stageDir: string) => `${stageDir}/journal`;
 
-/** It survives a rename, and changes when a file is rewritten or replaced. */
+/** Identifies a file. It survives a rename, and changes when a file is rewritten or replaced. */
 export const identityOf = (stats: fs.Stats) =>
   stats.isDirectory() ? `${stats.ino}` : `${stats.ino} ${stats.size} ${stats.mtimeMs}`;
 
@@ -55,18 +54,18 @@ export class Journal {
   /** Returns the moves that were not made because another program took their path meanwhile. */
   async apply(moves: Move[]): Promise<Move[]> {
     const identities: string[] = [];
-    for (const { from } of moves) await this.identify(from, identities);
-    const logged = moves.map(({ from, path, replaces }) => ({
-      from: from.slice(this.lock.stage.length + 1),
+    for (const { from } of moves) await this.recordIdentities(from, identities);
+    const recorded = moves.map(({ from, path, replaces }) => ({
+      from: from.slice(this.lock.stageDir.length + 1),
       path,
       backup: replaces && `old-${this.backups++}`,
     }));
-    this.append(identities, logged);
+    this.append(identities, recorded);
 
     const blocked: Move[] = [];
     for (const [index, move] of moves.entries()) {
-      await this.pause();
-      const backup = logged[index]?.backup;
+      await this.yieldOrAbort();
+      const backup = recorded[index]?.backup;
       if (backup) this.backUp(move, backup);
       if (!this.tryMove(move)) blocked.push(move);
     }
@@ -76,7 +75,7 @@ export class Journal {
   /** Makes a move without recording it. False if its path was free and no longer is. */
   tryMove({ from, path, replaces }: Move): boolean {
     try {
-      renameWithRetry(locate(from, ''), locate(this.root, path));
+      renameWithRetry(systemPath(from, ''), systemPath(this.root, path));
       return true;
     } catch (error) {
       if (replaces || !lstatIfPresent(`${this.root}/${path}`)) throw error;
@@ -84,25 +83,26 @@ export class Journal {
     }
   }
 
-  /** Notes every entry that a move brings, so that an undo can tell them from others' files. */
-  private async identify(staged: string, identities: string[]): Promise<void> {
-    await this.pause();
-    const stats = fs.lstatSync(locate(staged, ''));
+  /** Records every entry that a move adds, so that an undo can tell them from other files. */
+  private async recordIdentities(staged: string, identities: string[]): Promise<void> {
+    await this.yieldOrAbort();
+    const stats = fs.lstatSync(systemPath(staged, ''));
     if (identities.push(identityOf(stats)) === IDENTITIES_PER_LINE) {
       this.append(identities.splice(0), []);
     }
     if (!stats.isDirectory()) return;
-    for (const name of listNames(staged)) await this.identify(`${staged}/${name}`, identities);
+    for (const name of listNames(staged))
+      await this.recordIdentities(`${staged}/${name}`, identities);
   }
 
-  private append(identities: string[], moves: LoggedMove[]): void {
+  private append(identities: string[], moves: JournalMove[]): void {
     const line = JSON.stringify({ version: VERSION, identities, moves });
-    fs.appendFileSync(journalIn(this.lock.stage), `${line}\n`);
+    fs.appendFileSync(journalIn(this.lock.stageDir), `${line}\n`);
   }
 
-  /** Where a second link can keep the old file, its name is never missing, even after a kill. */
+  /** A hard link is preferred, since then the path is never missing, even after a kill. */
   private backUp({ path, replaces }: Move, name: string): void {
-    const [existing, backup] = [locate(this.root, path), locate(this.lock.stage, name)];
+    const [existing, backup] = [systemPath(this.root, path), systemPath(this.lock.stageDir, name)];
     if (replaces === 'file' && process.platform !== 'win32' && tryLink(existing, backup)) return;
     try {
       renameWithRetry(existing, backup);
@@ -112,8 +112,8 @@ export class Journal {
     }
   }
 
-  private async pause(): Promise<void> {
-    await this.lock.pause();
+  private async yieldOrAbort(): Promise<void> {
+    await this.lock.yieldIfDue();
     this.signal.throwIfAborted();
   }
 }
@@ -131,36 +131,36 @@ const isInside = (path: unknown) =>
   typeof path === 'string' && path !== '' && entryPath(path, { stripComponents: 0 }) === path;
 
 /** Anyone who can write to the destination can leave a journal there, so its paths are checked. */
-function isLoggedMove(move: unknown): move is LoggedMove {
+function isJournalMove(move: unknown): move is JournalMove {
   const { from, path, backup = 'old-0' } = isJsonObject(move) ? move : {};
   return isInside(from) && isInside(path) && typeof backup === 'string' && /^old-\d+$/.test(backup);
 }
 
-/** Renaming the journal marks the start of an undo, and needs no room on the disk. */
-export function markUndoStarted(stage: string): void {
-  if (fs.existsSync(journalIn(stage))) renameWithRetry(journalIn(stage), `${stage}/undo`);
+/** Renaming the journal marks the start of an undo, and needs no free disk space. */
+export function markUndoStarted(stageDir: string): void {
+  if (fs.existsSync(journalIn(stageDir))) renameWithRetry(journalIn(stageDir), `${stageDir}/undo`);
 }
 
 /** Throws if the journal is damaged, or from a later release. */
-export function readJournal(stage: string): LoggedMerge {
-  const resumed = fs.existsSync(`${stage}/undo`);
-  const file = resumed ? `${stage}/undo` : journalIn(stage);
-  const journal: LoggedMerge = { identities: new Set(), moves: [], resumed };
+export function readJournal(stageDir: string): JournalContents {
+  const resumed = fs.existsSync(`${stageDir}/undo`);
+  const file = resumed ? `${stageDir}/undo` : journalIn(stageDir);
+  const journal: JournalContents = { identities: new Set(), moves: [], resumed };
   const text = lstatIfPresent(file) ? fs.readFileSync(file, 'utf8') : '';
-  // A line with no end was being written, so none of its moves was made.
+  // An unterminated line was still being written, so none of its moves was made.
   for (const line of text.split('\n').slice(0, -1)) {
     const parsed: unknown = JSON.parse(line);
     const { version, identities, moves } = isJsonObject(parsed) ? parsed : {};
     if (version !== VERSION || !Array.isArray(identities) || !Array.isArray(moves)) {
-      throw new Error('its format is not known');
+      throw new Error('its format is unknown');
     }
-    if (!moves.every(isLoggedMove)) throw new Error('it has an invalid path');
+    if (!moves.every(isJournalMove)) throw new Error('it has an invalid path');
     for (const identity of identities) journal.identities.add(identity);
     for (const move of moves) journal.moves.push(move);
   }
   return journal;
 }
 
-/** Whether the stage still holds something that was in the destination. */
-export const hasBackups = (stage: string) =>
-  listNames(stage).some((name) => name.startsWith('old-'));
+/** Whether the stage directory still holds something that was in the destination. */
+export const hasBackups = (stageDir: string) =>
+  listNames(stageDir).some((name) => name.startsWith('old-'));

@@ -1,10 +1,10 @@
-// The lock on a destination is a directory in it, which holds one entry: the stage that is being
+// The lock on a destination is a directory in it with one entry: the stage directory that is being
 // merged, named after its owner. Every change of ownership is one rename, which is atomic on NFS
 // too. Every move of a merge starts or ends in that entry, so an owner whose lock was taken over
 // cannot commit.
 import * as fs from 'node:fs';
 import path from 'node:path';
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop, setTimeout as sleep } from 'node:timers/promises';
 import { GuardError, codeOf, messageOf } from '../../platform/errors.js';
 import { lstatIfPresent, withFile } from '../../platform/file-names.js';
 import { renameWithRetry } from '../../platform/remove.js';
@@ -15,17 +15,17 @@ import { LOCK_NAME, isOwnedName } from '../core/names.js';
 import { newOwnedName, ownerState } from './owner.js';
 
 // In milliseconds.
-/** An owner that we cannot see counts as dead after this long without a heartbeat. */
+/** An owner whose process we cannot check counts as dead after this long without a heartbeat. */
 const LEASE = 30_000;
 const HEARTBEAT_INTERVAL = 1000;
 const YIELD_INTERVAL = 50;
 const MAX_POLL_INTERVAL = 50;
 const ANNOUNCE_WAIT_AFTER = 2000;
 
-/** What a waiting fetch can tell of a lock. */
-type Holder = { name: string; heartbeat: string } | { problem: string };
+/** What a waiting fetch can see of a lock that is not free. */
+type LockState = { name: string; heartbeat: string } | { problem: string };
 
-/** NFS can repeat a rename that went through, and then report the repeat's failure. */
+/** NFS can repeat a rename that succeeded, and then report the repeat's failure. */
 function renameChecked(from: string, to: string): void {
   try {
     renameWithRetry(from, to);
@@ -42,8 +42,8 @@ function readHeartbeat(directory: string): string {
 
 /** Lets one fetch at a time change a destination. */
 export class MergeLock {
-  /** Where the stage lies while the lock is ours. */
-  readonly stage: string;
+  /** Where the stage directory is while we hold the lock. */
+  readonly stageDir: string;
   private readonly directory: string;
   private readonly name = newOwnedName();
   private lastHeartbeat = 0;
@@ -56,34 +56,34 @@ export class MergeLock {
     private readonly recover: () => Promise<void>,
   ) {
     this.directory = path.join(root, LOCK_NAME);
-    this.stage = path.join(this.directory, this.name);
+    this.stageDir = path.join(this.directory, this.name);
   }
 
   get held(): boolean {
-    return fs.existsSync(this.stage);
+    return fs.existsSync(this.stageDir);
   }
 
-  /** Moves `stage` into the lock, as soon as that is free. */
-  async acquire(stage: string, signal: AbortSignal): Promise<void> {
-    const prepared = `${stage}-lock`;
+  /** Moves `stageDir` into the lock, as soon as the lock is free. */
+  async acquire(stageDir: string, signal: AbortSignal): Promise<void> {
+    const prepared = `${stageDir}-lock`;
     fs.mkdirSync(prepared);
-    renameChecked(stage, path.join(prepared, this.name));
-    for (let unexplained = 0; !this.held;) {
+    renameChecked(stageDir, path.join(prepared, this.name));
+    for (let unexplainedFailures = 0; !this.held;) {
       await this.waitUntilFree(signal);
       try {
         renameChecked(prepared, this.directory);
       } catch (error) {
-        // Windows has no code of its own for a lock that another fetch took first.
+        // Windows has no specific error code for a lock that another fetch took first.
         const taken = ['ENOTEMPTY', 'EEXIST'].includes(codeOf(error) ?? '');
-        if (!taken && !fs.existsSync(this.directory) && ++unexplained > 1) throw error;
+        if (!taken && !fs.existsSync(this.directory) && ++unexplainedFailures > 1) throw error;
       }
     }
     this.lastHeartbeat = this.lastYield = performance.now();
   }
 
-  /** Moves the stage out to `to`. From that moment on, no other fetch will undo its merge. */
+  /** Moves the stage directory out to `to`. From that moment on, no other fetch will undo its merge. */
   release(to: string): void {
-    renameChecked(this.stage, to);
+    renameChecked(this.stageDir, to);
     try {
       fs.rmdirSync(this.directory);
     } catch {
@@ -98,19 +98,19 @@ export class MergeLock {
     try {
       fs.utimesSync(this.directory, new Date(), new Date());
     } catch {
-      // Some shares refuse. At worst we are taken for dead, which loses nothing.
+      // Some network shares refuse. At worst we are presumed dead, which loses no data.
     }
   };
 
-  /** Call it for each file. Now and then it lets signals and sockets have their turn. */
-  async pause(): Promise<void> {
+  /** Call it for each file. It periodically lets the event loop handle signals and sockets. */
+  async yieldIfDue(): Promise<void> {
     if (performance.now() - this.lastYield < YIELD_INTERVAL) return;
     this.heartbeat();
-    await nextTurn();
+    await yieldToEventLoop();
     this.lastYield = performance.now();
   }
 
-  /** Waits for a living owner, and takes over from a dead one. */
+  /** Waits for a live owner, and takes over from a dead one. */
   async waitUntilFree(signal: AbortSignal): Promise<void> {
     const started = performance.now();
     let announced = false;
@@ -119,23 +119,23 @@ export class MergeLock {
 
     for (let interval = 1; ; interval = Math.min(2 * interval, MAX_POLL_INTERVAL)) {
       signal.throwIfAborted();
-      const holder = this.inspect();
-      if (!holder) return;
-      const [seen, now] = [JSON.stringify(holder), performance.now()];
+      const lockState = this.inspect();
+      if (!lockState) return;
+      const [seen, now] = [JSON.stringify(lockState), performance.now()];
       if (seen !== last.seen) last = { seen, at: now };
       const expired = now - last.at > LEASE;
 
-      if ('problem' in holder) {
-        if (expired) throw this.unusable(holder.problem);
+      if ('problem' in lockState) {
+        if (expired) throw this.cannotLock(lockState.problem);
       } else {
-        const state = ownerState(holder.name);
-        if (state === 'dead' || (expired && state !== 'alive')) await this.takeOver(holder.name);
+        const state = ownerState(lockState.name);
+        if (state === 'dead' || (expired && state !== 'alive')) await this.takeOver(lockState.name);
       }
       if (!announced && now - started > ANNOUNCE_WAIT_AFTER) {
         announced = true;
         this.reporter.info(
-          `Waiting for another fetch to release ${this.directory}. If it has died, its merge is ` +
-            `undone within ${formatDuration(LEASE)}.`,
+          `Waiting for another fetch to release ${this.directory}. If it has died, its merge ` +
+            `will be undone within ${formatDuration(LEASE)}.`,
         );
       }
       await sleep(interval);
@@ -143,7 +143,7 @@ export class MergeLock {
   }
 
   /** Undefined if the lock is free. */
-  private inspect(): Holder | undefined {
+  private inspect(): LockState | undefined {
     try {
       const stats = lstatIfPresent(this.directory);
       if (!stats) return undefined;
@@ -163,20 +163,20 @@ export class MergeLock {
     try {
       const abandoned = path.join(this.directory, name);
       fs.accessSync(abandoned, fs.constants.W_OK);
-      renameChecked(abandoned, this.stage);
+      renameChecked(abandoned, this.stageDir);
     } catch (error) {
       // Another fetch was quicker.
       if (codeOf(error) === 'ENOENT') return;
-      throw this.unusable(messageOf(error));
+      throw this.cannotLock(messageOf(error));
     }
     await this.recover();
   }
 
-  private unusable(why: string): GuardError {
+  private cannotLock(reason: string): GuardError {
     return new GuardError(
-      `Cannot take the lock ${quote(this.directory)}: ${why}. If a killed fetch left it, "path" ` +
-        'holds a mixture of old and new files, and the lock holds the replaced ones. Fetch once ' +
-        'as the user who owns the lock, which puts them back, or start with an empty "path".',
+      `Cannot take the lock ${quote(this.directory)}: ${reason}. If a killed fetch left it, "path" ` +
+        'contains a mix of old and new files, and the lock directory contains the replaced ones. ' +
+        'To restore them, run a fetch as the user who owns the lock. Or start with an empty "path".',
     );
   }
 }

@@ -1,42 +1,116 @@
+// Archives are extracted into a staging area first, and reach the destination only when verified.
 import * as fs from 'node:fs';
 import path from 'node:path';
 import { ensureDirectory } from '../../platform/paths.js';
 import { describeLeftovers, removeTrees } from '../../platform/remove.js';
 import type { Reporter } from '../../platform/reporter.js';
 import { isOwnedName } from '../core/names.js';
+import { systemPath } from './entry-path.js';
 import { newOwnedName, ownerState } from './owner.js';
 
-/** Where in its stage an archive's own entries are written. */
-export const ownTree = (stage: string) => `${stage}/tree`;
-
-export function removeOrWarn(folder: string, reporter: Reporter): void {
-  const problem = describeLeftovers(removeTrees([folder]));
-  if (problem) reporter.warning(`${folder} could not be removed: ${problem}`);
+interface Attributes {
+  mode?: number | undefined;
+  mtime?: number | undefined;
 }
 
-/** Clears what killed fetches left in `destination`. A fetch that may be running is left alone. */
-export function clearAbandoned(destination: string, reporter: Reporter): void {
+/** A directory of written files, with the symlinks and attributes that are applied at commit. */
+export interface StagedTree {
+  root: string;
+  /** The entry that an extra tree came from. The archive's main tree has no label. */
+  label?: string | undefined;
+  links: Map<string, Attributes & { target: string }>;
+  directories: Map<string, Attributes>;
+}
+
+/** What writing an archive, or a slice of one, left in its stage directory. */
+export interface StagingResult {
+  trees: StagedTree[];
+  /** Devices and FIFOs. */
+  skipped: number;
+  /** Files that `strip-components` left without a name. */
+  stripped: number;
+  /** Files whose path `strip-components` also gave to a later entry with another name. */
+  overwritten: number;
+  /** A tar did not end with its end marker, so entries may be missing. */
+  unterminated: boolean;
+  /** Other bytes followed the end of a tar, and were not extracted. */
+  trailingData: boolean;
+}
+
+export const emptyStagingResult = (): StagingResult => ({
+  trees: [],
+  skipped: 0,
+  stripped: 0,
+  overwritten: 0,
+  unterminated: false,
+  trailingData: false,
+});
+
+export function combineStagingResults(slices: StagingResult[]): StagingResult {
+  return {
+    trees: slices.flatMap((slice) => slice.trees),
+    skipped: slices.reduce((sum, slice) => sum + slice.skipped, 0),
+    stripped: slices.reduce((sum, slice) => sum + slice.stripped, 0),
+    overwritten: slices.reduce((sum, slice) => sum + slice.overwritten, 0),
+    unterminated: slices.some((slice) => slice.unterminated),
+    trailingData: slices.some((slice) => slice.trailingData),
+  };
+}
+
+/** In seconds, roughly the range of a Date. */
+const MAX_TIMESTAMP = 8e12;
+
+/** Node reads a negative number as "now", but accepts any Date. */
+export const toFileTime = (seconds: number) =>
+  seconds >= 0
+    ? Math.min(seconds, MAX_TIMESTAMP)
+    : new Date(Math.max(seconds, -MAX_TIMESTAMP) * 1000);
+
+export function applyDirectoryAttributes({ root, directories }: StagedTree): void {
+  for (const [path, { mode, mtime }] of directories) {
+    // The owner keeps full permissions, or the directory could not be merged into or removed.
+    if (mode !== undefined) fs.chmodSync(systemPath(root, path), (mode & 0o777) | 0o700);
+    if (mtime !== undefined)
+      fs.utimesSync(systemPath(root, path), toFileTime(mtime), toFileTime(mtime));
+  }
+}
+
+/** Where in its stage directory an archive's own entries are written. */
+export const mainTree = (stageDir: string) => `${stageDir}/tree`;
+
+export function removeOrWarn(directory: string, reporter: Reporter): void {
+  const problem = describeLeftovers(removeTrees([directory]));
+  if (problem) reporter.warning(`Cannot remove ${directory}: ${problem}`);
+}
+
+/** Removes what killed fetches left in `destination`. A fetch that may be running is left alone. */
+export function removeAbandonedStaging(destination: string, reporter: Reporter): void {
   for (const name of fs.readdirSync(destination).filter(isOwnedName)) {
-    const folder = path.join(destination, name);
+    const directory = path.join(destination, name);
     const state = ownerState(name);
     if (state === 'dead') {
-      reporter.info(`Removing ${folder}, which a killed fetch left behind.`);
-      removeOrWarn(folder, reporter);
+      reporter.info(`Removing ${directory}, which a killed fetch left behind.`);
+      removeOrWarn(directory, reporter);
     } else if (state === 'unknown') {
-      reporter.info(`Leaving ${folder}: a fetch on another machine or container may be using it.`);
+      reporter.info(
+        `Leaving ${directory}: a fetch on another machine or container may be using it.`,
+      );
     }
   }
 }
 
-/** A hidden folder in the destination, and so on its filesystem, where archives await their check. */
+/**
+ * A hidden directory that holds extracted archives until they are verified. It is inside the
+ * destination, so that a rename can move them into place.
+ */
 export class Staging {
   /** The destination, with no symlink in it. */
   readonly destination: string;
-  readonly foldsCase: boolean;
-  readonly folder: string;
-  private stages = 0;
-  /** Empty ones are used again, since removing a folder can mean a wait for the disk. */
-  private readonly spare: string[] = [];
+  readonly ignoresCase: boolean;
+  readonly directory: string;
+  private nextId = 0;
+  /** Empty stage directories are reused, since removing a directory can block on the disk. */
+  private readonly reusable: string[] = [];
 
   constructor(
     destination: string,
@@ -44,30 +118,30 @@ export class Staging {
   ) {
     ensureDirectory(destination);
     this.destination = fs.realpathSync.native(destination);
-    this.folder = path.join(this.destination, newOwnedName());
-    fs.mkdirSync(this.folder, { mode: 0o700 });
-    const inUpperCase = path.join(this.destination, path.basename(this.folder).toUpperCase());
-    this.foldsCase = fs.existsSync(inUpperCase);
+    this.directory = path.join(this.destination, newOwnedName());
+    fs.mkdirSync(this.directory, { mode: 0o700 });
+    const inUpperCase = path.join(this.destination, path.basename(this.directory).toUpperCase());
+    this.ignoresCase = fs.existsSync(inUpperCase);
   }
 
-  /** Gives `work` an empty folder for one archive, and removes whatever it leaves there. */
-  async withStage<T>(work: (stage: string) => Promise<T>): Promise<T> {
-    const stage = this.spare.pop() ?? path.join(this.folder, String(this.stages++));
+  /** Gives `work` an empty stage directory for one archive, and removes whatever it leaves there. */
+  async withStageDir<T>(work: (stageDir: string) => Promise<T>): Promise<T> {
+    const stageDir = this.reusable.pop() ?? path.join(this.directory, String(this.nextId++));
     let emptied = false;
     try {
-      // During a merge it lies outside our folder, and holds files from private directories.
-      fs.mkdirSync(stage, { recursive: true, mode: 0o770 });
-      fs.mkdirSync(ownTree(stage), { recursive: true });
-      const result = await work(stage);
-      emptied = fs.readdirSync(stage).length === 0;
+      // Closed to others: a merge moves it out of our private directory, and backs up files into it.
+      fs.mkdirSync(stageDir, { recursive: true, mode: 0o770 });
+      fs.mkdirSync(mainTree(stageDir), { recursive: true });
+      const result = await work(stageDir);
+      emptied = fs.readdirSync(stageDir).length === 0;
       return result;
     } finally {
-      if (emptied) this.spare.push(stage);
-      else removeOrWarn(stage, this.reporter);
+      if (emptied) this.reusable.push(stageDir);
+      else removeOrWarn(stageDir, this.reporter);
     }
   }
 
   remove(): void {
-    removeOrWarn(this.folder, this.reporter);
+    removeOrWarn(this.directory, this.reporter);
   }
 }

@@ -1,12 +1,12 @@
-// Random archives of a few colliding names and outward links are merged into one real folder.
+// Random archives of a few colliding names and outward links are merged into one real directory.
 import { existsSync, realpathSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
+import { CorruptArchiveError, RejectedArchiveError } from '../../../src/fetch/core/errors.js';
 import { runTask } from '../../../src/fetch/extract/task.js';
-import { CorruptArchiveError, RejectedArchiveError } from '../../../src/fetch/formats/index.js';
-import { ConflictError } from '../../../src/fetch/writer/conflict.js';
 import { Counters } from '../../../src/fetch/writer/counters.js';
 import { Destination } from '../../../src/fetch/writer/destination.js';
+import { ConflictError } from '../../../src/fetch/writer/merge-plan.js';
 import { Staging } from '../../../src/fetch/writer/staging.js';
 import { tar } from '../../rig/archives.js';
 import { testOnPosix, treeOf } from '../../rig/fetching.js';
@@ -14,16 +14,16 @@ import { scratch } from '../../rig/scratch.js';
 import { readTree } from '../../rig/tree.js';
 import { admitAll, chunked } from '../formats/reading.js';
 
-const RULES = {
+const WRITE_OPTIONS = {
   stripComponents: 0,
   maxUnpackedSize: 1e6,
   maxEntries: 100,
   minFreeDisk: 0,
   writers: 1,
   umask: 0o022,
-  foldsCase: false,
+  ignoresCase: false,
 };
-// Deep enough that no run of `..` leaves the scratch folder, even if a check were broken.
+// Deep enough that no run of `..` leaves the scratch directory, even if a check were broken.
 const DEPTH = 'd/'.repeat(24);
 const BESIDE = { [`${DEPTH}a/b`]: 'mine', [`${DEPTH}b`]: 'mine' };
 
@@ -38,11 +38,16 @@ const value = fc.oneof(
 const archive = fc.array(fc.tuple(name, value), { minLength: 1, maxLength: 3 });
 
 async function extract(entries, label, { staging, destination, keepOutsideLinks }) {
-  await staging.withStage(async (stage) => {
-    const task = { content: { kind: 'tar' }, stage, rules: RULES, tally: new Counters().memory };
+  await staging.withStageDir(async (stageDir) => {
+    const task = {
+      content: { kind: 'tar' },
+      stageDir,
+      options: WRITE_OPTIONS,
+      counters: new Counters().memory,
+    };
     const host = { signal: new AbortController().signal, reserveWindow: admitAll };
     const staged = await runTask(task, chunked(tar(entries)), host);
-    await destination.commit({ name: label, stage, staged, keepOutsideLinks });
+    await destination.commit({ archive: { name: label }, stageDir, staged, keepOutsideLinks });
   });
 }
 
@@ -60,7 +65,7 @@ testOnPosix(
       const staging = new Staging(out, console);
       const destination = new Destination(
         out,
-        { onConflict, clean: false, foldsCase: false, sources: [] },
+        { onConflict, clean: false, ignoresCase: false, sources: [], wasDeleted: () => false },
         { reporter: console, signal: new AbortController().signal },
       );
       for (const [index, entries] of archives.entries()) {

@@ -1,61 +1,55 @@
-import { Semaphore } from '../platform/async.js';
 import type { HttpClient } from '../platform/http/client.js';
 import type { Reporter } from '../platform/reporter.js';
-import { MiB } from '../platform/units.js';
 import type { Archive } from './core/archive.js';
-import type { DiskWatch } from './core/disk.js';
+import type { DiskMonitor } from './core/disk.js';
+import { FetchLimits } from './core/limits.js';
 import type { FetchContext, FetchOptions } from './core/options.js';
 import { placesOf } from './core/real-path.js';
+import type { ArchiveDeleter } from './delete-archives.js';
 import { ReadAhead } from './download/read-ahead.js';
-import { Pool } from './extract/pool.js';
-import { Deleter } from './local-archive.js';
+import { TaskPool } from './extract/pool.js';
 import { Destination } from './writer/destination.js';
-import type { WriteRules } from './writer/rules.js';
 import { Staging } from './writer/staging.js';
+import type { WriteOptions } from './writer/tree-writer.js';
 
-/** For the buffers of all archives in flight, apart from read-ahead and decoders' windows. */
-const BUFFER_MEMORY = 48 * MiB;
-
-/** What the archives of one fetch share. */
-export class Services {
+/** What the archives of one fetch share. Creating it creates `path` and the staging directory. */
+export class FetchSession {
   readonly reporter: Reporter;
   readonly signal: AbortSignal;
   readonly staging: Staging;
   readonly destination: Destination;
-  readonly deleter: Deleter;
-  readonly pool: Pool;
-  readonly rules: WriteRules;
+  readonly pool: TaskPool;
+  readonly limits: FetchLimits;
+  readonly writeOptions: WriteOptions;
   readonly readAhead = new ReadAhead();
-  readonly buffers = new Semaphore(() => BUFFER_MEMORY);
-  readonly freeDisk = new Semaphore(() => this.disk.room());
-  /** One zip at a time may lie on disk. */
-  readonly spooling = new Semaphore(() => 1);
 
   constructor(
     archives: Archive[],
     readonly options: FetchOptions,
     readonly http: HttpClient,
-    readonly disk: DiskWatch,
+    readonly disk: DiskMonitor,
+    deleter: ArchiveDeleter,
     context: FetchContext,
   ) {
     this.reporter = context.reporter;
     this.signal = context.signal;
     this.staging = new Staging(options.path, context.reporter);
-    const { destination, foldsCase } = this.staging;
+    const { destination, ignoresCase } = this.staging;
     const sources = archives.flatMap(({ name, file }) =>
       file.kind === 'local' ? { name, files: placesOf(file.path) } : [],
     );
-    this.destination = new Destination(destination, { ...options, foldsCase, sources }, context);
-    this.deleter = new Deleter(archives, options, context.reporter);
-    this.pool = new Pool(context.entry, options.threads);
-    this.rules = {
+    const mergeOptions = { ...options, ignoresCase, sources, wasDeleted: deleter.wasDeleted };
+    this.destination = new Destination(destination, mergeOptions, context);
+    this.pool = new TaskPool(context.entry, options.threads);
+    this.limits = new FetchLimits(() => disk.available(), this.pool.parallelism);
+    this.writeOptions = {
       stripComponents: options.stripComponents,
       maxUnpackedSize: options.maxUnpackedSize,
       maxEntries: options.maxEntries,
       minFreeDisk: options.minFreeDisk,
-      writers: this.pool.width,
+      writers: this.pool.parallelism,
       umask: currentUmask(),
-      foldsCase,
+      ignoresCase,
     };
   }
 
