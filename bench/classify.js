@@ -1,24 +1,20 @@
-// Classifies large logs through dist, as a whole process: node bench/classify.js [MiB]
+// Measures the whole `ci-guard classify` process on large logs.
 import { spawnSync } from 'node:child_process';
-import { closeSync, openSync, rmSync, statSync, writeSync } from 'node:fs';
+import { closeSync, openSync, rmSync, statSync, writeFileSync, writeSync } from 'node:fs';
 import path from 'node:path';
-import { projectRoot } from '../test/rig/process.js';
-import { scratch } from '../test/rig/scratch.js';
+import { inTempDirectory, measuredCli, megabytes } from './measure.js';
 
 const MiB = 1024 * 1024;
-const LOG_SIZE = Number(process.argv[2] ?? 1024) * MiB;
 const LINE_SIZE = 50e6;
-const LEAST_SPEED = 50e6;
-const MOST_MEMORY = 200e6;
+const MIN_SPEED = 50e6;
+const MAX_MEMORY = 200e6;
 
 const LAST_LINE = 'tar: sdk/lib/libcore.a: Cannot write: No space left on device\n';
-const OWN_RULES = `
+const CUSTOM_RULES = `
 - { category: network, contains: license server is not responding }
 - { category: runner-lost, pattern: 'GPU \\d+ has fallen off the bus' }
 - { category: environment, pattern: '(?i)module \\S+ is not available' }
 `;
-const REPORT_USAGE = `data:text/javascript,process.on('exit', () =>
-  console.error(JSON.stringify(process.resourceUsage())))`;
 
 /** What builds print, including the words that rules look for and errors that do not count. */
 const buildLines = (n) => [
@@ -52,47 +48,46 @@ function writeLog(file, block, size) {
   return file;
 }
 
-function measure(log, flags = []) {
-  const cli = path.join(projectRoot, 'dist', 'ci-guard.js');
-  const args = ['--import', REPORT_USAGE, cli, 'classify', '--logs', log, '--json', ...flags];
+function measure(name, log, flags = []) {
+  const args = ['classify', '--logs', log, '--json', ...flags];
+  const { command, usage } = measuredCli(path.dirname(log), args);
   const started = performance.now();
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+  const { status, stdout, stderr } = spawnSync(command[0], command.slice(1), { encoding: 'utf8' });
   const seconds = (performance.now() - started) / 1000;
   if (status !== 0) throw new Error(stderr);
 
   const { category, report } = JSON.parse(stdout);
   rmSync(path.dirname(report), { recursive: true });
   if (category !== 'disk-full') throw new Error(`The last line was missed: ${stdout}`);
-  const usage = JSON.parse(stderr.trim().split('\n').at(-1));
-  const { size } = statSync(log);
-  const cpu = (usage.userCPUTime + usage.systemCPUTime) / 1e6;
-  return { size, seconds, cpu, speed: size / seconds, memory: usage.maxRSS * 1024 };
+  return { name, seconds, speed: statSync(log).size / seconds, ...usage() };
 }
 
-const folder = scratch({ 'rules.yml': OWN_RULES });
-const log = writeLog(path.join(folder, 'job.log'), jobLog(), LOG_SIZE);
-const line = writeLog(path.join(folder, 'line.log'), oneLine(), LINE_SIZE);
-const results = {
-  'job log': measure(log),
-  'job log, three own rules': measure(log, ['--rules', path.join(folder, 'rules.yml')]),
-  'single line': measure(line),
-};
-
-const rounded = (value, digits = 0) => Number(value.toFixed(digits));
-const rows = Object.entries(results).map(([name, { size, seconds, cpu, speed, memory }]) => [
-  name,
-  {
-    MB: rounded(size / 1e6),
-    'wall s': rounded(seconds, 1),
-    'CPU s': rounded(cpu, 1),
-    'MB/s': rounded(speed / 1e6),
-    'peak MB': rounded(memory / 1e6),
-  },
-]);
-console.table(Object.fromEntries(rows));
-
-const tooLarge = Object.values(results).some(({ memory }) => memory >= MOST_MEMORY);
-if (results['job log'].speed < LEAST_SPEED || tooLarge) {
-  console.error(`Missed ${LEAST_SPEED / 1e6} MB/s in under ${MOST_MEMORY / 1e6} MB.`);
-  process.exitCode = 1;
+async function run({ sizes: [mebibytes] = [1024] }) {
+  const results = await inTempDirectory((directory) => {
+    const rules = path.join(directory, 'rules.yml');
+    writeFileSync(rules, CUSTOM_RULES);
+    const log = writeLog(path.join(directory, 'job.log'), jobLog(), mebibytes * MiB);
+    const line = writeLog(path.join(directory, 'line.log'), oneLine(), LINE_SIZE);
+    return [
+      measure('Job log', log),
+      measure('Job log, three custom rules', log, ['--rules', rules]),
+      measure(`One ${megabytes(LINE_SIZE)} MB line`, line),
+    ];
+  });
+  const columns = ['Log', 'Time (s)', 'CPU (s)', 'MB/s', 'Memory (MB)'];
+  const rows = results.map(({ name, seconds, cpu, speed, memory }) => [
+    name,
+    seconds.toFixed(1),
+    cpu.toFixed(1),
+    megabytes(speed),
+    megabytes(memory),
+  ]);
+  const peak = Math.max(...results.map(({ memory }) => memory));
+  const missed = [
+    ...(results[0].speed < MIN_SPEED ? [`${megabytes(MIN_SPEED)} MB/s`] : []),
+    ...(peak >= MAX_MEMORY ? [`${megabytes(MAX_MEMORY)} MB of memory`] : []),
+  ];
+  return { tables: { classify: { columns, rows } }, missed };
 }
+
+export const classify = { action: 'classify-failure', run };

@@ -1,52 +1,74 @@
-// npm run bench -- [ROW…] [--rounds N] [--alone] [--docs]
+// npm run bench -- [ROW…] [--all] [--rounds N] [--alone] [--size N] [--docs]
 //
-// Needs Linux, Node 24, GNU time, curl, bsdtar, tar and zstd. `--alone` leaves out the other tools;
-// `--docs` writes the latest result of every row into docs/performance.md and its chart.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
+//   ROW…        The benchmarks to run. By default, all but the large safe-fetch workloads.
+//   --all       Also run the large workloads.
+//   --rounds N  How many times each safe-fetch workload runs.
+//   --alone     Run safe-fetch without the tools that it is compared with.
+//   --size N    The MiB of output or log, or the number of files or links, in the other benchmarks.
+//               Repeat it to compare several numbers of files or links.
+//   --docs      Write the results into docs/performance.md, its chart and README.md.
+//
+// Needs Linux, Node 24, GNU time, curl, bsdtar, tar and zstd. Exits with 1 if a target is missed.
 import { parseArgs } from 'node:util';
 import zlib from 'node:zlib';
-import { fillSections } from '../scripts/pages.js';
-import { projectRoot } from '../test/rig/process.js';
-import { drawChart } from './fetch/chart.js';
-import { benchFolder } from './fetch/fixtures.js';
-import { runRow } from './fetch/row.js';
-import { resultTable, workloadTable } from './fetch/tables.js';
-import { workloads } from './fetch/workloads.js';
+import { table } from '../scripts/pages.js';
+import { classify } from './classify.js';
+import { updateDocs } from './docs.js';
+import { fetchBenchmarks } from './fetch/index.js';
+import { retryOutput } from './retry-output.js';
+import { rollback, rollbackLinks } from './rollback.js';
 
-const CHARTED = ['A', 'B', 'C', 'D', 'E'];
+/**
+ * `run(settings)` returns `{ tables, missed }`. `tables` maps a section of docs/performance.md to
+ * its `{ columns, rows }`, and `missed` lists the targets that were not met.
+ */
+const benchmarks = {
+  ...fetchBenchmarks,
+  'retry-output': retryOutput,
+  rollback,
+  'rollback-links': rollbackLinks,
+  classify,
+};
+
+function positiveInteger(text) {
+  if (!/^[1-9]\d*$/.test(text)) throw new Error(`"${text}" is not a positive whole number.`);
+  return Number(text);
+}
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
+    all: { type: 'boolean' },
     rounds: { type: 'string', default: '5' },
     alone: { type: 'boolean' },
+    size: { type: 'string', multiple: true },
     docs: { type: 'boolean' },
   },
 });
-const ids = positionals.length > 0 ? positionals : [...CHARTED, 'tiny'];
-const unknown = ids.find((id) => !(id in workloads));
-if (unknown) throw new Error(`No row ${unknown}. There are ${Object.keys(workloads).join(', ')}.`);
-if (!zlib.zstdCompressSync) throw new Error('The benchmark needs Node 24, as the actions do.');
+const settings = {
+  rounds: positiveInteger(values.rounds),
+  alone: values.alone,
+  sizes: values.size?.map(positiveInteger),
+};
 
-mkdirSync(benchFolder, { recursive: true });
-const resultsFile = path.join(benchFolder, 'results.json');
-const latest = existsSync(resultsFile) ? JSON.parse(readFileSync(resultsFile, 'utf8')) : {};
-const pick = (wanted) => Object.fromEntries(wanted.map((id) => [id, latest[id]]));
-
-for (const id of ids) {
-  console.error(`${id}: ${workloads[id].title}`);
-  latest[id] = await runRow(workloads[id], { ...values, rounds: Number(values.rounds) });
-  writeFileSync(resultsFile, JSON.stringify(latest));
+const known = Object.keys(benchmarks);
+const names =
+  positionals.length > 0
+    ? positionals
+    : known.filter((name) => values.all || !benchmarks[name].large);
+const unknown = names.find((name) => !known.includes(name));
+if (unknown) throw new Error(`There is no row "${unknown}". Choose from ${known.join(', ')}.`);
+if (values.docs && (values.alone || values.size)) {
+  throw new Error('--docs cannot be used with --alone or --size.');
 }
-console.log(`${workloadTable(pick(ids))}\n\n${resultTable(pick(ids))}`);
+if (!zlib.zstdCompressSync) throw new Error('The benchmarks need Node 24, as the actions do.');
 
-if (values.docs) {
-  const missing = Object.keys(workloads).filter((id) => !latest[id]);
-  if (missing.length > 0) throw new Error(`The docs also need the rows ${missing.join(', ')}.`);
-  const rows = pick(Object.keys(workloads));
-  const docs = path.join(projectRoot, 'docs');
-  const sections = { workloads: workloadTable(rows), results: resultTable(rows) };
-  await fillSections(path.join(docs, 'performance.md'), sections);
-  writeFileSync(path.join(docs, 'performance.svg'), drawChart(pick(CHARTED)));
+for (const name of names) {
+  console.error(`Running ${name}`);
+  const { tables, missed = [] } = await benchmarks[name].run(settings);
+  for (const { columns, rows } of Object.values(tables)) console.log(`\n${table(columns, rows)}\n`);
+  for (const target of missed) console.error(`${name} missed its target of ${target}.`);
+  if (missed.length > 0) process.exitCode = 1;
+  // After each benchmark, so that an interrupted run keeps its results.
+  if (values.docs) await updateDocs(name, benchmarks[name], tables);
 }

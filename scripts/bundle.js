@@ -1,10 +1,11 @@
-// Rebuilds everything that is generated from src: dist, the manifests and the docs' tables.
+// Rebuilds everything that is generated: dist, the manifests, the docs' tables and the README's results.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import ncc from '@vercel/ncc';
 import { writeManifest, writeReference } from './describe.js';
+import { writeReadmeResults } from './readme.js';
 import { writeStartScripts } from './start-scripts.js';
 
 process.chdir(path.join(import.meta.dirname, '..'));
@@ -36,3 +37,4 @@ for (const action of actions) {
   await writeManifest(action);
   if (!action.internal) await writeReference(action);
 }
+await writeReadmeResults();

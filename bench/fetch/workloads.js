@@ -7,7 +7,7 @@ const LATENCY = { latency: 30 };
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
-/** Fifty to a folder, three folders deep. */
+/** Fifty files in each directory, three levels deep. */
 const smallFiles = (count, sampler) =>
   times(count, (index) => [
     `src/p${Math.floor(index / 1000)}/m${Math.floor(index / 50)}/file-${index}.js`,
@@ -35,7 +35,7 @@ const matrix = () => fixture('matrix', 200, packers.zip, skewed(200, 20 * MB, 20
 
 const release = () => fixture('release', 761, packers.zstd, skewed(761, 520 * MB, 2500));
 
-/** Packages that are compressed already, as wheels and installers are. */
+/** Packages that are already compressed, as wheels and installers are. */
 function packages(total, sampler) {
   const files = [];
   for (let size = 0; size < total; size += files.at(-1)[1].length) {
@@ -45,9 +45,9 @@ function packages(total, sampler) {
   return files;
 }
 
-/** Ten bodies under 761 names. The largest goes in whenever the total is short of 14 GiB's pace. */
-function incident() {
-  const bodies = fixture('incident', 10, packers.zstd, (index, sampler) => [
+/** Ten archives under 761 names. The largest is repeated as often as needed to reach 14 GiB. */
+function largeRelease() {
+  const bodies = fixture('large-release', 10, packers.zstd, (index, sampler) => [
     ...packages(Math.ceil((60 * MB) / (index + 1) ** 2), sampler),
     ...binaries(2, Math.ceil((20 * MB) / (index + 1) ** 2), sampler),
     ...smallFiles(30, sampler),
@@ -61,48 +61,64 @@ function incident() {
   });
 }
 
-/** `store` is where the archives lie; `network` is a standing fault for the stand-in. */
+/**
+ * `server` serves the archives, and `network` slows every one of its responses. A `large` workload
+ * runs only when asked for, and only with safe-fetch.
+ */
 export const workloads = {
-  A: { title: 'One artifact, 20,000 small files', store: 'artifacts', archives: manySmall(20_000) },
-  B: {
-    title: '200 artifacts, 30 ms latency',
-    store: 'artifacts',
+  'small-files': {
+    description: 'One artifact, 20,000 small files',
+    server: 'artifacts',
+    archives: manySmall(20_000),
+  },
+  'many-artifacts': {
+    description: '200 artifacts, 30 ms latency',
+    server: 'artifacts',
     network: LATENCY,
     archives: matrix,
   },
-  C: {
-    title: 'One artifact, 400 MB of binaries',
-    store: 'artifacts',
+  binaries: {
+    description: 'One artifact, 400 MB of binaries',
+    server: 'artifacts',
     archives: () =>
       fixture('binaries', 1, packers.zip, (_, sampler) => binaries(8, 50 * MB, sampler)),
   },
-  D: {
-    title: 'One 200 MB artifact, 20 MB/s a connection',
-    store: 'artifacts',
+  'slow-connection': {
+    description: 'One artifact, 20 MB/s per connection',
+    server: 'artifacts',
     network: { rate: 20 * MB },
     archives: () =>
       fixture('packages', 1, packers.zip, (_, sampler) => packages(200 * MB, sampler)),
   },
-  E: {
-    title: '761 .tar.zst from S3, 30 ms latency',
-    store: 's3',
+  's3-archives': {
+    description: '761 .tar.zst from S3, 30 ms latency',
+    server: 's3',
     network: LATENCY,
     archives: release,
   },
-  tiny: { title: 'One artifact, one small file', store: 'artifacts', archives: manySmall(1) },
+  'one-file': {
+    description: 'One artifact, one small file',
+    server: 'artifacts',
+    archives: manySmall(1),
+  },
 
-  A10: { title: 'Ten times A', store: 'artifacts', alone: true, archives: manySmall(200_000) },
-  B10: {
-    title: 'Ten times B',
-    store: 'artifacts',
+  'small-files-10x': {
+    description: 'One artifact, 200,000 small files',
+    server: 'artifacts',
+    large: true,
+    archives: manySmall(200_000),
+  },
+  'many-artifacts-10x': {
+    description: '2,000 artifacts, 30 ms latency',
+    server: 'artifacts',
     network: LATENCY,
-    alone: true,
+    large: true,
     archives: () => times(10, matrix).flat(),
   },
-  long: {
-    title: 'Sixteen zstd --long=27 archives',
-    store: 's3',
-    alone: true,
+  'large-zstd-window': {
+    description: '16 zstd --long=27 archives',
+    server: 's3',
+    large: true,
     archives() {
       const [one] = fixture('long', 1, packers.zstdLong, (_, sampler) =>
         binaries(4, 50 * MB, sampler),
@@ -110,12 +126,12 @@ export const workloads = {
       return times(16, () => one);
     },
   },
-  incident: {
-    title: '761 .tar.zst, 14 GiB packed',
-    store: 's3',
+  's3-archives-14gib': {
+    description: '761 .tar.zst from S3, 30 ms latency',
+    server: 's3',
     network: LATENCY,
-    alone: true,
+    large: true,
     rounds: 1,
-    archives: incident,
+    archives: largeRelease,
   },
 };

@@ -1,15 +1,15 @@
-// What `rollback` costs. Needs Linux, and room for about 15 KB a file. Disk use is the fall in free
-// space, so nothing else should write to that disk meanwhile.
+// Measures the cost of `rollback`. Needs about 15 KB of disk for each file. Disk usage is measured as
+// the drop in free space, so nothing else should write to that disk at the same time.
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { linkSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { linkSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { readTree } from '../../test/rig/tree.js';
-import { CLI, inTempDirectory, recordUsage } from './measure.js';
+import { readTree } from '../test/rig/tree.js';
+import { inTempDirectory, integer, measuredCli, median, megabytes } from './measure.js';
 
-const LIMITS = { files: 100_000, seconds: 10, megabytes: 400 };
+const TARGET = { files: 100_000, seconds: 10, memory: 400e6 };
 /** How much more one file or link may cost in a larger tree than in the one before. */
 const MAX_GROWTH = 2;
 const FILES_PER_DIRECTORY = 40;
@@ -45,7 +45,7 @@ function makeTree(cwd, count) {
   return tree;
 }
 
-/** Runs `script` in Node under ci-guard. Each attempt notes its times, and the free space. */
+/** Runs `script` in Node under ci-guard. Each attempt prints its start and end times and the free space. */
 function retry(cwd, flags, script = '') {
   const freeBytes = `((disk) => disk.bfree * disk.bsize)(fs.statfsSync('.'))`;
   const attempt = `const seen = { start: Date.now(), free: ${freeBytes} };
@@ -55,26 +55,14 @@ function retry(cwd, flags, script = '') {
   const freeBefore = Number(
     execFileSync(process.execPath, ['-p', freeBytes], { cwd, encoding: 'utf8' }),
   );
-  const usageFile = path.join(cwd, 'usage.json');
-  const guard = ['--import', recordUsage(usageFile), CLI, 'retry', '--delay', '0', ...flags];
+  const args = ['retry', '--delay', '0', ...flags, '--', process.execPath, '-e', attempt];
+  const { command, usage } = measuredCli(cwd, args);
 
   const startedAt = performance.now();
-  // Through a shell, since a process's peak memory starts at the size of its parent.
-  const { status, stdout, stderr } = spawnSync(
-    'sh',
-    [
-      '-c',
-      '"$@"; exit $?',
-      'sh',
-      process.execPath,
-      ...guard,
-      '--',
-      process.execPath,
-      '-e',
-      attempt,
-    ],
-    { cwd, encoding: 'utf8' },
-  );
+  const { status, stdout, stderr } = spawnSync(command[0], command.slice(1), {
+    cwd,
+    encoding: 'utf8',
+  });
   const seconds = (performance.now() - startedAt) / 1000;
   assert.equal(status, 0, stderr);
 
@@ -84,27 +72,21 @@ function retry(cwd, flags, script = '') {
     .map((line) => JSON.parse(line));
   return {
     seconds,
-    memory: (JSON.parse(readFileSync(usageFile, 'utf8')).maxRSS * 1024) / 1e6,
-    disk: (freeBefore - first.free) / 1e6,
+    memory: usage().memory,
+    disk: freeBefore - first.free,
     between: second && (second.start - first.end) / 1000,
   };
 }
 
-function median(runs, key) {
-  return runs.map((run) => run[key]).sort((a, b) => a - b)[Math.floor(runs.length / 2)];
-}
-
-const tenths = (value) => Number(value.toFixed(1));
-
 /** Attempt 1 rewrites, deletes and adds 1% of the files each, and fails. */
 function failOnce(cwd, count, small) {
-  const victims = small.filter((_, n) => n % 20 === 0).slice(0, count / 50);
-  writeFileSync(path.join(cwd, 'victims.json'), JSON.stringify(victims));
+  const targets = small.filter((_, n) => n % 20 === 0).slice(0, count / 50);
+  writeFileSync(path.join(cwd, 'targets.json'), JSON.stringify(targets));
   const before = readTree(path.join(cwd, 'build'));
   const result = retry(
     cwd,
     ROLLBACK,
-    `if (first) require('./victims.json').forEach((file, n) => {
+    `if (first) require('./targets.json').forEach((file, n) => {
       if (n % 2) fs.rmSync(file);
       else for (const name of [file, file + '.new']) fs.writeFileSync(name, 'half');
     });
@@ -122,15 +104,16 @@ function measureTree(cwd, count) {
   const [plain, guarded] = [[], ROLLBACK].map((flags) =>
     Array.from({ length: RUNS }, () => retry(cwd, flags)),
   );
-  const extra = (key) => median(guarded, key) - median(plain, key);
+  const medianOf = (runs, key) => median(runs.map((run) => run[key]));
+  const added = (key) => medianOf(guarded, key) - medianOf(plain, key);
   const failure = failOnce(cwd, count, small);
   return {
-    'tree MB': Math.round(bytes / 1e6),
-    'extra s': tenths(extra('seconds')),
-    'extra peak MB': Math.round(extra('memory')),
-    'extra disk MB': Math.round(extra('disk')),
-    'between attempts s': tenths(failure.between),
-    'peak MB then': Math.round(failure.memory),
+    bytes,
+    addedSeconds: added('seconds'),
+    addedMemory: added('memory'),
+    addedDisk: added('disk'),
+    between: failure.between,
+    memory: failure.memory,
   };
 }
 
@@ -140,7 +123,7 @@ function measureLinks(cwd, count) {
   mkdirSync(directory, { recursive: true });
   writeFileSync(path.join(directory, '0'), 'one file');
   for (let n = 1; n < count; n++) linkSync(path.join(directory, '0'), path.join(directory, `${n}`));
-  const { seconds, between, memory } = retry(
+  const result = retry(
     cwd,
     ROLLBACK,
     `if (first) child_process.execSync('cp -al build/links build/copy');
@@ -148,43 +131,62 @@ function measureLinks(cwd, count) {
   );
   assert.deepEqual(readdirSync(path.join(cwd, 'build')), ['links']);
   assert.equal(readdirSync(directory).length, count);
+  return result;
+}
+
+async function measureEach(counts, measure) {
+  const results = [];
+  for (const count of counts) {
+    results.push({ count, ...(await inTempDirectory((cwd) => measure(cwd, count))) });
+  }
+  return results;
+}
+
+/** A time under a second is mostly noise, so it counts as one second. */
+function missesLinearGrowth(results, key, description) {
+  const costs = results.map((result) => Math.max(result[key], 1) / result.count);
+  const grows = costs.some((cost, index) => cost > MAX_GROWTH * costs[index - 1]);
+  return grows ? [`linear growth in ${description}`] : [];
+}
+
+async function runFiles({ sizes = [10_000, TARGET.files, 200_000] }) {
+  const results = await measureEach(sizes, measureTree);
+  const columns = [
+    'Files',
+    'Size (MB)',
+    'Added time (s)',
+    'Added memory (MB)',
+    'Copies (MB)',
+    'Restore time (s)',
+    'Memory with restore (MB)',
+  ];
+  const rows = results.map((result) => [
+    integer(result.count),
+    megabytes(result.bytes),
+    result.addedSeconds.toFixed(1),
+    megabytes(result.addedMemory),
+    megabytes(result.addedDisk),
+    result.between.toFixed(1),
+    megabytes(result.memory),
+  ]);
+  const { addedSeconds, addedMemory } = results.find(({ count }) => count === TARGET.files) ?? {};
+  const missed = [
+    ...(addedSeconds > TARGET.seconds ? [`${TARGET.seconds} s`] : []),
+    ...(addedMemory > TARGET.memory ? [`${megabytes(TARGET.memory)} MB of memory`] : []),
+    ...missesLinearGrowth(results, 'addedSeconds', 'added time'),
+    ...missesLinearGrowth(results, 'between', 'restore time'),
+  ];
+  return { tables: { rollback: { columns, rows } }, missed };
+}
+
+async function runLinks({ sizes = [1000, 10_000] }) {
+  const results = await measureEach(sizes, measureLinks);
+  const rows = results.map(({ count, seconds }) => [integer(count), seconds.toFixed(1)]);
   return {
-    'wall s': tenths(seconds),
-    'between attempts s': tenths(between),
-    'peak MB': Math.round(memory),
+    tables: { 'rollback-links': { columns: ['Links', 'Time (s)'], rows } },
+    missed: missesLinearGrowth(results, 'seconds', 'time'),
   };
 }
 
-async function tabulate(title, counts, measure) {
-  const rows = {};
-  for (const count of counts) rows[count] = await inTempDirectory((cwd) => measure(cwd, count));
-  console.log(`${title}, on Node ${process.version}`);
-  console.table(rows);
-  return rows;
-}
-
-/** A time under a second is mostly noise, so it counts as one. */
-function missesLinearity(rows, column) {
-  const each = Object.entries(rows).map(([count, row]) => Math.max(row[column], 1) / count);
-  const grows = each.some((cost, index) => cost > MAX_GROWTH * each[index - 1]);
-  return grows ? [`linear growth in "${column}"`] : [];
-}
-
-export async function benchRollback(counts = [10_000, LIMITS.files, 200_000]) {
-  const title =
-    `By files: what rollback adds to a passing command (medians of ${RUNS} runs), ` +
-    'and one retry after 3% of the files changed';
-  const rows = await tabulate(title, counts, measureTree);
-  const row = rows[LIMITS.files];
-  return [
-    ...(row?.['extra s'] > LIMITS.seconds ? [`${LIMITS.seconds} s`] : []),
-    ...(row?.['extra peak MB'] > LIMITS.megabytes ? [`${LIMITS.megabytes} MB`] : []),
-    ...missesLinearity(rows, 'extra s'),
-    ...missesLinearity(rows, 'between attempts s'),
-  ];
-}
-
-export async function benchLinks(counts = [1000, 10_000]) {
-  const rows = await tabulate('By hard links: one retry after cp -al', counts, measureLinks);
-  return missesLinearity(rows, 'wall s');
-}
+export const rollback = { action: 'safe-retry', run: runFiles };
+export const rollbackLinks = { action: 'safe-retry', run: runLinks };

@@ -1,4 +1,4 @@
-// The peer: GitHub's client, with its digest check, for all artifacts at once as download-artifact does.
+// Downloads all artifacts at once with GitHub's client and its digest check, as download-artifact does.
 import path from 'node:path';
 import client from '@actions/artifact';
 

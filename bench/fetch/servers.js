@@ -1,37 +1,39 @@
-// Serves a workload, and gives the commands that fetch it into `out`.
+// Serves a workload, and returns the commands that fetch it into `out`.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import ncc from '@vercel/ncc';
 import { startGitHub } from '../../test/rig/github/index.js';
 import { projectRoot } from '../../test/rig/process.js';
 import { startS3 } from '../../test/rig/s3.js';
-import { benchFolder } from './fixtures.js';
+import { benchDirectory } from './fixtures.js';
 
-export const OURS = 'safe-fetch';
+export const SAFE_FETCH = 'safe-fetch';
 
-const ours = [process.execPath, path.join(projectRoot, 'dist/safe-fetch.js')];
+const safeFetch = [process.execPath, path.join(projectRoot, 'dist/safe-fetch.js')];
 const shell = (script) => ['bash', '-eo', 'pipefail', '-c', script];
 const nameOf = (index) => `part-${String(index).padStart(4, '0')}`;
 
-/** Runs `curl | unpack` for each "folder URL" line of standard input, ten at a time. */
+/** Runs `curl | unpack` for each "directory URL" line of standard input, ten at a time. */
 const piped = (unpack) =>
   shell(`xargs -L1 -P10 sh -c 'mkdir -p out/$0 && curl -fsS "$1" | ${unpack} -xf - -C out/$0'`);
 
-let peer;
+let artifactClient;
 
-async function bundlePeer() {
-  const folder = path.join(benchFolder, 'peer');
-  const { code, assets } = await ncc(path.join(import.meta.dirname, 'peer.js'), { quiet: true });
-  mkdirSync(folder, { recursive: true });
+async function bundleArtifactClient() {
+  const directory = path.join(benchDirectory, 'artifact-client');
+  const { code, assets } = await ncc(path.join(import.meta.dirname, 'artifact-client.js'), {
+    quiet: true,
+  });
+  mkdirSync(directory, { recursive: true });
   for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
-    writeFileSync(path.join(folder, name), source);
+    writeFileSync(path.join(directory, name), source);
   }
-  return path.join(folder, 'index.js');
+  return path.join(directory, 'index.js');
 }
 
 async function artifacts(archives) {
   const server = await startGitHub();
-  const folders = archives.map((_, index) => (archives.length === 1 ? '.' : nameOf(index)));
+  const directories = archives.map((_, index) => (archives.length === 1 ? '.' : nameOf(index)));
   const urls = archives.map(({ file, sha256 }, index) => {
     const added = server.addArtifact({
       name: nameOf(index),
@@ -40,26 +42,26 @@ async function artifacts(archives) {
     });
     return server.blobs.downloadUrl(added.blob);
   });
-  peer ??= await bundlePeer();
-  const contenders = {
-    [OURS]: ours,
-    '@actions/artifact': [process.execPath, peer, 'out'],
+  artifactClient ??= await bundleArtifactClient();
+  const tools = {
+    [SAFE_FETCH]: safeFetch,
+    '@actions/artifact': [process.execPath, artifactClient, 'out'],
     'curl | bsdtar': piped('bsdtar'),
   };
-  return { server, folders, urls, contenders, env: server.env };
+  return { server, directories, urls, tools, env: server.env };
 }
 
 async function s3(archives) {
   const server = await startS3();
-  const folders = archives.map((_, index) => nameOf(index));
+  const directories = archives.map((_, index) => nameOf(index));
   const urls = archives.map(({ file, sha256 }, index) => {
     const key = `nightly/${nameOf(index)}.tar.zst`;
     server.put(key, { file });
     server.put(`${key}.sha256sum`, sha256);
     return `${server.url}/builds/${key}`;
   });
-  const contenders = {
-    [OURS]: ours,
+  const tools = {
+    [SAFE_FETCH]: safeFetch,
     'download, then extract': shell(`
       mkdir cache
       cut -d' ' -f2 | xargs curl -fsS --parallel --parallel-max 10 --remote-name-all --output-dir cache
@@ -68,7 +70,7 @@ async function s3(archives) {
     'curl | tar': piped('tar --zstd'),
   };
   const env = { INPUT_SOURCE: 's3://builds/nightly/', 'INPUT_S3-ENDPOINT': server.url };
-  return { server, folders, urls, contenders, env };
+  return { server, directories, urls, tools, env };
 }
 
-export const stores = { artifacts, s3 };
+export const servers = { artifacts, s3 };
