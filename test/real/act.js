@@ -1,4 +1,4 @@
-// Runs a workflow of ./workflows with act, as a fleet of runners would.
+// Runs a workflow with act, as a fleet of runners would. It is a file in ./workflows, or an object.
 //
 //   const jobs = await runAttempt('nightly.yml', { github, attempt, runners, kept });
 //   jobs.package  // { label, result, outputs, log, errors }; a job that no runner took is absent
@@ -31,11 +31,12 @@ function releasedCopy() {
   return copy;
 }
 
+export const readWorkflow = (name) =>
+  YAML.parse(readFileSync(path.join(import.meta.dirname, 'workflows', name), 'utf8'));
+
 /** A finished job only repeats its outputs. A last job writes down everyone's. */
-function prepare(name, done, report) {
-  const workflow = YAML.parse(
-    readFileSync(path.join(import.meta.dirname, 'workflows', name), 'utf8'),
-  );
+function prepare(source, done, report) {
+  const workflow = typeof source === 'string' ? readWorkflow(source) : structuredClone(source);
   for (const [id, { outputs }] of Object.entries(done)) {
     workflow.jobs[id] = { 'runs-on': DONE_LABEL, outputs: outputs ?? {}, steps: [{ run: 'true' }] };
   }
@@ -48,13 +49,14 @@ function prepare(name, done, report) {
   return YAML.stringify(workflow);
 }
 
-async function runOn(label, { env, prefix = [] }, { name, done, token, event, release }) {
+async function runOn(label, { env, prefix = [] }, { workflow, done, token, event, release }) {
   const cwd = scratch({ 'event.json': JSON.stringify(event?.payload ?? {}) });
   const report = path.join(cwd, 'needs.json');
-  writeFiles(cwd, { [name]: prepare(name, done, report) });
+  writeFiles(cwd, { 'workflow.yml': prepare(workflow, done, report) });
   const flags = [
     ['--json', '--action-offline-mode', '--no-cache-server'],
-    ['--workflows', name, '--eventpath', 'event.json', '--secret', `GITHUB_TOKEN=${token}`],
+    ['--workflows', 'workflow.yml', '--eventpath', 'event.json'],
+    ['--secret', `GITHUB_TOKEN=${token}`],
     ['--container-daemon-socket', '-', '--local-repository', `org/ci-guard@v1=${release}`],
     ['--artifact-server-addr', '127.0.0.1', '--cache-server-addr', '127.0.0.1'],
     [label, DONE_LABEL].flatMap((known) => ['--platform', `${known}=-self-hosted`]),
@@ -82,8 +84,8 @@ async function runOn(label, { env, prefix = [] }, { name, done, token, event, re
     .map(([id, job]) => [id, { ...job, label, log: logOf(id), errors: errorsOf(id) }]);
 }
 
-export async function runAttempt(name, { github, runId, attempt, runners, kept, event }) {
-  const run = { name, event, done: { ...kept }, token: github.token, release: releasedCopy() };
+export async function runAttempt(workflow, { github, runId, attempt, runners, kept, event }) {
+  const run = { workflow, event, done: { ...kept }, token: github.token, release: releasedCopy() };
   const jobs = {};
   for (const [label, runner] of Object.entries(runners)) {
     const env = { ...github.envFor({ runId, attempt }), ...runner.env };
