@@ -151,7 +151,7 @@ test('github-token with a URL is a warning, unless the command only inherited it
 test('26 of 27 legs fail before anything is fetched', async () => {
   for (let leg = 1; leg <= 26; leg++) add(`leg-${leg}`);
   const step = await fetch({ pattern: 'leg-*', 'min-count': 27 });
-  expect(step.errors).toEqual([expect.stringContaining('min-count is 27, but only 26 matched')]);
+  expect(step.errors).toEqual([expect.stringContaining('"min-count" is 27, but only 26 matched')]);
   expect(github.requests.map(({ route }) => route)).toEqual(['ListArtifacts']);
 });
 

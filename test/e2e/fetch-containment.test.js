@@ -234,11 +234,11 @@ describe('names from elsewhere', () => {
 
   test('an artifact called .. gets no folder', async () => {
     const result = await download({ '..': zip({ 'victim/new': 'x' }) }, { layout: 'separate' });
-    expectFailure(result, 'is not safe as the name of a file or folder');
+    expectFailure(result, 'is not safe as a file or directory name');
   });
 
   test('an archive called ...tar gets no folder', async () => {
     const result = await extract({ '...tar': tar({ 'victim/new': 'x' }) }, { layout: 'separate' });
-    expectFailure(result, 'is not safe as the name of a file or folder');
+    expectFailure(result, 'is not safe as a file or directory name');
   });
 });

@@ -63,7 +63,7 @@ describe('clean', () => {
 
   test('is refused where archives have no folder of their own', async () => {
     const result = await fetchLocal(archives, { clean: true, 'merge-multiple': true }, { before });
-    expectFailure(result, '"a.tar" goes straight into path', treeOf(before));
+    expectFailure(result, '"a.tar" goes directly into "path"', treeOf(before));
   });
 
   test('is refused where it would remove a source', async () => {

@@ -78,7 +78,7 @@ test('a public bucket that refuses an unrelated role costs one signed request', 
   const step = await fetch({}, { env: s3.env });
   expect(treeOf(step)).toEqual(TREE);
   expect(s3.requests.filter(({ signed }) => signed)).toHaveLength(1);
-  expect(step.log).toContain('refused the AWS credentials, and is read without them');
+  expect(step.log).toContain('rejected the AWS credentials. Reading it without them');
 });
 
 test('a 400 for an unsigned request begins the search too', async () => {
@@ -106,7 +106,7 @@ test('a private bucket in another region survives faults, and shows no secret', 
 
 test.each([
   ['wrong', '0'.repeat(64), 'but should be 0000'],
-  ['empty', '', 'holds no SHA-256 digest'],
+  ['empty', '', 'contains no SHA-256 digest'],
 ])('a checksum file that is %s fails the step and leaves nothing', async (_, content, message) => {
   s3.put('7-linux/core.tar.zst.sha256sum', content);
   const step = await fetch({ source: 's3://builds/7-linux/core.tar.zst' });

@@ -1,43 +1,47 @@
+// What a source hands to the rest of fetch.
 import type { IncomingHttpHeaders } from 'node:http';
+import type { HttpClient } from '../../platform/http/client.js';
 import type { HttpRequest } from '../../platform/http/request.js';
 import type { HttpResponse } from '../../platform/http/response.js';
+import type { Reporter } from '../../platform/reporter.js';
+import type { WorkflowRun } from '../../platform/workflow-run.js';
 
 interface LocalFile {
   kind: 'local';
   path: string;
 }
 
-/** A file behind one address. */
-export interface Addressed {
-  /** The GET for the file's bytes. It is called for every range, so it reuses what it can. */
+/** A file that is downloaded from one URL. */
+export interface UrlFile {
+  /** The GET request for the file. It is called for every range, so it should cache. */
   request(): Promise<HttpRequest>;
-  /** Drops a signature that the store has refused, so that `request` signs again. */
+  /** Discards a signature that the server has rejected, so that `request` signs again. */
   expire?(): void;
-  /** It may be listed a moment before it can be read, so a 404 is worth another try. */
+  /** It may be listed a moment before it can be read, so a 404 is retried. */
   mayAppearLate?: true;
 }
 
-/** A file whose source sends the GETs itself, since it may have to ask in more than one way. */
-export interface Served {
-  /** One try, with these headers added. */
+/** A file whose source sends the requests with its own client, which may try more than one way. */
+interface ClientFile {
+  /** One attempt, with these headers added. */
   get(headers: Record<string, string>, signal: AbortSignal): Promise<HttpResponse>;
 }
 
-export type RemoteFile = (Addressed | Served) & {
+export type RemoteFile = (UrlFile | ClientFile) & {
   kind: 'remote';
-  /** How long it must be. Asked only if a reply with these headers differs from the listing. */
+  /** The size it must have. Called only if a download with these headers is not the listed size. */
   promisedSize?(headers: IncomingHttpHeaders): Promise<number | undefined>;
   /** Adds what only the source knows to a final HTTP error, such as which permission is missing. */
   explain?(error: unknown): unknown;
 };
 
-/** How a source's archives are to be treated. Nothing else may ask which source one came from. */
+/** How a source's archives are treated. No other code may ask which source an archive came from. */
 export interface SourceTraits {
-  /** What says whether it is an archive: its name's extension, or the server's response. */
+  /** What decides whether it is an archive: the extension of its name, or the server's response. */
   formatFrom: 'name' | 'response';
-  /** Which field tells it from others in a message. */
+  /** The field that identifies it in a message. */
   identifiedBy: 'name' | 'from';
-  /** Whether the modes in a zip are replaced as download-artifact would leave them. */
+  /** Whether the file modes in a zip are replaced with those that download-artifact would set. */
   artifactModes: boolean;
   /** The default of `outside-links`. */
   outsideLinks: 'error' | 'keep';
@@ -51,23 +55,40 @@ export const FILE_TRAITS: SourceTraits = {
   outsideLinks: 'keep',
 };
 
-/** One thing to fetch: an artifact, or a file from a `source`. */
+/** One thing to fetch: an artifact or a file. */
 export interface Archive {
   traits: SourceTraits;
-  /** The artifact's name or the file's. It is safe as one part of a path. */
+  /** The artifact's or the file's name. The plan checks that it is safe as a path segment. */
   name: string;
-  /** Where it comes from, for the report. It holds no secret. */
+  /** Where it comes from, for messages and the report. It contains no secret. */
   from: string;
-  /** As listed. See `promisedSize` for a reply of another length. */
+  /** `from` omits something, such as a URL's query, so different files can have the same one. */
+  fromIsRedacted?: true;
+  /** As listed. See `promisedSize` for a download of another size. */
   size: number | undefined;
   file: LocalFile | RemoteFile;
-  /** The SHA-256 that it should have, in lower-case hex. Each call asks the source afresh. */
+  /** The expected SHA-256, in lower-case hex. Each call asks the source again. */
   digest(): Promise<string | undefined>;
+}
+
+export interface SourceContext {
+  http: HttpClient;
+  reporter: Reporter;
+  run: WorkflowRun;
+}
+
+/** The files that one line of `source` refers to. */
+export interface FileListing {
+  archives: Archive[];
+  /** The line names one file, not a prefix, a directory or a glob. */
+  singleFile: boolean;
+  /** What to report if `archives` is empty. */
+  emptyMessage?: string;
 }
 
 /** An archive, and where it goes. */
 export interface PlannedArchive {
   archive: Archive;
-  /** Its own folder directly below `path`, or undefined for `path` itself. */
+  /** Its own directory directly below `path`, or undefined for `path` itself. */
   directory: string | undefined;
 }

@@ -1,6 +1,8 @@
 import type { Reporter } from '../../platform/reporter.js';
 import type { WorkflowRun } from '../../platform/workflow-run.js';
 
+export type NoMatchPolicy = 'error' | 'warn' | 'ignore';
+
 export interface Shard {
   /** Counted from 1. */
   index: number;
@@ -22,7 +24,7 @@ export interface SelectionOptions {
   skipDecompress: boolean;
   layout: 'auto' | 'separate';
   clean: boolean;
-  ifNoMatch?: 'error' | 'warn' | 'ignore';
+  ifNoMatch?: NoMatchPolicy;
   minCount?: number;
   shard?: Shard;
   /** The destination, absolute. */
@@ -38,11 +40,11 @@ export interface FetchOptions extends SelectionOptions {
   onConflict: ConflictPolicy;
   outsideLinks: 'error' | 'keep' | undefined;
   deleteArchives: boolean;
-  /** If given, only archives below these folders may be deleted. */
+  /** If given, only archives below these directories may be deleted. */
   deleteOnlyWithin: string[] | undefined;
   minFreeDisk: number;
   concurrency: number;
-  /** Undefined leaves it to the number of cores and the size of the job. */
+  /** If undefined, it depends on the number of cores and the size of the archives. */
   threads: number | undefined;
   retries: number;
   idleTimeout: number;
@@ -55,6 +57,6 @@ export interface FetchContext {
   reporter: Reporter;
   run: WorkflowRun;
   signal: AbortSignal;
-  /** The script that a thread starts from. */
+  /** The script that worker threads run. */
   entry: URL;
 }

@@ -1,3 +1,4 @@
+// Decodes and hashes the bytes of a download.
 import { createHash } from 'node:crypto';
 import { constants, gunzipSync } from 'node:zlib';
 import { isLabelledGzip } from '../../platform/http/response.js';
@@ -12,8 +13,8 @@ export class DigestMismatchError extends CorruptArchiveError {
   }
 }
 
-/** Passes bytes through, and at their end tells `onEnd` their SHA-256. */
-export async function* hashing(bytes: AsyncIterable<Buffer>, onEnd: (sha256: string) => void) {
+/** Passes the bytes through, then calls `onEnd` with their SHA-256. */
+async function* hashing(bytes: AsyncIterable<Buffer>, onEnd: (sha256: string) => void) {
   const hash = createHash('sha256');
   for await (const chunk of bytes) {
     hash.update(chunk);
@@ -24,33 +25,33 @@ export async function* hashing(bytes: AsyncIterable<Buffer>, onEnd: (sha256: str
 
 const GZIP_NAME = /\.(gz|gzip|tgz|svgz)$/i;
 const TARBALL_NAME = /\.(tar\.gz|tgz)$/i;
-/** Enough to hold gzip's header and the first bytes that it packs. */
-const HEAD = 4 * KiB;
+/** Enough for the gzip header and the first compressed bytes. */
+const HEAD_SIZE = 4 * KiB;
 
 function decodedHead(head: Buffer): Buffer | undefined {
   if (sniff(head) !== 'gzip') return undefined;
   try {
     return gunzipSync(head, { finishFlush: constants.Z_SYNC_FLUSH });
   } catch {
-    // Decoding it in earnest will name the damage.
+    // The full decoding reports the corruption.
     return Buffer.alloc(0);
   }
 }
 
-/** Servers also put the label on a file that is gzip in its own right, and on one that is not gzip. */
-function isEncoded({ name, traits }: Archive, servedFrom: URL, head: Buffer): boolean {
+/** Servers also send `Content-Encoding: gzip` for a .gz file, and for one that is not gzip at all. */
+function isEncoded({ name, traits }: Archive, finalUrl: URL, head: Buffer): boolean {
   const inside = decodedHead(head);
   if (!inside) return false;
   const format = sniff(inside);
-  // An address such as /latest redirects to the file's real name.
-  const isNamedGzip = GZIP_NAME.test(name) || TARBALL_NAME.test(servedFrom.pathname);
+  // A URL such as /latest redirects to the file's real name.
+  const isNamedGzip = GZIP_NAME.test(name) || TARBALL_NAME.test(finalUrl.pathname);
   // An artifact is a zip whatever it is called.
   return (
     !isNamedGzip || format === 'gzip' || (traits.formatFrom === 'response' && format === 'zip')
   );
 }
 
-/** Reads to the end even after damage, since only there does a cut or a digest show. */
+/** Reads to the end even after corruption, to detect truncation and to finish the digest. */
 async function* decoding(reader: ByteReader): AsyncGenerator<Buffer, void> {
   try {
     // gzip has no window to reserve.
@@ -63,12 +64,12 @@ async function* decoding(reader: ByteReader): AsyncGenerator<Buffer, void> {
   }
 }
 
-/** The bytes of one download, less any `Content-Encoding: gzip`, and their digests. */
+/** The bytes of one download, without any `Content-Encoding: gzip`, and their digests. */
 export class Body {
   decoded = false;
-  /** How many bytes the encoding has given. */
+  /** The number of bytes decoded so far. */
   decodedLength = 0;
-  /** Each is set once its bytes have ended. A publisher may have hashed either. */
+  /** Each is set when its stream ends. A publisher may have hashed either. */
   readonly sha256: { sent?: string; decoded?: string } = {};
 
   constructor(
@@ -81,7 +82,7 @@ export class Body {
   async decode(archive: Archive, { response }: ByteSource): Promise<void> {
     if (!response || !isLabelledGzip(response.headers)) return;
     const reader = new ByteReader(this.bytes);
-    this.decoded = isEncoded(archive, response.url, await reader.peek(HEAD));
+    this.decoded = isEncoded(archive, response.url, await reader.peek(HEAD_SIZE));
     this.bytes = this.decoded ? this.counting(decoding(reader)) : reader.rest();
     if (this.decoded && this.hashed) {
       this.bytes = hashing(this.bytes, (digest) => (this.sha256.decoded = digest));

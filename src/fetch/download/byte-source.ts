@@ -7,21 +7,21 @@ import { CorruptArchiveError, type ReadAt } from '../formats/index.js';
 /** An archive's bytes, wherever they are. */
 export interface ByteSource {
   size: number | undefined;
-  /** All of it, in order. Read it once. */
+  /** All bytes, in order. Call it only once. */
   bytes(): AsyncIterable<Buffer>;
-  /** A part of it, where the store allows that. */
+  /** Reads a range, if the source supports that. */
   readAt?: ReadAt;
-  /** Set if a cut means starting again from byte 0. */
+  /** Set if an interrupted download must restart from byte 0. */
   unresumable?: boolean;
-  /** What a server said of it. */
+  /** The first HTTP response, for a remote file. */
   response?: { url: URL; headers: IncomingHttpHeaders };
   close?(): Promise<void>;
 }
 
-/** What has been read so far cannot be continued, so the archive must start from byte 0. */
+/** The download cannot be resumed, so the archive must restart from byte 0. */
 export class RestartDownloadError extends NetworkError {}
 
-/** Two replies were not parts of one file, so the next download must be a single reply. */
+/** Two responses were not ranges of the same file, so the next download must use only one. */
 export class RangeMismatchError extends RestartDownloadError {}
 
 export async function collect(bytes: AsyncIterable<Buffer>): Promise<Buffer> {
@@ -35,9 +35,15 @@ export async function* once(bytes: Buffer): AsyncGenerator<Buffer, void> {
   yield bytes;
 }
 
-const CHUNK = MiB / 2;
+const CHUNK_SIZE = MiB / 2;
 
-export async function openLocal(path: string, signal: AbortSignal): Promise<LocalBlob> {
+interface LocalByteSource extends ByteSource {
+  size: number;
+  readAt: ReadAt;
+  close(): Promise<void>;
+}
+
+export async function openLocal(path: string, signal: AbortSignal): Promise<LocalByteSource> {
   const file = await open(path);
   const { size } = await file.stat();
 
@@ -53,14 +59,9 @@ export async function openLocal(path: string, signal: AbortSignal): Promise<Loca
   }
 
   async function* bytes() {
-    for (let at = 0; at < size; at += CHUNK) yield await readAt(at, Math.min(at + CHUNK, size));
+    for (let at = 0; at < size; at += CHUNK_SIZE)
+      yield await readAt(at, Math.min(at + CHUNK_SIZE, size));
   }
 
   return { size, bytes, readAt, close: () => file.close() };
-}
-
-interface LocalBlob extends ByteSource {
-  size: number;
-  readAt: ReadAt;
-  close(): Promise<void>;
 }

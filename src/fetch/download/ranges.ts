@@ -3,11 +3,10 @@ import { HttpError, NetworkError } from '../../platform/http/errors.js';
 import type { HttpResponse } from '../../platform/http/response.js';
 import { KiB } from '../../platform/units.js';
 import { RangeMismatchError, RestartDownloadError } from './byte-source.js';
-import type { Endpoint } from './endpoint.js';
 
-/** A connection that brought this much was worth making, and does not use up a retry. */
-const PROGRESS = 16 * KiB;
-/** A file that is newer could change again within the second that Last-Modified names. */
+/** A connection that delivered this much made progress, and resets the count of retries. */
+const MIN_PROGRESS = 16 * KiB;
+/** A newer file could change again within the second that Last-Modified names. */
 const MIN_AGE = 60_000;
 
 interface ContentRange {
@@ -37,15 +36,15 @@ interface FileIdentity {
 }
 
 /** Reads ranges of one version of a file, and resumes each from the byte that it reached. */
-export class Ranges {
+export class RangeReader {
   constructor(
-    private readonly endpoint: Endpoint,
+    private readonly get: (range: string) => Promise<HttpResponse>,
     private readonly file: FileIdentity,
     private readonly http: HttpClient,
     private readonly signal: AbortSignal,
   ) {}
 
-  /** `opened` is a reply that is known to begin at `start`. */
+  /** `opened` is a response that is known to begin at `start`. */
   async *read(start: number, end: number, opened?: HttpResponse): AsyncGenerator<Buffer, void> {
     let at = start;
     let failures = 0;
@@ -55,19 +54,20 @@ export class Ranges {
         const response = opened ?? (await this.open(at, end));
         opened = undefined;
         for await (const chunk of response.chunks()) {
-          if (at + chunk.length > end)
-            throw new RangeMismatchError('The server sent more than was asked');
+          if (at + chunk.length > end) {
+            throw new RangeMismatchError('The server sent more bytes than were requested');
+          }
           at += chunk.length;
           yield chunk;
         }
         if (at === from) throw new NetworkError(`${response.url.host} sent an empty range`);
         if (at < end && !this.file.version) {
-          throw new RangeMismatchError(`${response.url.host} sent less than was asked`);
+          throw new RangeMismatchError(`${response.url.host} sent fewer bytes than were requested`);
         }
       } catch (error) {
         if (error instanceof RestartDownloadError) throw error;
         if (at > start && !this.file.version) throw cannotResume(error);
-        failures = at - from >= PROGRESS ? 1 : failures + 1;
+        failures = at - from >= MIN_PROGRESS ? 1 : failures + 1;
         await this.http.waitToRetry(error, failures, this.signal);
       }
     }
@@ -76,7 +76,7 @@ export class Ranges {
   private async open(start: number, end: number): Promise<HttpResponse> {
     const changed = () =>
       new RangeMismatchError('The file changed on the server during the download');
-    const response = await this.endpoint.get(`${start}-${end - 1}`).catch((error: unknown) => {
+    const response = await this.get(`${start}-${end - 1}`).catch((error: unknown) => {
       throw error instanceof HttpError && error.status === 416 ? changed() : error;
     });
     const range = contentRange(response);
@@ -91,7 +91,7 @@ export class Ranges {
   }
 }
 
-/** A cut, where the server gives no way to go on from the middle. */
+/** Turns a dropped connection into a restart, for a server that offers no safe way to resume. */
 export function cannotResume(error: unknown): unknown {
   return error instanceof NetworkError && error.transient
     ? new RestartDownloadError(error.message)

@@ -1,11 +1,18 @@
 import { Condition } from '../../platform/async.js';
 import { KiB, MiB } from '../../platform/units.js';
 
+export const PART_SIZE = 2 * MiB;
 const MAX_CHUNK = 256 * KiB;
+/** How many parts one file may have in flight. */
+const WINDOW = { min: 2, initial: 3, max: 16 };
+/** For all archives together, which limits the memory used for read-ahead. */
+const MAX_PARTS = 16;
+
+type ReadRange = (start: number, end: number) => AsyncIterable<Buffer>;
 
 /** A range that is downloaded into `memory` ahead of its one reader. */
-export class Part implements AsyncIterable<Buffer> {
-  arrived = false;
+class Part implements AsyncIterable<Buffer> {
+  complete = false;
   private filled = 0;
   private failure: { error: unknown } | undefined;
   private readonly changed = new Condition();
@@ -19,9 +26,9 @@ export class Part implements AsyncIterable<Buffer> {
       .finally(() => this.changed.notify());
   }
 
-  /** Gives copies, so that `memory` is free for another part as soon as this ends. */
+  /** Yields copies, so that `memory` is free for another part as soon as this ends. */
   async *[Symbol.asyncIterator](): AsyncGenerator<Buffer, void> {
-    for (let at = 0; at < this.filled || !this.arrived;) {
+    for (let at = 0; at < this.filled || !this.complete;) {
       if (this.failure) throw this.failure.error;
       const end = Math.min(at + MAX_CHUNK, this.filled);
       if (at < end) yield Buffer.from(this.memory.subarray(at, (at = end)));
@@ -34,28 +41,20 @@ export class Part implements AsyncIterable<Buffer> {
       this.filled += chunk.copy(this.memory, this.filled);
       this.changed.notify();
     }
-    this.arrived = true;
+    this.complete = true;
   }
 }
 
-export const PART = 2 * MiB;
-/** How many parts one file may have in flight. */
-const WINDOW = { narrowest: 2, first: 3, widest: 16 };
-/** For all archives together, which bounds the buffer at this many parts. */
-const MAX_PARTS = 16;
-
-type ReadRange = (start: number, end: number) => AsyncIterable<Buffer>;
-
 /** More connections help only a reader that has caught up with the network. */
-function adjusted(window: number, parts: Part[]): number {
-  if (parts.every((part) => part.arrived)) return Math.max(window - 2, WINDOW.narrowest);
-  return parts[0]?.arrived ? window : Math.min(2 * window, WINDOW.widest);
+function nextWindow(window: number, parts: Part[]): number {
+  if (parts.every((part) => part.complete)) return Math.max(window - 2, WINDOW.min);
+  return parts[0]?.complete ? window : Math.min(2 * window, WINDOW.max);
 }
 
-/** Stores limit each connection's rate, so a large file is read over several, in order. */
+/** Servers limit the speed of each connection, so a large file is read over several, in order. */
 export class ReadAhead {
   private partsHeld = 0;
-  /** Used again, since only a full collection would free a buffer that has waited so long. */
+  /** Reused, because only a full garbage collection would free such long-lived buffers. */
   private readonly spare: Buffer[] = [];
 
   /** `first` yields the bytes before `next`. */
@@ -66,12 +65,14 @@ export class ReadAhead {
     readRange: ReadRange,
   ): AsyncGenerator<Buffer, void> {
     const parts: Part[] = [];
-    let window = WINDOW.first;
+    let window = WINDOW.initial;
     const take = (length: number) => readRange(next, (next = Math.min(next + length, size)));
     const topUp = () => {
       while (next < size && parts.length < window && this.partsHeld < MAX_PARTS) {
         this.partsHeld++;
-        parts.push(new Part(this.spare.pop() ?? Buffer.allocUnsafeSlow(PART), take(PART)));
+        parts.push(
+          new Part(this.spare.pop() ?? Buffer.allocUnsafeSlow(PART_SIZE), take(PART_SIZE)),
+        );
       }
     };
 
@@ -80,9 +81,9 @@ export class ReadAhead {
       yield* first;
       while (parts.length > 0 || next < size) {
         const [part] = parts;
-        window = adjusted(window, parts);
-        // With the buffer taken by other archives, stream at the reader's own pace.
-        const current = part ?? take(4 * PART);
+        window = nextWindow(window, parts);
+        // If other archives hold all the parts, stream without reading ahead.
+        const current = part ?? take(4 * PART_SIZE);
         topUp();
         yield* current;
         if (part) {
@@ -92,7 +93,7 @@ export class ReadAhead {
         }
       }
     } finally {
-      // These may still be filling, so their memory is not used again.
+      // These may still be filling, so their memory is not reused.
       this.partsHeld -= parts.length;
     }
   }

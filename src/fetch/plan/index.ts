@@ -1,58 +1,41 @@
-import { GuardError } from '../../platform/errors.js';
 import { compareText, quote } from '../../platform/text.js';
 import { formatCount, plural } from '../../platform/units.js';
-import type { PlannedArchive } from '../core/archive.js';
-import type { SelectionOptions } from '../core/options.js';
-import { openArtifacts } from '../sources/artifacts/index.js';
-import type { SourceContext } from '../sources/listing.js';
-import { placeArtifacts } from './artifacts.js';
-import { checkClean } from './clean.js';
-import { placeFiles } from './files.js';
-import { whatThereIs } from './matching.js';
-import { checkOptions, unusedToken, wantsArtifacts } from './options.js';
-import { checkPlaces, isAlreadyInPlace } from './places.js';
+import type { Archive, PlannedArchive, SourceContext } from '../core/archive.js';
+import type { FetchContext, SelectionOptions } from '../core/options.js';
+import { checkOptions, warnOfUnusedToken } from './checks.js';
+import { checkClean, checkLayout, directoryOf, isAlreadyInPlace } from './layout.js';
+import { selectArchives } from './select.js';
 import { takeShard } from './shard.js';
 
 export { shard } from './shard.js';
 
-const byName = ({ archive: a }: PlannedArchive, { archive: b }: PlannedArchive) =>
+const byName = (a: Archive, b: Archive) =>
   compareText(a.name, b.name) || compareText(a.from, b.from);
 
-function checkCount(placed: PlannedArchive[], minCount = 0): void {
-  if (placed.length >= minCount) return;
-  throw new GuardError(
-    `min-count is ${formatCount(minCount)}, but only ${formatCount(placed.length)} matched. ` +
-      `Check that every job that makes one has finished.` +
-      (placed.length > 0 ? ` ${whatThereIs(placed.map(({ archive }) => archive))}` : ''),
-  );
-}
-
-/** Lists the source and decides what is fetched into which folder, sorted by name. */
+/** Lists the sources, and decides what is fetched into which directory. Sorted by name. */
 export async function planArchives(
   options: SelectionOptions,
-  context: SourceContext & { host: 'runner' | 'cli' },
+  context: SourceContext & Pick<FetchContext, 'host'>,
 ): Promise<PlannedArchive[]> {
-  const { reporter, run } = context;
+  const { reporter, run, host } = context;
   checkOptions(options, run);
-  const warning = unusedToken(options, context.host);
-  if (warning) reporter.warning(warning);
-  const store = wantsArtifacts(options) ? openArtifacts(options, context) : undefined;
-  const all = await (store
-    ? placeArtifacts(store, options, reporter)
-    : placeFiles(options, context));
-  all.sort(byName);
-  checkCount(all, options.minCount);
-  checkPlaces(all, options);
+  warnOfUnusedToken(options, host, reporter);
+
+  const { archives, single, store } = await selectArchives(options, context);
+  const all = archives
+    .sort(byName)
+    .map((archive) => ({ archive, directory: directoryOf(archive, options, single) }));
+  checkLayout(all, options);
 
   const { shard } = options;
-  const share = shard ? takeShard(all, ({ archive }) => archive.size, shard) : all;
+  const inShard = shard ? takeShard(all, ({ archive }) => archive.size, shard) : all;
   if (shard) {
-    const taken = `${formatCount(share.length)} of ${plural(all.length, 'archive')}`;
+    const taken = `${formatCount(inShard.length)} of ${plural(all.length, 'archive')}`;
     reporter.info(`Shard ${shard.index}/${shard.count} takes ${taken}.`);
   }
-  store?.checkQuota?.(share.length);
+  store?.checkRateLimit?.(inShard.length);
 
-  const planned = share.filter((each) => {
+  const planned = inShard.filter((each) => {
     const inPlace = isAlreadyInPlace(each, options);
     if (inPlace) reporter.info(`${quote(each.archive.from)} is already where it would be saved.`);
     return !inPlace;

@@ -2,7 +2,7 @@ import type { ValueType } from '../../platform/values.js';
 import type { Shard } from '../core/options.js';
 
 export const shard: ValueType<Shard> = {
-  accepts: 'a share such as 2/4, counted from 1',
+  accepts: 'a shard such as 2/4, counted from 1',
   placeholder: 'n/total',
   parse(text) {
     const [index = 0, count = 0] =
@@ -12,24 +12,24 @@ export const shard: ValueType<Shard> = {
 };
 
 /**
- * Deals the items, largest first, each to the lightest share so far, and returns one share in its
- * given order. Every leg that is given the same items in the same order makes the same deal.
+ * Assigns each item, largest first, to the lightest shard so far, and returns one shard's items in
+ * their original order. Every matrix job with the same items in the same order gets the same split.
  */
 export function takeShard<T>(
   items: T[],
   sizeOf: (item: T) => number | undefined,
   { index, count }: Shard,
 ): T[] {
-  // Items of no known size are then dealt round in turn.
+  // With a minimum weight, items of unknown size are assigned round-robin.
   const weightOf = (item: T) => Math.max(sizeOf(item) ?? 0, 1);
-  const shares = Array.from({ length: Math.min(count, items.length) }, () => ({
+  const shards = Array.from({ length: Math.min(count, items.length) }, () => ({
     weight: 0,
     items: new Set<T>(),
   }));
   for (const item of items.toSorted((a, b) => weightOf(b) - weightOf(a))) {
-    const lightest = shares.reduce((best, share) => (share.weight < best.weight ? share : best));
+    const lightest = shards.reduce((best, each) => (each.weight < best.weight ? each : best));
     lightest.weight += weightOf(item);
     lightest.items.add(item);
   }
-  return items.filter((item) => shares[index - 1]?.items.has(item));
+  return items.filter((item) => shards[index - 1]?.items.has(item));
 }

@@ -1,3 +1,4 @@
+// Finds and reads the checksum files that are published next to an archive.
 import { decodeText } from '../../platform/encoding.js';
 import { GuardError } from '../../platform/errors.js';
 import { quote } from '../../platform/text.js';
@@ -26,7 +27,7 @@ function parseLine(line: string): { digest: string; file: string | undefined }[]
   return [{ digest: digest.replaceAll(' ', '').toLowerCase(), file: file?.split(/[\\/]/).pop() }];
 }
 
-/** Windows and macOS take names that differ in case for one, and macOS any Unicode form too. */
+/** Windows and macOS ignore case in file names, and macOS ignores Unicode normalisation too. */
 const folded = (name: string) => name.normalize().toLowerCase();
 
 /** The digest that a checksum file gives for `name`. `from` names the checksum file in errors. */
@@ -35,38 +36,38 @@ export function parseChecksum(bytes: Uint8Array, name: string, from: string): st
     .split('\n')
     .flatMap((line) => parseLine(line.replaceAll('"', '').trim()));
   const exact = all.filter(({ file }) => file?.trim() === name);
-  const alike = all.filter(({ file = '' }) => folded(file.trim()) === folded(name));
-  // A lone digest counts whatever name it bears, since files get renamed after they are hashed.
-  const best = [exact, alike, all].find((lines) => lines.length > 0);
+  const similar = all.filter(({ file = '' }) => folded(file.trim()) === folded(name));
+  // A single digest counts under any name, because files are often renamed after hashing.
+  const best = [exact, similar, all].find((lines) => lines.length > 0);
   const [digest, other] = new Set(best?.map((line) => line.digest));
   if (digest && !other) return digest;
 
-  const problem = digest ? 'several digests, and no single one' : 'no SHA-256 digest';
+  const problem = digest ? 'several digests that could be' : 'no SHA-256 digest';
   throw new GuardError(
-    `The checksum file ${quote(from)} holds ${problem} for ${quote(name)}. ` +
-      'Write it again with sha256sum, or remove it.',
+    `The checksum file ${quote(from)} contains ${problem} for ${quote(name)}. ` +
+      'Regenerate it with sha256sum, or delete it.',
   );
 }
 
-/** The extension of a checksum file as `name` spells it, or undefined for any other file. */
+/** The extension of a checksum file in the case that `name` uses, or undefined for any other file. */
 export function checksumExtensionOf(name: string): string | undefined {
   const extension = CHECKSUM_EXTENSIONS.find((each) => name.toLowerCase().endsWith(each));
   return extension && name.slice(-extension.length);
 }
 
-/** Sorts the names in one folder into files, each with the checksum files that lie beside it. */
+/** Maps each file in one directory to the checksum files next to it. */
 export function pairWithChecksums(names: string[]): Map<string, string[]> {
-  const subjectOf = (name: string) => {
+  const checkedFileOf = (name: string) => {
     const extension = checksumExtensionOf(name);
     return extension && name.slice(0, -extension.length);
   };
   const files = new Map<string, string[]>();
-  for (const name of names) if (subjectOf(name) === undefined) files.set(name, []);
-  for (const name of names) files.get(subjectOf(name) ?? '')?.push(name);
+  for (const name of names) if (checkedFileOf(name) === undefined) files.set(name, []);
+  for (const name of names) files.get(checkedFileOf(name) ?? '')?.push(name);
   return files;
 }
 
-/** The one digest that a file's checksum files give. `read` returns undefined for an absent one. */
+/** The one digest that a file's checksum files give. `read` returns undefined for a missing one. */
 export async function readDigest(
   name: string,
   checksumFiles: string[],
@@ -80,6 +81,6 @@ export async function readDigest(
   const [digest, other] = digests;
   if (!other) return digest;
   throw new GuardError(
-    `The checksum files ${checksumFiles.map(quote).join(' and ')} disagree. Remove the stale one.`,
+    `The checksum files ${checksumFiles.map(quote).join(' and ')} disagree. Delete the outdated one.`,
   );
 }

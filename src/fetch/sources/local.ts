@@ -1,20 +1,25 @@
+// Local sources: a file, a directory or a glob.
 import { lstatSync, readdirSync, statSync, type Stats } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import type { Glob, GlobOptionsWithFileTypesUnset } from 'glob';
-import { GuardError, UsageError, codeOf, messageOf } from '../../platform/errors.js';
+import { GuardError, UsageError, codeOf, isSystemError, messageOf } from '../../platform/errors.js';
 import { resolveUserPath } from '../../platform/paths.js';
+import { mayHoldSecret } from '../../platform/redact.js';
 import { quote } from '../../platform/text.js';
 import { formatBytes } from '../../platform/units.js';
-import { FILE_TRAITS, type Archive } from '../core/archive.js';
+import { FILE_TRAITS, type Archive, type FileListing } from '../core/archive.js';
 import { isReservedName } from '../core/names.js';
 import { MAX_CHECKSUM_FILE, checksumExtensionOf, readDigest } from './checksums.js';
-import type { Listing } from './listing.js';
 
 const GLOB_SYNTAX = /[*?[{(]/;
 
-function statIfThere(file: string): Stats | undefined {
+const NOT_SHOWN =
+  'The line is not shown because it looks like a URL and may contain a secret. ' +
+  'Put each URL on its own line, beginning with https:// or http://.';
+
+function statIfExists(file: string): Stats | undefined {
   try {
     return statSync(file);
   } catch (error) {
@@ -23,8 +28,8 @@ function statIfThere(file: string): Stats | undefined {
   }
 }
 
-/** A broken link counts. A name that is too long for the filesystem cannot be there. */
-function hasEntry(file: string): boolean {
+/** A broken symlink counts. A name that is too long for the filesystem cannot exist. */
+function entryExists(file: string): boolean {
   try {
     return lstatSync(file, { throwIfNoEntry: false }) !== undefined;
   } catch (error) {
@@ -37,54 +42,59 @@ async function readChecksumFile(file: string): Promise<Buffer> {
   try {
     const stats = await stat(file);
     if (stats.isFile() && stats.size <= MAX_CHECKSUM_FILE) return await readFile(file);
-    throw new GuardError(`it is not a file of up to ${formatBytes(MAX_CHECKSUM_FILE)}`);
+    throw new GuardError(`it must be a regular file of at most ${formatBytes(MAX_CHECKSUM_FILE)}`);
   } catch (error) {
     throw new GuardError(`Cannot read the checksum file ${quote(file)}: ${messageOf(error)}.`);
   }
 }
 
-/** Lists local sources. However many lines lead into a directory, it is not read for each. */
-export class LocalLister {
-  /** For each directory, how its checksum files spell their extensions. */
+/** Caches directories, so that many lines in one directory do not each read it. */
+class LocalLister {
+  /** For each directory, the extensions of its checksum files, in their actual case. */
   private readonly extensions = new Map<string, Set<string>>();
-  /** For each starting directory the last glob, whose cache of directories the next one takes. */
+  /** For each working directory, the last glob. The next one reuses its directory cache. */
   private readonly globs = new Map<string, Glob<GlobOptionsWithFileTypesUnset>>();
 
-  /** A file, the files directly in a folder, or a glob's. A path that exists is never a glob. */
-  async list(typed: string): Promise<Listing> {
-    const target = resolveUserPath(typed);
-    const stats = statIfThere(target);
+  /** A file, the files directly in a directory, or a glob. A path that exists is never a glob. */
+  async list(line: string): Promise<FileListing> {
+    const target = resolveUserPath(line);
+    const stats = statIfExists(target);
 
-    if (stats?.isFile()) return { outright: true, archives: [this.archiveAt(target, stats.size)] };
+    if (stats?.isFile())
+      return { singleFile: true, archives: [this.toArchive(target, stats.size)] };
     if (stats?.isDirectory()) {
-      // As for `folder/*`, which keeps out .DS_Store, macOS's `._` companions and our own staging.
+      // Like `directory/*`, this skips .DS_Store, macOS's `._` files and our staging directories.
       const visible = readdirSync(target).filter((name) => !name.startsWith('.'));
       return {
-        outright: false,
+        singleFile: false,
         archives: this.archivesAmong(visible.map((name) => path.join(target, name))),
-        whyEmpty: `The folder ${quote(target)} holds no files. For its subfolders, use a glob with **.`,
+        emptyMessage:
+          `The directory ${quote(target)} contains no files. ` +
+          'To search its subdirectories, use a glob with "**".',
       };
     }
     if (stats) {
-      throw new UsageError(`The source ${quote(target)} is a pipe or a device. Save it as a file.`);
+      throw new UsageError(
+        `The source ${quote(target)} is a pipe or a device. Save it to a file first.`,
+      );
     }
-    if (!GLOB_SYNTAX.test(typed)) {
+    if (!GLOB_SYNTAX.test(line)) {
       return {
-        outright: true,
+        singleFile: true,
         archives: [],
-        whyEmpty: `The source ${quote(target)} does not exist.`,
+        emptyMessage: `The source ${quote(target)} does not exist.`,
       };
     }
     return {
-      outright: false,
-      archives: this.archivesAmong(await this.expandGlob(typed)),
-      whyEmpty: `No file matches the source ${quote(typed)} from ${quote(process.cwd())}.`,
+      singleFile: false,
+      archives: this.archivesAmong(await this.expandGlob(line)),
+      emptyMessage: `No file matches the source ${quote(line)} in ${quote(process.cwd())}.`,
     };
   }
 
-  private async expandGlob(typed: string): Promise<string[]> {
+  private async expandGlob(line: string): Promise<string[]> {
     const { Glob } = await import('glob');
-    const belowHome = /^~[\\/]+(.*)/.exec(typed)?.[1];
+    const belowHome = /^~[\\/]+(.*)/.exec(line)?.[1];
     const cwd = belowHome === undefined ? process.cwd() : homedir();
     const options: GlobOptionsWithFileTypesUnset = {
       cwd,
@@ -94,21 +104,21 @@ export class LocalLister {
       nocase: false,
       windowsPathsNoEscape: process.platform === 'win32',
     };
-    const glob = new Glob(belowHome ?? typed, options);
+    const glob = new Glob(belowHome ?? line, options);
     this.globs.set(cwd, glob);
     return (await glob.walk()).filter((match) => !match.split(path.sep).some(isReservedName));
   }
 
-  /** The files among `paths`, less checksum files. A broken link stays, to fail if it is chosen. */
+  /** The files among `paths`, except checksum files. A broken symlink stays, to fail if selected. */
   private archivesAmong(paths: string[]): Archive[] {
     return paths.flatMap((file) => {
       if (checksumExtensionOf(file)) return [];
-      const stats = statIfThere(file);
-      return stats?.isFile() === false ? [] : this.archiveAt(file, stats?.size);
+      const stats = statIfExists(file);
+      return stats?.isFile() === false ? [] : this.toArchive(file, stats?.size);
     });
   }
 
-  private archiveAt(file: string, size: number | undefined): Archive {
+  private toArchive(file: string, size: number | undefined): Archive {
     const name = path.basename(file);
     const checksumFiles = this.checksumFilesOf(file);
     return {
@@ -121,13 +131,29 @@ export class LocalLister {
     };
   }
 
-  /** Only the filesystem knows which names it takes for one, so it is asked for each. */
+  /** Only the filesystem knows which names it treats as equal, so each candidate is looked up. */
   private checksumFilesOf(file: string): string[] {
     const directory = path.dirname(file);
     const extensions =
       this.extensions.get(directory) ??
       new Set(readdirSync(directory).flatMap((name) => checksumExtensionOf(name) ?? []));
     this.extensions.set(directory, extensions);
-    return [...extensions].map((extension) => file + extension).filter(hasEntry);
+    return [...extensions].map((extension) => file + extension).filter(entryExists);
   }
+}
+
+/** For a line that may be a mistyped URL: no message repeats it. */
+async function listRedacted(lister: LocalLister, line: string): Promise<FileListing> {
+  const listing = await lister.list(line).catch((error: unknown) => {
+    if (!isSystemError(error)) throw error;
+    throw new UsageError(
+      `A line of "source" cannot be read as a path (${codeOf(error) ?? ''}). ${NOT_SHOWN}`,
+    );
+  });
+  return { ...listing, emptyMessage: `A line of "source" matches no local file. ${NOT_SHOWN}` };
+}
+
+export function createLister() {
+  const lister = new LocalLister();
+  return (line: string) => (mayHoldSecret(line) ? listRedacted(lister, line) : lister.list(line));
 }

@@ -1,15 +1,15 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { PART, ReadAhead } from '../../../src/fetch/download/read-ahead.js';
+import { PART_SIZE, ReadAhead } from '../../../src/fetch/download/read-ahead.js';
 import { chunked, collect, noise } from '../formats/reading.js';
 
-const FILE = noise(24 * PART + 123);
+const FILE = noise(24 * PART_SIZE + 123);
 
 /** Serves ranges a chunk at a time, and counts how many are open. */
 function store(file, gate) {
-  const counts = { open: 0, mostOpen: 0, asked: 0 };
+  const counts = { open: 0, maxOpen: 0, requested: 0 };
   async function* range(start, end) {
-    counts.asked += end - start;
-    counts.mostOpen = Math.max(counts.mostOpen, ++counts.open);
+    counts.requested += end - start;
+    counts.maxOpen = Math.max(counts.maxOpen, ++counts.open);
     if (start > 0) await gate;
     for await (const chunk of chunked(file.subarray(start, end), [300_001])) {
       await nextTurn();
@@ -17,20 +17,23 @@ function store(file, gate) {
     }
     counts.open--;
   }
-  return { counts, read: (ahead) => ahead.read(range(0, PART), PART, file.length, range) };
+  return {
+    counts,
+    read: (ahead) => ahead.read(range(0, PART_SIZE), PART_SIZE, file.length, range),
+  };
 }
 
 test('a reader that keeps up gets more connections, and the bytes in order', async () => {
   const { counts, read } = store(FILE);
   expect((await collect(read(new ReadAhead()))).equals(FILE)).toBe(true);
-  expect(counts.mostOpen).toBeGreaterThan(4);
+  expect(counts.maxOpen).toBeGreaterThan(4);
 });
 
 test('all files together are read no more than 16 parts ahead', async () => {
   const ahead = new ReadAhead();
   const { counts, read } = store(FILE);
   await Promise.all(Array.from({ length: 10 }, () => read(ahead).next()));
-  expect(counts.asked).toBe((10 + 16) * PART);
+  expect(counts.requested).toBe((10 + 16) * PART_SIZE);
 });
 
 test("an abandoned file's late bytes never reach another file", async () => {

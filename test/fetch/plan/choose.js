@@ -1,5 +1,5 @@
-// Calls chooseArchives in this process, with none of the developer's variables or AWS files.
-import { Endpoint } from '../../../src/fetch/download/endpoint.js';
+// Calls planArchives in this process, with none of the developer's variables or AWS files.
+import { Endpoint } from '../../../src/fetch/download/remote.js';
 import { planArchives } from '../../../src/fetch/plan/index.js';
 import { HttpClient } from '../../../src/platform/http/client.js';
 import { currentRun } from '../../../src/platform/workflow-run.js';
@@ -24,18 +24,18 @@ export async function choose(options = {}, env = {}) {
   const reporter = recordingReporter();
   const signal = new AbortController().signal;
   const http = new HttpClient({ retries: 1, idleTimeout: 30_000, signal, reporter });
-  const placed = await planArchives(
+  const planned = await planArchives(
     { ...DEFAULTS, path: scratch(), ...options },
     { http, reporter, run: currentRun() },
   );
-  const archives = placed.map(({ archive }) => archive);
+  const archives = planned.map(({ archive }) => archive);
   return {
     ...reporter,
     archives,
     names: archives.map(({ name }) => name),
-    /** Each name's folder, with `.` for `path` itself. */
-    folders: Object.fromEntries(
-      placed.map(({ archive, directory }) => [archive.name, directory ?? '.']),
+    /** Each name's directory, with `.` for `path` itself. */
+    directories: Object.fromEntries(
+      planned.map(({ archive, directory }) => [archive.name, directory ?? '.']),
     ),
     read: async ({ file }) => String(await (await new Endpoint(file, http, signal).get()).bytes()),
   };

@@ -36,7 +36,7 @@ test.each(Object.entries(FORMS))('reads %s in every encoding', (_, text) => {
   }
 });
 
-test('a name in another case or Unicode form counts, unless the very name is there', () => {
+test('a name in another case or Unicode form counts, unless the exact name is there', () => {
   expect(parse(`${OTHER}  b.zip\n${HEX}  CAFE\u0301.zip`, 'caf\u00e9.zip')).toBe(HEX);
   expect(parse(`${OTHER}  A.zip\n${HEX}  a.zip`, 'a.zip')).toBe(HEX);
   expect(() => parse(`${OTHER}  A.zip\n${HEX}  a.zip`, 'a.ZIP')).toThrow('several digests');
@@ -49,16 +49,16 @@ test('a name that is itself a digest is not taken for one', () => {
 
 test.each([
   ['nothing', ''],
-  ['a cut digest', HEX.slice(1)],
+  ['a truncated digest', HEX.slice(1)],
   ['a SHA-512', `${HEX}${HEX}  a b.zip`],
   ['an error page', '<html>Not found</html>'],
   ['only other files', `${HEX}  b.zip\n${OTHER}  c.zip`],
   ['two digests for the file', `${HEX}  a b.zip\n${OTHER}  a b.zip`],
 ])('%s is an error, not "no digest"', (_, text) => {
-  expect(() => parse(text)).toThrow('The checksum file "sums" holds');
+  expect(() => parse(text)).toThrow('The checksum file "sums" contains');
 });
 
-test('any bytes give a digest that they hold, or a clean error', () => {
+test('any bytes give a digest that they contain, or a clean error', () => {
   const piece = fc.oneof(fc.constantFrom(HEX, '\n', ' ', 'SHA256 (', ') = '), fc.string());
   fc.assert(
     fc.property(fc.array(piece), (pieces) => {

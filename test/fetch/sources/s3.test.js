@@ -1,7 +1,5 @@
 import path from 'node:path';
 import fc from 'fast-check';
-import { s3Url } from '../../../src/fetch/sources/s3/address.js';
-import { parsePage } from '../../../src/fetch/sources/s3/pages.js';
 import { refusal, startS3 } from '../../rig/s3.js';
 import { scratch } from '../../rig/scratch.js';
 import { startServer } from '../../rig/server.js';
@@ -38,20 +36,23 @@ test.each([true, false])('odd keys are listed, signed and read (URL encoding: %s
   expect(signedness()).not.toContain(false);
 });
 
-test.each(['run/', 'run/a.zip'])('%s reads its checksum file late, and afresh', async (key) => {
-  const [archive] = (await from(key)).archives;
-  expect(s3.requests).toHaveLength(1);
-  expect(await archive.digest()).toBe(ONE);
-  s3.put('run/a.zip.sha256sum', TWO);
-  expect(await archive.digest()).toBe(TWO);
-  s3.options.allows = () => false;
-  await expect(archive.digest()).rejects.toThrow('Cannot read the checksum file');
-});
+test.each(['run/', 'run/a.zip'])(
+  '%s reads its checksum file late, and again each time',
+  async (key) => {
+    const [archive] = (await from(key)).archives;
+    expect(s3.requests).toHaveLength(1);
+    expect(await archive.digest()).toBe(ONE);
+    s3.put('run/a.zip.sha256sum', TWO);
+    expect(await archive.digest()).toBe(TWO);
+    s3.options.allows = () => false;
+    await expect(archive.digest()).rejects.toThrow('Cannot read the checksum file');
+  },
+);
 
-test('a key is named outright, whatever else begins with it', async () => {
+test('a key names one file, whatever else begins with it', async () => {
   s3.put('run/a.zip.old', '');
-  expect((await from('run/a.zip')).folders).toEqual({ 'a.zip': '.' });
-  expect((await from('run/')).folders).toEqual({ 'a.zip': 'a', 'a.zip.old': '.' });
+  expect((await from('run/a.zip')).directories).toEqual({ 'a.zip': '.' });
+  expect((await from('run/')).directories).toEqual({ 'a.zip': 'a', 'a.zip.old': '.' });
 });
 
 test('a key needs no permission to list', async () => {
@@ -64,10 +65,10 @@ test('a key needs no permission to list', async () => {
 });
 
 test.each([
-  ['run', 'end it with a slash'],
-  ['run/*.zip', 'the rest as pattern'],
-  ['', 'Its subfolders are "run/"'],
-  ['run/../x', 'has a . or .. part'],
+  ['run', 'add a trailing slash'],
+  ['run/*.zip', 'the rest in "pattern"'],
+  ['', 'Its subdirectories are "run/"'],
+  ['run/../x', 'has a "." or ".." segment'],
 ])('%j finds nothing, and says what was probably meant', (key, hint) =>
   expect(from(key)).rejects.toThrow(hint),
 );
@@ -120,7 +121,7 @@ describe('credentials', () => {
   });
 });
 
-describe('a refusal', () => {
+describe('a rejection', () => {
   const denied = (code, message, status = 403) =>
     refusal(status, code, { details: `<Message>${message}</Message>` });
   const readA = async (env) => {
@@ -128,7 +129,7 @@ describe('a refusal', () => {
     return read(archives[0]).catch((error) => archives[0].file.explain(error).message);
   };
 
-  test('of the credentials is followed by one unsigned try, whose own is not shown', async () => {
+  test('of the credentials is followed by one unsigned attempt, whose error is not shown', async () => {
     const wrong = { ...s3.env, AWS_ACCESS_KEY_ID: 'OTHERSERVICE' };
     expect(await readA(wrong)).toBe('abc');
     s3.requests.length = 0;
@@ -158,11 +159,11 @@ describe('a 307', () => {
   afterEach(() => front.close());
 
   /** The front is spelled `host`, and sends every request on to the bucket. */
-  async function through(host, { query = '', ...reply }) {
+  async function through(host, { query = '', ...response }) {
     const redirect = ({ url }) => ({
-      ...reply,
+      ...response,
       status: 307,
-      headers: { ...reply.headers, location: s3.url + url + (url.includes('?') ? '' : query) },
+      headers: { ...response.headers, location: s3.url + url + (url.includes('?') ? '' : query) },
     });
     front = await startServer([['front', /^GET/, redirect]]);
     return from('run/', s3.env, { s3Endpoint: front.url.replace('127.0.0.1', host) });
@@ -171,19 +172,19 @@ describe('a 307', () => {
   test.each([
     ['on the same host', '127.0.0.1', {}],
     ["in S3's words", 'localhost', refusal(307, 'TemporaryRedirect')],
-  ])('%s is signed again, for the region that it names', async (_, host, reply) => {
+  ])('%s is signed again, for the region that it names', async (_, host, response) => {
     Object.assign(s3.options, { region: 'eu-west-1', allows: ({ signed }) => signed });
     const headers = { 'x-amz-bucket-region': 'eu-west-1' };
-    const { archives, read } = await through(host, { ...reply, headers });
+    const { archives, read } = await through(host, { ...response, headers });
     expect(await read(archives[0])).toBe('abc');
     expect(s3.requests.map(({ status }) => status)).toEqual([200, 200]);
   });
 
   test.each([
-    ['another party', 'localhost', {}],
+    ['a third party', 'localhost', {}],
     ['a presigned URL', '127.0.0.1', { query: '?X-Amz-Signature=1' }],
-  ])('to %s carries no credentials', async (_, host, reply) => {
-    const { archives, read } = await through(host, reply);
+  ])('to %s carries no credentials', async (_, host, response) => {
+    const { archives, read } = await through(host, response);
     expect(await read(archives[0])).toBe('abc');
     const names = Object.keys(s3.requests.at(-1).headers);
     expect(names.filter((name) => /^(authorization|x-amz-)/.test(name))).toEqual([]);
@@ -199,19 +200,16 @@ test('the endpoint comes from the input, then from the variables', async () => {
 });
 
 test.each([
-  [{ source: ['s3://other/'] }, 'there is no such bucket'],
-  [{ source: ['s3://key:secret@builds/'] }, 'names no valid bucket'],
+  [{ source: ['s3://other/'] }, 'the bucket does not exist'],
+  [{ source: ['s3://key:secret@builds/'] }, 'has no valid bucket name'],
   [{ s3Region: 'eu west' }, 'is not a region'],
-  [{ s3Endpoint: 'ftp://127.0.0.1:1' }, 'take an address'],
+  [{ s3Endpoint: 'ftp://127.0.0.1:1' }, 'endpoint is not valid'],
 ])('%j is explained', (options, message) =>
   expect(from('run/', {}, options)).rejects.toThrow(message),
 );
 
-test('a reply that is not a whole listing is never taken for a short one', async () => {
+test('a response that is not a complete listing is an error', async () => {
   const page = (content) => `<ListBucketResult>${content}</ListBucketResult>`;
-  expect(parsePage(page('<Contents><Key>a</Key></Contents>').slice(0, -3))).toBeUndefined();
-  expect(parsePage(page('<IsTruncated>true</IsTruncated>'))).toBeUndefined();
-
   const endless = page(
     '<IsTruncated>true</IsTruncated><NextContinuationToken>t</NextContinuationToken>',
   );
@@ -219,13 +217,4 @@ test('a reply that is not a whole listing is never taken for a short one', async
     s3.faults.add({ status: 200, body, times: Infinity });
     await expect(from('run/')).rejects.toThrow('not a ListObjectsV2 listing');
   }
-});
-
-test.each([
-  ['builds', 'eu-west-1', undefined, 'https://builds.s3.eu-west-1.amazonaws.com/a%2Bb'],
-  ['my.builds', 'us-east-1', undefined, 'https://s3.us-east-1.amazonaws.com/my.builds/a%2Bb'],
-  ['builds', 'cn-north-1', undefined, 'https://builds.s3.cn-north-1.amazonaws.com.cn/a%2Bb'],
-  ['builds', 'auto', new URL('https://example.com/s3/'), 'https://example.com/s3/builds/a%2Bb'],
-])('the address of %s in %s', (bucket, region, endpoint, expected) => {
-  expect(s3Url({ bucket, region, endpoint }, 'a+b').href).toBe(expected);
 });

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
-import { listUrl } from '../../../src/fetch/sources/url.js';
+import { createLister } from '../../../src/fetch/sources/url.js';
 import { recordingReporter } from '../../rig/reporter.js';
 import { choose } from '../plan/choose.js';
 
 const HEX = 'ab'.repeat(32);
 
-async function read(typed) {
+async function read(line) {
   const reporter = recordingReporter();
-  const [archive] = listUrl(typed, reporter).archives;
+  const [archive] = createLister({}, { reporter })(line).archives;
   const { url, headers } = await archive.file.request();
   return {
     ...archive,
@@ -46,15 +46,15 @@ test.each([
   ['https://example.com/files%2Fa.zip', 'a.zip'],
   ['http://example.com:4873/@acme/lib@v1.2/a@b.tgz', 'a@b.tgz'],
   ['https://example.com/100%.zip', '100%.zip'],
-])('%s is named %s', async (typed, name) => expect((await read(typed)).name).toBe(name));
+])('%s is named %s', async (line, name) => expect((await read(line)).name).toBe(name));
 
 test.each([
   ['https://example.com/a.zip#sha256=abc', '64 hex digits'],
   ['https://example.com/a.zip#sha256=', '64 hex digits'],
-  [`https://example.com/a.zip#md5=${HEX}`, 'must be sha256='],
-  ['https://example.com/builds/', 'names no file'],
-  ['https://', 'is not one'],
-])('%s is refused', (typed, message) => expect(read(typed)).rejects.toThrow(message));
+  [`https://example.com/a.zip#md5=${HEX}`, 'must be "sha256="'],
+  ['https://example.com/builds/', 'has no file name'],
+  ['https://', 'is not a valid URL'],
+])('%s is refused', (line, message) => expect(read(line)).rejects.toThrow(message));
 
 test.each([
   'host/a.zip?sig=SECRET',
@@ -67,14 +67,14 @@ test.each([
   'a/long/local/folder/a.tar https://host/a.zip?sig=SECRET',
   'https://127.0.0.1/a.zip me:SECRET@host/b.zip',
   's3://bucket/../a.zip https://host/a.zip?sig=SECRET',
-])('the mistyped source %# is refused without its secret', async (typed) => {
-  const { message } = await choose({ source: [typed] }).catch((error) => error);
-  expect(message).toMatch(/^A line of source .* (line of its own|its own line)/);
+])('the mistyped source %# is refused without its secret', async (line) => {
+  const { message } = await choose({ source: [line] }).catch((error) => error);
+  expect(message).toMatch(/^A line of "source" .* its own line/);
   expect(message).not.toContain('SECRET');
 });
 
-test.each(['none/a?.zip', 'none/@scope/a@1.tgz'])('the mistyped path %s is shown', (typed) =>
-  expect(choose({ source: [typed] })).rejects.toThrow(typed.split('/').pop()),
+test.each(['none/a?.zip', 'none/@scope/a@1.tgz'])('the mistyped path %s is shown', (line) =>
+  expect(choose({ source: [line] })).rejects.toThrow(line.split('/').pop()),
 );
 
 test('no password reaches a name, an origin or an error', async () => {

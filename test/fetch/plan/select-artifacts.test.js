@@ -37,7 +37,7 @@ describe.each([
     expect(await contents({ name: 'a' })).toEqual(['new']);
     expect(await contents({ artifactIds: [9] })).toEqual(['old']);
     const { warnings } = await select({ artifactIds: [9, 5] });
-    expect(warnings).toEqual(['Artifact 9 is left out for a newer upload of "a".']);
+    expect(warnings).toEqual(['Skipping artifact 9: a newer upload of "a" is selected.']);
   });
 
   test('signs late, once for all callers, masked, and again only when refused', async () => {
@@ -67,10 +67,10 @@ describe.each([
     expect(await read(archives[0])).toBe('a');
   });
 
-  test('a missing name is an error that tells what there is', async () => {
+  test('a missing name is an error that lists the available names', async () => {
     add('wheels');
     await expect(select({ name: 'wheel*' })).rejects.toThrow(
-      'is named "wheel*". A glob belongs in pattern. Found: "wheels".',
+      'is named "wheel*". Use "pattern" for globs. Found: "wheels".',
     );
   });
 
@@ -82,7 +82,7 @@ describe.each([
   });
 });
 
-test('reads camel-case replies too', async () => {
+test('reads camel-case responses too', async () => {
   github.options.camelCase = true;
   add('a', { id: 7 });
   const { archives, read } = await overTwirp({ artifactIds: [7] });
@@ -99,14 +99,14 @@ test('a name or ids beat a pattern', async () => {
 test('some missing ids are a warning, and all an error', async () => {
   add('a', { id: 1 });
   expect(await overTwirp({ artifactIds: [1, 2, 1] })).toMatchObject({
-    folders: { a: '.' },
-    warnings: ['No artifact of this run has the id 2.'],
+    directories: { a: '.' },
+    warnings: ['No artifact of this run has the ID 2.'],
   });
-  await expect(overTwirp({ artifactIds: [2, 3] })).rejects.toThrow('has the id 2 or 3');
-  await expect(overTwirp({ artifactIds: [1, 2], ifNoMatch: 'error' })).rejects.toThrow('the id 2');
+  await expect(overTwirp({ artifactIds: [2, 3] })).rejects.toThrow('has the ID 2 or 3');
+  await expect(overTwirp({ artifactIds: [1, 2], ifNoMatch: 'error' })).rejects.toThrow('the ID 2');
 });
 
-test('if-no-match decides what a vain pattern or name does', async () => {
+test('if-no-match decides what happens when a pattern or name matches nothing', async () => {
   add('a');
   const pattern = ['x*'];
   const message = 'No artifact of this run matches "x*". Found: "a".';
@@ -119,8 +119,8 @@ test('if-no-match decides what a vain pattern or name does', async () => {
 test('min-count and the layout count before sharding, and a name counts once', async () => {
   for (const name of ['a', 'b', 'b']) add(name);
   const shard = { index: 2, count: 2 };
-  expect((await overTwirp({ shard, minCount: 2 })).folders).toEqual({ b: 'b' });
-  await expect(overTwirp({ minCount: 3 })).rejects.toThrow('min-count is 3, but only 2 matched');
+  expect((await overTwirp({ shard, minCount: 2 })).directories).toEqual({ b: 'b' });
+  await expect(overTwirp({ minCount: 3 })).rejects.toThrow('"min-count" is 3, but only 2 matched');
   await expect(overTwirp({ pattern: ['x'], ifNoMatch: 'ignore', minCount: 1 })).rejects.toThrow(
     'only 0',
   );
@@ -133,12 +133,12 @@ test('shards do not depend on the order of the listing', async () => {
   expect((await overRest({ shard })).names).toEqual(['a', 'c', 'e']);
 });
 
-test('an expired artifact fails at once, and an older upload does not stand in for it', async () => {
+test('an expired artifact fails at once, and an older upload does not replace it', async () => {
   add('a', { createdAt: 1000 });
   add('a', { createdAt: 2000, expired: true });
   add('b');
-  await expect(overRest()).rejects.toThrow('Expired in run 1001 of acme/widgets: "a"');
-  expect((await overRest({ ifNoMatch: 'warn' })).folders).toEqual({ b: 'b' });
+  await expect(overRest()).rejects.toThrow('of run 1001 of acme/widgets have expired: "a"');
+  expect((await overRest({ ifNoMatch: 'warn' })).directories).toEqual({ b: 'b' });
 });
 
 test('an artifact that expires after the listing is named', async () => {
@@ -148,7 +148,7 @@ test('an artifact that expires after the listing is named', async () => {
   await expect(read(archives[0])).rejects.toThrow('The artifact "a" has expired');
 });
 
-test('the quota must cover the shard, unless it is about to be renewed', async () => {
+test('the rate limit must cover the shard, unless it is about to reset', async () => {
   for (const name of 'abcd') add(name);
   github.quota.remaining = 4;
   await expect(overRest()).rejects.toThrow(/Fetching 4 artifacts .* 3 requests left/);
@@ -158,12 +158,12 @@ test('the quota must cover the shard, unless it is about to be renewed', async (
 });
 
 test('a name is escaped, and costs one request however large the run', async () => {
-  for (let leg = 0; leg < 250; leg++) add(`a&b #${leg}+`);
+  for (let job = 0; job < 250; job++) add(`a&b #${job}+`);
   expect((await overRest({ name: 'a&b #7+' })).names).toEqual(['a&b #7+']);
   expect(github.requests).toHaveLength(1);
 });
 
-test('a refusal names the remedy', async () => {
+test('a rejected request gives the remedy', async () => {
   const githubToken = github.addToken({ contents: 'read' });
   await expect(overRest({ githubToken })).rejects.toThrow('needs the permission "actions: read"');
   await expect(overRest({ runId: 404 })).rejects.toThrow(

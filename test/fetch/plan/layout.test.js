@@ -1,40 +1,40 @@
-import { FILE_TRAITS } from '../../../src/fetch/core/archive.js';
-import { ARTIFACT_TRAITS } from '../../../src/fetch/sources/artifacts/store.js';
 import path from 'node:path';
 import fc from 'fast-check';
-import { checkPlaces } from '../../../src/fetch/plan/places.js';
+import { FILE_TRAITS } from '../../../src/fetch/core/archive.js';
+import { checkLayout } from '../../../src/fetch/plan/layout.js';
+import { ARTIFACT_TRAITS } from '../../../src/fetch/sources/artifacts.js';
 
 const artifact = (name) => ({
   archive: { traits: ARTIFACT_TRAITS, name, from: name },
-  folder: name,
+  directory: name,
 });
-const file = (name, folder) => ({
+const file = (name, directory) => ({
   archive: { traits: FILE_TRAITS, name, from: `s3://b/${name}` },
-  folder,
+  directory,
 });
 const check =
-  (platform, ...placed) =>
+  (platform, ...planned) =>
   () =>
-    checkPlaces(placed, { skipDecompress: false }, platform);
+    checkLayout(planned, { skipDecompress: false }, platform);
 
-test('folders that differ only by case clash on Windows and macOS alone', () => {
+test('directories that differ only by case clash on Windows and macOS only', () => {
   const pair = [artifact('Docs'), artifact('docs')];
   expect(check('linux', ...pair)).not.toThrow();
-  expect(check('win32', ...pair)).toThrow('"Docs" and "docs" would share the folder');
-  expect(check('darwin', ...pair)).toThrow('would share the folder');
+  expect(check('win32', ...pair)).toThrow('"Docs" and "docs" would share the directory');
+  expect(check('darwin', ...pair)).toThrow('would share the directory');
 });
 
 test('macOS also folds the two spellings of an accent', () => {
   expect(check('darwin', artifact('caf\u00e9'), artifact('cafe\u0301'))).toThrow('would share');
 });
 
-test("a saved file cannot take an archive's folder, but may meet another file", () => {
-  expect(check('linux', file('a'), file('a.zip', 'a'))).toThrow('would share the folder "a"');
+test("a saved file cannot take an archive's directory, but may have the name of another file", () => {
+  expect(check('linux', file('a'), file('a.zip', 'a'))).toThrow('would share the directory "a"');
   expect(check('linux', file('a'), file('a'))).not.toThrow();
 });
 
 test.each(['', '.', '..', 'a/b', 'a\0', '.ci-guard-0123456789ab-1-0-abcdef'])(
-  '%j is never a folder',
+  '%j is never a directory',
   (name) => {
     expect(check('linux', artifact(name))).toThrow('is not safe');
     expect(check('linux', file('x.zip', name))).toThrow('is not safe');
@@ -54,7 +54,7 @@ test('on Windows, a name that is never created may hold a colon', () => {
 test.each([
   ['linux', path.posix, '/out'],
   ['win32', path.win32, 'C:\\out'],
-])('on %s an accepted folder lies directly below path', (platform, paths, root) => {
+])('on %s an accepted directory lies directly below path', (platform, paths, root) => {
   fc.assert(
     fc.property(fc.string({ unit: fc.constantFrom(...'aC../\\: '), maxLength: 4 }), (name) => {
       try {

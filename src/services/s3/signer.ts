@@ -2,8 +2,8 @@
 import { createHash, createHmac } from 'node:crypto';
 import { defaultProvider } from '@aws-sdk/credential-provider-node';
 import { SignatureV4 } from '@smithy/signature-v4';
-import { GuardError, messageOf } from '../../../platform/errors.js';
-import type { Reporter } from '../../../platform/reporter.js';
+import { GuardError, messageOf } from '../../platform/errors.js';
+import type { Reporter } from '../../platform/reporter.js';
 
 /** The headers that authorise a GET of `url`. */
 export type Signer = (url: URL, region: string) => Promise<Record<string, string>>;
@@ -15,7 +15,7 @@ const asBytes = (data: string | ArrayBuffer | ArrayBufferView) =>
     ? (data as string | Uint8Array)
     : new Uint8Array(data);
 
-/** node:crypto in the shape that the signer asks for. */
+/** node:crypto behind the interface that SignatureV4 expects. */
 class Sha256 {
   private readonly hash;
 
@@ -32,23 +32,24 @@ class Sha256 {
   }
 }
 
-const unusable = (error: unknown) =>
-  new GuardError(`The AWS credentials that are set up here cannot be used: ${messageOf(error)}`);
+const credentialsError = (error: unknown) =>
+  new GuardError(`Cannot use the configured AWS credentials: ${messageOf(error)}`);
 
 /** Undefined if AWS's credential chain finds nothing. */
 export async function findSigner(reporter: Reporter): Promise<Signer | undefined> {
   const ignore = () => undefined;
   const warn = (message: unknown) => reporter.info(messageOf(message));
-  // The chain keeps what it finds, and renews it before it expires.
+  // The chain caches the credentials, and renews them before they expire.
   const chain = defaultProvider({ logger: { debug: ignore, info: ignore, error: ignore, warn } });
   try {
     await chain();
   } catch (error) {
     if (messageOf(error).startsWith(NONE_FOUND)) return undefined;
-    throw unusable(error);
+    throw credentialsError(error);
   }
 
-  const credentials = () => chain().catch((error: unknown) => Promise.reject(unusable(error)));
+  const credentials = () =>
+    chain().catch((error: unknown) => Promise.reject(credentialsError(error)));
   return async (url, region) => {
     const options = { service: 's3', region, credentials, sha256: Sha256, uriEscapePath: false };
     const { headers } = await new SignatureV4(options).sign({

@@ -1,11 +1,14 @@
 import path from 'node:path';
+import fc from 'fast-check';
+import { minimatch } from 'minimatch';
+import { nameFilter } from '../../../src/fetch/plan/select.js';
 import { scratch } from '../../rig/scratch.js';
 import { choose } from './choose.js';
 
-/** Makes `names`, and takes each of `lines` as a source below their folder. */
+/** Makes `names`, and takes each of `lines` as a source below their directory. */
 function among(names, lines, options) {
-  const folder = scratch(Object.fromEntries(names.map((name) => [name, name])));
-  return choose({ source: lines.map((line) => path.join(folder, line)), ...options });
+  const directory = scratch(Object.fromEntries(names.map((name) => [name, name])));
+  return choose({ source: lines.map((line) => path.join(directory, line)), ...options });
 }
 
 test.each([
@@ -20,8 +23,10 @@ test.each([
   [['.'], { layout: 'separate' }, { 'a.tgz': 'a', 'b.zip': 'b', 'c.whl': 'c.whl' }],
   [['.'], { mergeMultiple: true }, { 'a.tgz': '.', 'b.zip': '.', 'c.whl': '.' }],
   [['.'], { skipDecompress: true }, { 'a.tgz': '.', 'b.zip': '.', 'c.whl': '.' }],
-])('%j with %j goes to %j', async (lines, options, folders) => {
-  expect((await among(['a.tgz', 'b.zip', 'c.whl'], lines, options)).folders).toEqual(folders);
+])('%j with %j goes to %j', async (lines, options, directories) => {
+  expect((await among(['a.tgz', 'b.zip', 'c.whl'], lines, options)).directories).toEqual(
+    directories,
+  );
 });
 
 describe('two tars of one stem', () => {
@@ -30,7 +35,7 @@ describe('two tars of one stem', () => {
   test('zstd wins, and the log says so', async () => {
     const { names, infos } = await among(pair, ['.']);
     expect(names).toEqual(['a.tar.zst']);
-    expect(infos).toEqual(['Taking "a.tar.zst" instead of "a.tar.xz".']);
+    expect(infos).toEqual(['Using "a.tar.zst" instead of "a.tar.xz".']);
     await expect(among(pair, ['.'], { minCount: 2 })).rejects.toThrow('only 1 matched');
   });
 
@@ -46,7 +51,7 @@ describe('two tars of one stem', () => {
     [['a.tar.zst', 'a.tzst'], ['.']],
     [['x/a.tar.zst', 'y/a.tar.xz'], ['*/*']],
   ])('%j as %j is an error, unless merged', async (names, lines) => {
-    await expect(among(names, lines)).rejects.toThrow('would share the folder "a"');
+    await expect(among(names, lines)).rejects.toThrow('would share the directory "a"');
     expect((await among(names, lines, { mergeMultiple: true })).archives).toHaveLength(2);
   });
 });
@@ -60,18 +65,59 @@ test('an unsafe stem matters only if it is chosen', async () => {
 test('each line, and the pattern, must match something', async () => {
   await expect(among(['a.zip'], ['a.zip', 'b.zip'])).rejects.toThrow('b.zip" does not exist');
   await expect(among(['a.zip'], ['*.tar'])).rejects.toThrow('No file matches the source');
-  await expect(among(['sub/a.zip'], ['.'])).rejects.toThrow('holds no files');
+  await expect(among(['sub/a.zip'], ['.'])).rejects.toThrow('contains no files');
   await expect(among(['a.zip'], ['.'], { pattern: ['b*'] })).rejects.toThrow('Found: "a.zip"');
   expect(await among(['a.zip'], ['a.zip', 'b.zip'], { ifNoMatch: 'warn' })).toMatchObject({
-    folders: { 'a.zip': 'a' },
+    directories: { 'a.zip': 'a' },
     warnings: [expect.stringContaining('does not exist')],
   });
 });
 
 test('a file is never saved onto itself', async () => {
-  const folder = scratch({ 'a.zip': '', 'notes.txt': '' });
-  expect((await choose({ source: [folder], path: folder })).names).toEqual(['a.zip']);
-  expect((await choose({ source: [folder], path: folder, skipDecompress: true })).names).toEqual(
-    [],
-  );
+  const directory = scratch({ 'a.zip': '', 'notes.txt': '' });
+  expect((await choose({ source: [directory], path: directory })).names).toEqual(['a.zip']);
+  expect(
+    (await choose({ source: [directory], path: directory, skipDecompress: true })).names,
+  ).toEqual([]);
+});
+
+describe('pattern', () => {
+  const NAMES = ['docs', 'wheel-linux', 'wheel-linux-debug', 'wheel-mac'];
+
+  test.each([
+    [['wheel-*'], ['wheel-linux', 'wheel-linux-debug', 'wheel-mac']],
+    [
+      ['docs', '*-mac'],
+      ['docs', 'wheel-mac'],
+    ],
+    [
+      ['wheel-*', '!*-debug'],
+      ['wheel-linux', 'wheel-mac'],
+    ],
+    [
+      ['!*-debug', 'wheel-*'],
+      ['wheel-linux', 'wheel-mac'],
+    ],
+    [['!wheel-linux*', '!docs'], ['wheel-mac']],
+    [['wheel-{linux,mac}'], ['wheel-linux', 'wheel-mac']],
+    [['WHEEL-*'], []],
+  ])('%j selects %j', async (globs, expected) => {
+    expect(NAMES.filter(await nameFilter(globs))).toEqual(expected);
+  });
+
+  test('one glob selects what it does in download-artifact', async () => {
+    const spelled = (characters) =>
+      fc.string({ unit: fc.constantFrom(...characters), minLength: 1, maxLength: 4 });
+    await fc.assert(
+      fc.asyncProperty(spelled('ab.**?!#[]'), spelled('ab.'), async (glob, name) => {
+        expect((await nameFilter([glob]))(name)).toBe(minimatch(name, glob));
+      }),
+      { numRuns: 500 },
+    );
+  });
+});
+
+test('URLs that differ only in their query are different files', async () => {
+  const source = ['http://127.0.0.1:1/a.zip?v=1', 'http://127.0.0.1:1/a.zip?v=2'];
+  expect((await choose({ source, mergeMultiple: true })).names).toEqual(['a.zip', 'a.zip']);
 });

@@ -1,5 +1,6 @@
-import { UsageError } from '../../../platform/errors.js';
-import { quote } from '../../../platform/text.js';
+// Parses s3:// URIs, and builds the HTTP URL for a bucket, region and endpoint.
+import { UsageError } from '../../platform/errors.js';
+import { quote } from '../../platform/text.js';
 
 export interface S3Options {
   s3Region?: string;
@@ -10,43 +11,43 @@ export const isRegion = (text: string) => /^[\w-]+$/.test(text);
 
 const variable = (name: string) => process.env[name]?.trim() || undefined;
 
-/** The key is taken as it is typed, as by `aws s3`: `%`, `+`, `?` and `#` mean themselves. */
-export function parseS3Source(typed: string): { bucket: string; key: string } {
-  const [, bucket, key = ''] = /^s3:\/\/([a-z0-9][\w.-]*)(?:\/(.*))?$/is.exec(typed) ?? [];
+/** As in `aws s3`, the key is literal: `%`, `+`, `?` and `#` have no special meaning. */
+export function parseS3Uri(uri: string): { bucket: string; key: string } {
+  const [, bucket, key = ''] = /^s3:\/\/([a-z0-9][\w.-]*)(?:\/(.*))?$/is.exec(uri) ?? [];
   if (!bucket) {
-    // Not quoted, since some tools put keys before the bucket.
+    // The URI is not shown, because some tools put access keys before the bucket.
     throw new UsageError(
-      'An S3 source names no valid bucket. It takes s3://bucket/prefix/ or s3://bucket/key; ' +
-        'a server goes in s3-endpoint, and credentials in the usual AWS variables.',
+      'An s3:// URL has no valid bucket name. Use s3://bucket/prefix/ or s3://bucket/key. ' +
+        'Set the server in "s3-endpoint", and credentials in the AWS environment variables.',
     );
   }
   if (/(^|\/)\.\.?(\/|$)/.test(key)) {
     throw new UsageError(
-      `The source ${quote(typed)} has a . or .. part, which S3 does not resolve.`,
+      `${quote(uri)} has a "." or ".." segment, which S3 does not resolve. Use the exact key.`,
     );
   }
   return { bucket, key };
 }
 
-export function firstRegion({ s3Region }: S3Options): string {
+export function configuredRegion({ s3Region }: S3Options): string {
   const region =
     s3Region ?? variable('AWS_REGION') ?? variable('AWS_DEFAULT_REGION') ?? 'us-east-1';
   if (isRegion(region)) return region;
   throw new UsageError(
-    `${quote(region)} is not a region. s3-region and AWS_REGION take a name such as eu-west-1.`,
+    `${quote(region)} is not a region. Set "s3-region" or AWS_REGION to a name such as eu-west-1.`,
   );
 }
 
 export function customEndpoint({ s3Endpoint }: S3Options): URL | undefined {
-  const typed = s3Endpoint ?? variable('AWS_ENDPOINT_URL_S3') ?? variable('AWS_ENDPOINT_URL');
-  if (typed === undefined) return undefined;
-  const url = URL.parse(typed.includes('://') ? typed : `https://${typed}`);
+  const text = s3Endpoint ?? variable('AWS_ENDPOINT_URL_S3') ?? variable('AWS_ENDPOINT_URL');
+  if (text === undefined) return undefined;
+  const url = URL.parse(text.includes('://') ? text : `https://${text}`);
   if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password && !url.search) {
     return url;
   }
   throw new UsageError(
-    's3-endpoint and AWS_ENDPOINT_URL take an address such as https://s3.example.com:9000, ' +
-      'with no user, password or query.',
+    'The S3 endpoint is not valid. Set "s3-endpoint" or AWS_ENDPOINT_URL to a URL such as ' +
+      'https://s3.example.com:9000, with no user name, password or query.',
   );
 }
 
@@ -60,16 +61,16 @@ const escape = (text: string) =>
 function bucketRoot(bucket: string, region: string, endpoint: URL | undefined): string {
   if (endpoint) return `${endpoint.origin}${endpoint.pathname.replace(/\/+$/, '')}/${bucket}`;
   const host = `s3.${region}.amazonaws.com${region.startsWith('cn-') ? '.cn' : ''}`;
-  // AWS's certificate does not cover a name with dots, and old names are not valid in a host.
+  // AWS's certificate does not cover a bucket name with dots, and legacy names are not host names.
   return /^[a-z0-9-]+$/.test(bucket) ? `https://${bucket}.${host}` : `https://${host}/${bucket}`;
 }
 
 export function s3Url(
-  place: { bucket: string; region: string; endpoint: URL | undefined },
+  location: { bucket: string; region: string; endpoint: URL | undefined },
   key: string,
   query: Record<string, string> = {},
 ): URL {
-  const root = bucketRoot(place.bucket, place.region, place.endpoint);
+  const root = bucketRoot(location.bucket, location.region, location.endpoint);
   const url = new URL(key ? `${root}/${key.split('/').map(escape).join('/')}` : root);
   url.search = Object.entries(query)
     .map(([name, value]) => `${name}=${escape(value)}`)

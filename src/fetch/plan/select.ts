@@ -1,0 +1,190 @@
+// Chooses which of the listed artifacts or files to fetch.
+import { GuardError } from '../../platform/errors.js';
+import type { Reporter } from '../../platform/reporter.js';
+import { compareText, quote, quoteAll } from '../../platform/text.js';
+import { formatCount } from '../../platform/units.js';
+import type { Artifact, ArtifactStore } from '../../services/artifacts/index.js';
+import type { Archive, FileListing, SourceContext } from '../core/archive.js';
+import type { NoMatchPolicy, SelectionOptions } from '../core/options.js';
+import { isZstdTarName, splitArchiveName } from '../formats/names.js';
+import { listSources, type ArtifactListing } from '../sources/index.js';
+
+interface SelectedArchives {
+  archives: Archive[];
+  /** One artifact matched, or `source` names exactly one file. */
+  single: boolean;
+  /** Set if the archives are artifacts. */
+  store?: ArtifactStore;
+}
+
+export async function selectArchives(
+  options: SelectionOptions,
+  context: SourceContext,
+): Promise<SelectedArchives> {
+  const listings = await listSources(options, context);
+  const artifacts = listings.find((listing) => 'store' in listing);
+  const files = listings.filter((listing) => 'archives' in listing);
+  const selected = await (artifacts
+    ? selectArtifacts(artifacts, options, context.reporter)
+    : selectFiles(files, options, context.reporter));
+  checkMinCount(selected.archives, options.minCount);
+  return selected;
+}
+
+function checkMinCount(archives: Archive[], minCount = 0): void {
+  if (archives.length >= minCount) return;
+  throw new GuardError(
+    `"min-count" is ${formatCount(minCount)}, but only ${formatCount(archives.length)} matched. ` +
+      'Check that every job that produces one has finished.' +
+      (archives.length > 0 ? ` ${describeFound(archives)}` : ''),
+  );
+}
+
+/**
+ * Accepts names that match a glob and no `!` glob. With only `!` globs, it accepts all other names.
+ * A single glob means the same as in download-artifact, which uses the same library.
+ */
+export async function nameFilter(globs: string[] | undefined): Promise<(name: string) => boolean> {
+  if (!globs) return () => true;
+  const { Minimatch } = await import('minimatch');
+  const matchers = globs.map((glob) => new Minimatch(glob));
+  const includes = matchers.filter(({ negate }) => !negate);
+  const excludes = matchers.filter(({ negate }) => negate);
+  return (name) =>
+    (includes.length === 0 || includes.some((matcher) => matcher.match(name))) &&
+    excludes.every((matcher) => matcher.match(name));
+}
+
+/** Lists what could have been selected instead. */
+function describeFound(found: { name: string }[]): string {
+  const names = [...new Set(found.map(({ name }) => name))].sort(compareText);
+  return names.length > 0 ? `Found: ${quoteAll(names)}.` : 'None were found.';
+}
+
+function reportNoMatch(message: string, policy: NoMatchPolicy, reporter: Reporter): void {
+  if (policy === 'error') throw new GuardError(message);
+  if (policy === 'warn') reporter.warning(message);
+  else reporter.info(message);
+}
+
+async function selectArtifacts(
+  { store, toArchive }: ArtifactListing,
+  options: SelectionOptions,
+  reporter: Reporter,
+): Promise<SelectedArchives> {
+  const matched = await matchArtifacts(store, options, reporter);
+  const expired = matched.filter((each) => each.expired).map(({ name }) => name);
+  if (expired.length > 0) {
+    const message =
+      `These artifacts of ${store.runLabel} have expired: ${quoteAll(expired)}. ` +
+      'Run the workflow again. To keep artifacts longer, increase "retention-days".';
+    reportNoMatch(message, options.ifNoMatch ?? 'error', reporter);
+  }
+  const archives = matched.filter((each) => !each.expired).map(toArchive);
+  // Expired artifacts count here, so that the layout of the others does not change over time.
+  return { archives, single: matched.length === 1, store };
+}
+
+/** Follows download-artifact's order of precedence: a name, else IDs, else a pattern, else all. */
+async function matchArtifacts(store: ArtifactStore, options: SelectionOptions, reporter: Reporter) {
+  const { name, artifactIds, pattern, ifNoMatch } = options;
+  const { runLabel, limitation } = store;
+  const listed = await store.list(name);
+  const noMatch = (message: string, defaultPolicy: NoMatchPolicy) =>
+    reportNoMatch(
+      limitation ? `${message} ${limitation}` : message,
+      ifNoMatch ?? defaultPolicy,
+      reporter,
+    );
+  if (pattern && (name ?? artifactIds)) {
+    reporter.info(`"pattern" is ignored because "${name ? 'name' : 'artifact-ids'}" is set.`);
+  }
+
+  if (name !== undefined) {
+    const matched = newestOfEachName(listed.filter((each) => each.name === name));
+    if (matched.length > 0) return matched;
+    const others = listed.length > 0 ? listed : await store.list();
+    const hint = /[*?]/.test(name) ? ' Use "pattern" for globs.' : '';
+    const message = `No artifact of ${runLabel} is named ${quote(name)}.${hint}`;
+    noMatch(`${message} ${describeFound(others)}`, 'error');
+    return [];
+  }
+
+  if (artifactIds) {
+    const ids = new Set(artifactIds);
+    const matched = newestOfEachName(listed.filter(({ id }) => ids.has(id)));
+    for (const { id } of matched) ids.delete(id);
+    const superseded = listed.filter(({ id }) => ids.delete(id));
+    for (const { id, name } of superseded) {
+      reporter.warning(`Skipping artifact ${id}: a newer upload of ${quote(name)} is selected.`);
+    }
+    if (ids.size > 0) {
+      const message = `No artifact of ${runLabel} has the ID ${[...ids].join(' or ')}.`;
+      noMatch(message, matched.length > 0 ? 'warn' : 'error');
+    }
+    return matched;
+  }
+
+  const matches = await nameFilter(pattern);
+  const matched = newestOfEachName(listed).filter((each) => matches(each.name));
+  if (matched.length === 0) {
+    const message = pattern
+      ? `No artifact of ${runLabel} matches ${quoteAll(pattern)}. ${describeFound(listed)}`
+      : `There are no artifacts in ${runLabel}.`;
+    noMatch(message, 'warn');
+  }
+  return matched;
+}
+
+/** By time, because after a partial rerun the newer upload can have the lower ID. */
+function newestOfEachName(artifacts: Artifact[]): Artifact[] {
+  const oldestFirst = artifacts.toSorted((a, b) => a.createdAt - b.createdAt || a.id - b.id);
+  return [...new Map(oldestFirst.map((artifact) => [artifact.name, artifact])).values()];
+}
+
+async function selectFiles(
+  listings: FileListing[],
+  options: SelectionOptions,
+  reporter: Reporter,
+): Promise<SelectedArchives> {
+  const { pattern, ifNoMatch = 'error' } = options;
+  for (const { archives, emptyMessage } of listings) {
+    if (archives.length === 0 && emptyMessage) reportNoMatch(emptyMessage, ifNoMatch, reporter);
+  }
+
+  const matches = await nameFilter(pattern);
+  const selected = listings.flatMap(({ archives }) => {
+    const matched = archives.filter(({ name }) => matches(name));
+    return options.skipDecompress ? matched : preferZstd(matched, reporter);
+  });
+  const found = listings.flatMap(({ archives }) => archives);
+  if (pattern && found.length > 0 && selected.length === 0) {
+    const message = `No file in "source" matches ${quoteAll(pattern)}. ${describeFound(found)}`;
+    reportNoMatch(message, ifNoMatch, reporter);
+  }
+
+  const single = listings.length === 1 && listings.every(({ singleFile }) => singleFile);
+  return { archives: withoutDuplicates(selected), single };
+}
+
+/** If one tar is published with several compressions, keeps the one that extracts fastest. */
+function preferZstd(archives: Archive[], reporter: Reporter): Archive[] {
+  // By full path, because a glob can find unrelated tars with one name in different directories.
+  const tarStem = ({ from }: Archive) => {
+    const split = splitArchiveName(from);
+    return split?.kind === 'tar' ? split.stem : undefined;
+  };
+  const zstd = archives.filter(({ name }) => isZstdTarName(name));
+  const zstdByStem = new Map(zstd.map((archive) => [tarStem(archive), archive]));
+  return archives.filter((archive) => {
+    const faster = isZstdTarName(archive.name) ? undefined : zstdByStem.get(tarStem(archive));
+    if (faster) reporter.info(`Using ${quote(faster.name)} instead of ${quote(archive.name)}.`);
+    return !faster;
+  });
+}
+
+/** Two lines of `source` can list the same file. */
+function withoutDuplicates(archives: Archive[]): Archive[] {
+  const identity = (archive: Archive) => (archive.fromIsRedacted ? archive : archive.from);
+  return [...new Map(archives.map((archive) => [identity(archive), archive])).values()];
+}

@@ -1,0 +1,74 @@
+// Workflow artifacts. This run's come from the results service, and any run's from the REST API.
+import { UsageError } from '../../platform/errors.js';
+import type { HttpClient } from '../../platform/http/client.js';
+import type { WorkflowRun } from '../../platform/workflow-run.js';
+import { GitHubApi } from '../github/client.js';
+import { ONLY_FINISHED_RUNS, RestArtifacts } from './rest-api.js';
+import { ResultsService } from './results-service.js';
+import type { ArtifactStore } from './store.js';
+
+export { SignedUrl, type Artifact, type ArtifactStore } from './store.js';
+
+/** Whose artifacts to open. The default is the current run's. */
+interface ArtifactStoreOptions {
+  githubToken?: string;
+  repository?: string;
+  runId?: number;
+}
+
+const SET_TOKEN = 'Set "github-token" to a token with the "actions: read" permission';
+
+export const isOtherRepository = ({ repository }: ArtifactStoreOptions, run: WorkflowRun) =>
+  repository !== undefined && repository.toLowerCase() !== run.repository?.toLowerCase();
+
+export const isOtherRun = ({ runId }: ArtifactStoreOptions, run: WorkflowRun) =>
+  runId !== undefined && runId !== run.runId;
+
+function isEnterpriseServer({ serverUrl }: WorkflowRun): boolean {
+  return !/^github\.com$|\.ghe\.com$|\.localhost$/.test(URL.parse(serverUrl)?.hostname ?? '');
+}
+
+function openRestApi(api: GitHubApi, options: ArtifactStoreOptions, run: WorkflowRun) {
+  const { repository = run.repository, runId = run.runId } = options;
+  if (repository === undefined || runId === undefined) {
+    throw new UsageError(
+      'Outside a workflow, artifacts need both "repository" and "run-id". ' +
+        'To fetch other files, set "source".',
+    );
+  }
+  // Run IDs are unique across GitHub, so the current run cannot be in another repository.
+  if (isOtherRepository(options, run) && runId === run.runId) {
+    throw new UsageError(
+      `The current run is not in ${repository}. Set "run-id" to a run of that repository.`,
+    );
+  }
+  return new RestArtifacts(api, repository, runId, {
+    enterpriseServer: isEnterpriseServer(run),
+    running: runId === run.runId,
+  });
+}
+
+/** As in download-artifact, a token switches to the REST API even for the current run. */
+export function openArtifactStore(
+  options: ArtifactStoreOptions,
+  http: HttpClient,
+  run: WorkflowRun,
+): ArtifactStore {
+  const { githubToken } = options;
+  if (githubToken) return openRestApi(new GitHubApi(http, run.apiUrl, githubToken), options, run);
+  if (isOtherRepository(options, run) || isOtherRun(options, run)) {
+    throw new UsageError(
+      `The artifacts of another run need a token. ${SET_TOKEN} on that run's repository.`,
+    );
+  }
+
+  const token = process.env.ACTIONS_RUNTIME_TOKEN;
+  const url = URL.parse(process.env.ACTIONS_RESULTS_URL ?? '');
+  if (token && url) return new ResultsService(http, url, token, run.attempt > 1);
+  throw new UsageError(
+    isEnterpriseServer(run)
+      ? `${ONLY_FINISHED_RUNS} For another run, set "run-id". ${SET_TOKEN}.`
+      : 'Artifacts need a token here, because the runner passes its own token only to actions, ' +
+          `not to a "run:" step or a shell. ${SET_TOKEN}, or set "source" to fetch other files.`,
+  );
+}
