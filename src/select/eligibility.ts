@@ -1,9 +1,10 @@
+// Applies "exclude", "force" and "rerun-pools" to the configured pools.
 import { UsageError } from '../platform/errors.js';
 import type { Reporter } from '../platform/reporter.js';
 import { quote, quoteAll } from '../platform/text.js';
-import { namesOf, poolsCalled, type Pool } from './pools/pool.js';
+import { findPools, type Pool } from './pool.js';
 
-export interface Policy {
+export interface PoolPolicy {
   onRerun: 'rotate' | 'same';
   rerunPools: string[] | undefined;
   exclude: string[] | undefined;
@@ -11,83 +12,86 @@ export interface Policy {
 }
 
 /** Which pools each attempt may use. Neither `first` nor `reruns` is empty. */
-export interface Eligibility {
+export interface EligiblePools {
   first: Pool[];
   reruns: Pool[];
   excluded: Pool[];
   forced: boolean;
 }
 
-const unknownName = (input: string, name: string, pools: Pool[]) =>
-  `${input} names ${quote(name)}, which is not a configured pool. The pools are ${quoteAll(namesOf(pools))}.`;
+const quoteNames = (pools: Pool[]) => quoteAll(pools.map((pool) => pool.name));
 
-function required(input: string, name: string, pools: Pool[]): Pool[] {
-  const found = poolsCalled(name, pools);
-  if (found.length === 0) throw new UsageError(unknownName(input, name, pools));
+const unknownPoolMessage = (input: string, name: string, pools: Pool[]) =>
+  `"${input}" names ${quote(name)}, which is not a configured pool. The pools are ${quoteNames(pools)}.`;
+
+function requirePools(input: string, name: string, pools: Pool[]): Pool[] {
+  const found = findPools(name, pools);
+  if (found.length === 0) throw new UsageError(unknownPoolMessage(input, name, pools));
   return found;
 }
 
-function drained(names: string[], pools: Pool[], reporter: Reporter): Pool[] {
-  const found = names.flatMap((name) => {
-    const called = poolsCalled(name, pools);
-    // One variable may drain pools for many workflows, so this is no error.
-    if (called.length === 0) reporter.warning(unknownName('exclude', name, pools));
-    return called;
+function findExcluded(names: string[], pools: Pool[], reporter: Reporter): Pool[] {
+  const excluded = names.flatMap((name) => {
+    const found = findPools(name, pools);
+    // One variable may exclude pools for many workflows, so this is not an error.
+    if (found.length === 0) reporter.warning(unknownPoolMessage('exclude', name, pools));
+    return found;
   });
-  return pools.filter((pool) => found.includes(pool));
+  return pools.filter((pool) => excluded.includes(pool));
 }
 
-function forcedPool(name: string, pools: Pool[]): Pool[] {
-  const found = required('force', name, pools);
+function findForced(name: string, pools: Pool[]): Pool[] {
+  const found = requirePools('force', name, pools);
   if (found.length === 1) return found;
   throw new UsageError(
-    `force names ${quote(name)}, which fits ${quoteAll(namesOf(found))}. Give one of these.`,
+    `"force" names ${quote(name)}, which matches ${quoteNames(found)}. Use one of these names.`,
   );
 }
 
-function warnIfStuck(first: Pool[], [only, ...others]: Pool[], reporter: Reporter): void {
+function warnIfCannotRotate(first: Pool[], [only, ...others]: Pool[], reporter: Reporter): void {
   if (!only || others.length > 0 || !first.includes(only)) return;
   const name = quote(only.name);
   reporter.warning(
     first.length === 1
-      ? `Only the pool ${name} is usable, so a rerun cannot move. Add a pool, or set on-rerun to same.`
-      : `rerun-pools leaves only ${name}, so a run that starts there cannot move. Add a pool to rerun-pools, or give ${name} the weight 0.`,
+      ? `Only the pool ${name} is usable, so a rerun cannot move to another. Add a pool, or set "on-rerun" to "same".`
+      : `"rerun-pools" leaves only ${name}, so a run that starts there cannot move to another pool. Add a pool to "rerun-pools", or set the weight of ${name} to 0.`,
   );
 }
 
-export function findEligible(
+export function findEligiblePools(
   pools: Pool[],
-  policy: Policy,
+  policy: PoolPolicy,
   attempt: number,
   reporter: Reporter,
-): Eligibility {
-  const excluded = drained(policy.exclude ?? [], pools, reporter);
-  const remaining = (input: string, asked: Pool[]) => {
-    const left = pools.filter((pool) => asked.includes(pool) && !excluded.includes(pool));
-    if (asked.length > 0 && left.length === 0) {
-      reporter.warning(`${input} is ignored, because exclude drains ${quoteAll(namesOf(asked))}.`);
+): EligiblePools {
+  const excluded = findExcluded(policy.exclude ?? [], pools, reporter);
+  const withoutExcluded = (input: string, requested: Pool[]) => {
+    const remaining = pools.filter((pool) => requested.includes(pool) && !excluded.includes(pool));
+    if (requested.length > 0 && remaining.length === 0) {
+      reporter.warning(
+        `"${input}" is ignored, because "exclude" removes ${quoteNames(requested)}.`,
+      );
     }
-    return left;
+    return remaining;
   };
 
-  const named = policy.rerunPools?.flatMap((name) => required('rerun-pools', name, pools)) ?? [];
-  const forced = remaining('force', policy.force ? forcedPool(policy.force, pools) : []);
+  const named = policy.rerunPools?.flatMap((name) => requirePools('rerun-pools', name, pools));
+  const forced = withoutExcluded('force', policy.force ? findForced(policy.force, pools) : []);
   if (forced.length > 0) return { first: forced, reruns: forced, excluded, forced: true };
 
   const weighted = pools.filter((pool) => pool.weight > 0 && !excluded.includes(pool));
-  const standbys = remaining('rerun-pools', named);
-  const reruns = standbys.length > 0 ? standbys : weighted;
+  const rerunPools = withoutExcluded('rerun-pools', named ?? []);
+  const reruns = rerunPools.length > 0 ? rerunPools : weighted;
   const first = weighted.length === 0 && attempt > 1 ? reruns : weighted;
   if (first.length === 0) {
-    const why = pools.map(
-      (pool) =>
-        `${quote(pool.name)} ${excluded.includes(pool) ? 'is excluded' : 'has the weight 0'}`,
+    const reasons = pools.map(
+      (pool) => `${quote(pool.name)} ${excluded.includes(pool) ? 'is excluded' : 'has weight 0'}`,
     );
     throw new UsageError(
-      `No pool is usable: ${why.join(', ')}. Raise a weight, shorten exclude, or set force.`,
+      `No pool is usable: ${reasons.join(', ')}. Raise a weight, remove a pool from "exclude", or set "force".`,
     );
   }
 
-  if (policy.onRerun === 'rotate') warnIfStuck(first, reruns, reporter);
+  if (policy.onRerun === 'rotate') warnIfCannotRotate(first, reruns, reporter);
   return { first, reruns, excluded, forced: false };
 }

@@ -1,6 +1,12 @@
+// Every job of the run waits for the selector, so its requests get a short timeout.
 import { messageOf } from '../platform/errors.js';
-import { isJsonObject } from '../platform/json.js';
-import { refusalAdvice } from '../services/github/client.js';
+import { HttpError } from '../platform/http/errors.js';
+import { formatDuration } from '../platform/units.js';
+import {
+  openGitHubApiWithoutRetries,
+  refusalAdvice,
+  type GitHubApi,
+} from '../services/github/client.js';
 
 export interface GitHubAccess {
   apiUrl: string;
@@ -8,24 +14,35 @@ export interface GitHubAccess {
   token: string | undefined;
 }
 
-export async function connect({ apiUrl, token }: GitHubAccess) {
-  // On loading, the library parses the event's file, and complains on standard output if it is gone.
-  delete process.env.GITHUB_EVENT_PATH;
-  const { GitHub } = await import('@actions/github/lib/utils');
-  return new GitHub({ baseUrl: apiUrl, auth: token, userAgent: 'ci-guard' });
+const TIMEOUT = 4000;
+
+export const TIMEOUT_MESSAGE = `no response within ${formatDuration(TIMEOUT)}`;
+
+/** Stops waiting for `work`, but does not cancel it. */
+export function withTimeout<T>(work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(reject, TIMEOUT, new Error(TIMEOUT_MESSAGE));
+    work.finally(() => clearTimeout(timer)).then(resolve, reject);
+  });
 }
 
-/** The status of GitHub's answer, if one came. */
-export function statusOf(error: unknown): number | undefined {
-  return isJsonObject(error) && isJsonObject(error.response)
-    ? Number(error.response.status)
-    : undefined;
+/** All the requests of `query` share one timeout, and none is retried or left running. */
+export async function queryGitHub<T>(
+  { apiUrl, token }: GitHubAccess,
+  query: (api: GitHubApi) => Promise<T>,
+): Promise<T> {
+  const controller = new AbortController();
+  try {
+    return await withTimeout(query(openGitHubApiWithoutRetries(apiUrl, token, controller.signal)));
+  } finally {
+    controller.abort();
+  }
 }
 
-export function describeFailure(error: unknown, permission: string): string {
-  const status = statusOf(error);
-  if (status === undefined) return messageOf(error);
-  const limited = /rate limit/i.test(messageOf(error));
-  const advice = limited ? 'rate limit exceeded' : refusalAdvice(status, permission);
-  return advice ? `${advice} (HTTP ${status})` : `GitHub answered HTTP ${status}`;
+/** Why a request that needs `permission` failed, without a final period. */
+export function describeRequestError(error: unknown, permission: string): string {
+  if (!(error instanceof HttpError)) return messageOf(error).replace(/\.$/, '');
+  const { status, rateLimited } = error;
+  const advice = rateLimited ? 'rate limit exceeded' : refusalAdvice(status, permission);
+  return advice ? `${advice} (HTTP ${status})` : `GitHub responded with HTTP ${status}`;
 }

@@ -1,3 +1,3 @@
-export { runCacheTask } from './history/cache-task.js';
-export { configRepository } from './pools/config-file.js';
+export { configRepository } from './load-pools.js';
+export { runCacheTask } from './record-cache.js';
 export { selectPool } from './select.js';

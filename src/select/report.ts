@@ -1,67 +1,72 @@
+// Describes a selection, as its record and as a job summary.
 import type { Summary } from '../platform/summary.js';
 import { quote, quoteAll } from '../platform/text.js';
 import { plural } from '../platform/units.js';
 import { LAST_ATTEMPT } from '../platform/workflow-run.js';
-import type { Past } from './history/past.js';
-import { totalWeight, type Pool } from './pools/pool.js';
-import type { SelectionRecord } from './record.js';
+import type { History } from './history.js';
+import { totalWeight, type Pool } from './pool.js';
+import type { SelectionRecord } from './record-cache.js';
 import { poolAt, type Schedule, type ScheduleInput } from './schedule.js';
 
-export interface Decision extends ScheduleInput {
+interface SelectionDetails extends ScheduleInput {
   runId: string;
   key: string;
   pools: Pool[];
   origin: string;
-  history: Past;
+  history: History;
   schedules: Schedule[];
 }
 
-const ATTEMPTS_SHOWN = 4;
+const MAX_ATTEMPTS_SHOWN = 4;
 
-/** A pool that has left the config is known only by its id. */
-const nameOf = (id: string, { pools }: Decision) =>
+/** A pool that was removed from the config is known only by its id. */
+const nameOf = (id: string, { pools }: SelectionDetails) =>
   pools.find((pool) => pool.id === id)?.name ?? id;
 
-/** The first leg stands for all in `plan`, `label` and the reason. */
-const idAt = (attempt: number, { schedules: [first] }: Decision) =>
+/** The `plan` and `label` outputs and the reason all describe the first matrix job. */
+const idAt = (attempt: number, { schedules: [first] }: SelectionDetails) =>
   first ? poolAt(first, attempt) : '';
 
-function chanceOf(id: string, { eligible: { first } }: Decision): string {
+const nameAt = (attempt: number, details: SelectionDetails) =>
+  nameOf(idAt(attempt, details), details);
+
+const failedPools = (details: SelectionDetails) =>
+  [...details.history.lastFailure.keys()].map((id) => nameOf(id, details));
+
+const attemptsFrom = (attempt: number, count: number) =>
+  Array.from({ length: count }, (_, index) => attempt + index);
+
+function chanceOf(id: string, { eligible: { first } }: SelectionDetails): string {
   const pool = first.find((each) => each.id === id);
   const share = pool && first.length === 1 ? 1 : (pool?.weight ?? 0) / (totalWeight(first) || 1);
   return `${Number((100 * share).toPrecision(3))}%`;
 }
 
-function reasonForRerun(decision: Decision): string {
-  const { eligible, attempt, onRerun, history } = decision;
+function explainRerun(details: SelectionDetails): string {
+  const { eligible, attempt, onRerun } = details;
   if (eligible.reruns.length === 1) return 'This is the only pool for reruns.';
   if (onRerun === 'same') {
-    const stays = idAt(attempt, decision) === idAt(attempt - 1, decision);
+    const stays = idAt(attempt, details) === idAt(attempt - 1, details);
     return stays ? 'Reruns stay there.' : 'Reruns may not use that pool.';
   }
-  const troubled = [...history.trouble.keys()].map((id) => nameOf(id, decision));
-  const trouble =
-    troubled.length > 0 ? ` Jobs failed or never started on ${quoteAll(troubled)}.` : '';
-  return `Next in turn is ${quote(nameOf(idAt(attempt, decision), decision))}.${trouble}`;
+  const failed = failedPools(details);
+  const failures = failed.length > 0 ? ` Jobs failed or never started on ${quoteAll(failed)}.` : '';
+  return `Next in turn is ${quote(nameAt(attempt, details))}.${failures}`;
 }
 
-function reasonFor(decision: Decision): string {
-  const { eligible, attempt, history } = decision;
+function explainChoice(details: SelectionDetails): string {
+  const { eligible, attempt, history } = details;
   if (eligible.forced) return 'It is forced.';
-  if (attempt === 1)
-    return `It was drawn with a chance of ${chanceOf(idAt(1, decision), decision)}.`;
-  const previous = idAt(attempt - 1, decision);
-  const known = history.recordAttempt !== null || history.usedLast.includes(previous);
+  if (attempt === 1) return `It was drawn with a chance of ${chanceOf(idAt(1, details), details)}.`;
+  const previous = idAt(attempt - 1, details);
+  const known = history.recordAttempt !== null || history.lastUsed.includes(previous);
   const used = known ? 'used' : 'is taken to have used';
-  return `Attempt ${attempt - 1} ${used} ${quote(nameOf(previous, decision))}. ${reasonForRerun(decision)}`;
+  return `Attempt ${attempt - 1} ${used} ${quote(nameOf(previous, details))}. ${explainRerun(details)}`;
 }
 
-const attemptsFrom = (attempt: number, count: number) =>
-  Array.from({ length: count }, (_, index) => attempt + index);
-
-export function recordOf(decision: Decision): SelectionRecord {
-  const { runId, attempt, key, pools, eligible, history, schedules } = decision;
-  const nameAt = (each: number) => nameOf(idAt(each, decision), decision);
+export function buildRecord(details: SelectionDetails): SelectionRecord {
+  const { runId, attempt, key, pools, eligible, history, schedules } = details;
+  const upcoming = attemptsFrom(attempt, pools.length + 1).map((each) => nameAt(each, details));
   return {
     version: 1,
     runId,
@@ -71,50 +76,50 @@ export function recordOf(decision: Decision): SelectionRecord {
       const { name, id, runsOn, weight } = pool;
       return { name, id, runsOn, weight, excluded: eligible.excluded.includes(pool) };
     }),
-    pool: nameAt(attempt),
-    reason: reasonFor(decision),
-    order: [...new Set(attemptsFrom(attempt, pools.length + 1).map(nameAt))],
+    pool: nameAt(attempt, details),
+    reason: explainChoice(details),
+    order: [...new Set(upcoming)],
     history: {
       record: history.recordAttempt,
       jobs: history.jobAttempts,
-      failedPools: [...history.trouble.keys()].map((id) => nameOf(id, decision)),
+      failedPools: failedPools(details),
     },
     legs: schedules,
   };
 }
 
-/** One row for each pool: its chance, and when, or for how many legs, it is used. */
-export function summaryOf(decision: Decision, record: SelectionRecord): Summary {
-  const { attempt, legs, key, origin, schedules } = decision;
-  const coming = attemptsFrom(attempt, Math.max(LAST_ATTEMPT + 1 - attempt, 1));
+/** One row per pool: its chance, and which attempts or how many matrix jobs use it. */
+export function buildSummary(details: SelectionDetails, record: SelectionRecord): Summary {
+  const { attempt, jobCount, key, origin, schedules } = details;
+  const isMatrix = jobCount > 1;
+  const upcoming = attemptsFrom(attempt, Math.max(LAST_ATTEMPT + 1 - attempt, 1));
   const attemptsOn = (id: string) => {
-    const all = coming.filter((each) => idAt(each, decision) === id);
-    return (
-      [...all.slice(0, ATTEMPTS_SHOWN), ...(all.length > ATTEMPTS_SHOWN ? ['…'] : [])].join(', ') ||
-      'none'
-    );
+    const all = upcoming.filter((each) => idAt(each, details) === id);
+    const more = all.length > MAX_ATTEMPTS_SHOWN ? ['…'] : [];
+    return [...all.slice(0, MAX_ATTEMPTS_SHOWN), ...more].join(', ') || 'none';
   };
-  const legsOn = (id: string) => schedules.filter((leg) => poolAt(leg, attempt) === id).length;
+  const jobsOn = (id: string) => schedules.filter((each) => poolAt(each, attempt) === id).length;
 
   return {
-    title:
-      legs === 1 ? `Attempt ${attempt} runs on ${record.pool}` : `Pools for ${plural(legs, 'leg')}`,
+    title: isMatrix
+      ? `Pools for ${plural(jobCount, 'matrix job')}`
+      : `Attempt ${attempt} runs on ${record.pool}`,
     paragraphs: [
-      ...(legs === 1 ? [record.reason] : []),
-      `The pools are from ${origin}; the key is ${quote(key)}.`,
+      ...(isMatrix ? [] : [record.reason]),
+      `The pools are from ${origin}. The key is ${quote(key)}.`,
     ],
     table: {
       columns: [
         'Pool',
         'Weight',
         'Chance on attempt 1',
-        legs === 1 ? 'Attempts' : `Legs on attempt ${attempt}`,
+        isMatrix ? `Matrix jobs on attempt ${attempt}` : 'Attempts',
       ],
       rows: record.pools.map(({ name, id, weight, excluded }) => [
         excluded ? `${name} (excluded)` : name,
         weight,
-        chanceOf(id, decision),
-        legs === 1 ? attemptsOn(id) : legsOn(id),
+        chanceOf(id, details),
+        isMatrix ? jobsOn(id) : attemptsOn(id),
       ]),
     },
   };

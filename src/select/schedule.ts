@@ -1,30 +1,42 @@
-import { drawOrder, shareOut, type Seed } from './draw.js';
-import type { Eligibility, Policy } from './eligibility.js';
+// Decides each matrix job's pool for every attempt, and turns that into the plan outputs.
+import { UsageError } from '../platform/errors.js';
+import { formatBytes, plural } from '../platform/units.js';
+import { LAST_ATTEMPT } from '../platform/workflow-run.js';
+import { distributeJobs, drawOrder, type DrawSeed } from './draw.js';
+import type { EligiblePools, PoolPolicy } from './eligibility.js';
+import type { Pool, RunsOn } from './pool.js';
 
-/** One leg's pool ids for every attempt: those of `lead`, then `cycle` over and over. */
+/** One matrix job's pool ids by attempt: those in `lead`, then `cycle` repeated. Stored data. */
 export interface Schedule {
   lead: string[];
   cycle: string[];
 }
 
-/** What is known of this run's earlier attempts. */
-export interface History {
-  /** Each leg's schedule as last recorded. */
+/** How this run's earlier attempts used the pools. */
+export interface PoolUsage {
+  /** Each matrix job's schedule in the latest record. */
   recorded: Schedule[];
   /** The pools that ran jobs in the previous attempt, those with a failure first. */
-  usedLast: string[];
-  /** The latest attempt in which a job failed or never started, by pool. */
-  trouble: Map<string, number>;
+  lastUsed: string[];
+  /** For each pool, the latest attempt in which a job failed or never started there. */
+  lastFailure: Map<string, number>;
 }
 
 export interface ScheduleInput {
-  eligible: Eligibility;
-  onRerun: Policy['onRerun'];
-  seed: Seed;
+  eligible: EligiblePools;
+  onRerun: PoolPolicy['onRerun'];
+  seed: DrawSeed;
   attempt: number;
-  legs: number;
-  history: History;
+  /** The size of the matrix: the "legs" input. */
+  jobCount: number;
+  history: PoolUsage;
 }
+
+/** The value for `runs-on`, by attempt. */
+export type RunsOnPlan = Record<string, RunsOn>;
+
+/** GitHub keeps 1 MB of a job's outputs, and counts two bytes for each character. */
+const MAX_OUTPUT_BYTES = 1_000_000;
 
 export function poolAt({ lead, cycle }: Schedule, attempt: number): string {
   return lead[attempt - 1] ?? cycle.at((attempt - 1 - lead.length) % cycle.length) ?? '';
@@ -33,46 +45,61 @@ export function poolAt({ lead, cycle }: Schedule, attempt: number): string {
 export const poolsUpTo = (schedule: Schedule, lastAttempt: number) =>
   Array.from({ length: lastAttempt }, (_, index) => poolAt(schedule, index + 1));
 
-/** Sound pools first, the longest unused among them first, and never the previous one first. */
-function rotation(order: string[], lead: string[], trouble: History['trouble']): string[] {
-  const troubleAt = (id: string) => trouble.get(id) ?? 0;
+/** Pools without failures first, then least recently used. The previous pool is never first. */
+function rotation(order: string[], lead: string[], lastFailure: Map<string, number>): string[] {
+  const failedAt = (id: string) => lastFailure.get(id) ?? 0;
   const ranked = order.toSorted(
-    (a, b) => troubleAt(a) - troubleAt(b) || lead.lastIndexOf(a) - lead.lastIndexOf(b),
+    (a, b) => failedAt(a) - failedAt(b) || lead.lastIndexOf(a) - lead.lastIndexOf(b),
   );
   if (ranked[0] === lead.at(-1)) ranked.unshift(...ranked.splice(1, 1));
   return ranked;
 }
 
-function continueFrom(
-  lead: string[],
-  order: string[],
-  { onRerun, history }: ScheduleInput,
-): Schedule {
-  if (onRerun === 'rotate') return { lead, cycle: rotation(order, lead, history.trouble) };
-  const previous = order.filter((id) => id === lead.at(-1));
-  return { lead, cycle: previous.length > 0 ? previous : order.slice(0, 1) };
-}
+function scheduleJob(firstPool: string, jobIndex: number, input: ScheduleInput): Schedule {
+  const { eligible, onRerun, seed, attempt, history } = input;
+  const order = drawOrder(eligible.reruns, seed, jobIndex).map((pool) => pool.id);
+  const continueFrom = (lead: string[], lastFailure: Map<string, number>): Schedule => {
+    if (onRerun === 'rotate') return { lead, cycle: rotation(order, lead, lastFailure) };
+    const previous = order.filter((id) => id === lead.at(-1));
+    return { lead, cycle: previous.length > 0 ? previous : order.slice(0, 1) };
+  };
 
-function scheduleLeg(first: string, leg: number, now: ScheduleInput): Schedule {
-  const { eligible, seed, attempt, history } = now;
-  const order = drawOrder(eligible.reruns, seed, leg).map((pool) => pool.id);
-  const drawn = continueFrom([first], order, {
-    ...now,
-    history: { ...history, trouble: new Map() },
-  });
+  const drawn = continueFrom([firstPool], new Map());
   if (attempt === 1) return drawn;
 
-  const recorded = history.recorded[leg];
+  const recorded = history.recorded[jobIndex];
   const earlier = poolsUpTo(recorded ?? drawn, attempt - 1);
-  // Without a record the past is a guess from today's config, which the jobs may contradict.
-  const [seen] = history.usedLast;
-  if (!recorded && seen && !history.usedLast.includes(poolAt(drawn, attempt - 1))) {
-    earlier[attempt - 2] = seen;
+  // Without a record, earlier pools are inferred from the current config. The jobs know better.
+  const [observed] = history.lastUsed;
+  if (!recorded && observed && !history.lastUsed.includes(poolAt(drawn, attempt - 1))) {
+    earlier[attempt - 2] = observed;
   }
-  return continueFrom(earlier, order, now);
+  return continueFrom(earlier, history.lastFailure);
 }
 
-export function scheduleLegs(now: ScheduleInput): Schedule[] {
-  const firsts = shareOut(now.eligible.first, now.seed, now.legs);
-  return firsts.map((first, leg) => scheduleLeg(first.id, leg, now));
+export function scheduleJobs(input: ScheduleInput): Schedule[] {
+  const firstPools = distributeJobs(input.eligible.first, input.seed, input.jobCount);
+  return firstPools.map((pool, jobIndex) => scheduleJob(pool.id, jobIndex, input));
+}
+
+export function buildPlan(schedule: Schedule, usable: Pool[]): RunsOnPlan {
+  const runsOn = new Map(usable.map((pool) => [pool.id, pool.runsOn]));
+  // Past attempts are never looked up, but no entry should name a pool that is no longer usable.
+  const { lead, cycle } = schedule;
+  const shift = cycle.length - (lead.length % cycle.length);
+  const published = lead.every((id) => runsOn.has(id))
+    ? schedule
+    : { lead: [], cycle: [...cycle.slice(shift), ...cycle.slice(0, shift)] };
+  const ids = poolsUpTo(published, LAST_ATTEMPT);
+  return Object.fromEntries(ids.map((id, index) => [index + 1, runsOn.get(id) ?? id]));
+}
+
+export function checkOutputSize(plans: RunsOnPlan[]): void {
+  const bytes = 2 * JSON.stringify(plans).length;
+  if (bytes <= MAX_OUTPUT_BYTES) return;
+  const maxJobs = Math.floor((plans.length * MAX_OUTPUT_BYTES) / bytes);
+  throw new UsageError(
+    `The plans for ${plural(plans.length, 'matrix job')} take ${formatBytes(bytes)}, but GitHub drops a job's outputs over 1 MB. ` +
+      `Use shorter labels, or lower "legs" to about ${maxJobs}.`,
+  );
 }

@@ -3,35 +3,34 @@ import { UsageError, messageOf } from '../platform/errors.js';
 import type { Reporter } from '../platform/reporter.js';
 import type { Summary } from '../platform/summary.js';
 import type { WorkflowRun } from '../platform/workflow-run.js';
-import { findEligible, type Policy } from './eligibility.js';
-import { RecordCache, cacheIsOffered } from './history/cache.js';
-import { NO_PAST, readPast } from './history/past.js';
-import { planOf, refuseOversize, type Plan } from './plan.js';
-import { loadPools, type PoolSources } from './pools/load.js';
-import type { SelectionRecord } from './record.js';
-import { recordOf, summaryOf } from './report.js';
-import { scheduleLegs } from './schedule.js';
+import { findEligiblePools, type PoolPolicy } from './eligibility.js';
+import { NO_HISTORY, readHistory } from './history.js';
+import { loadPools, type PoolSources } from './load-pools.js';
+import { RecordCache, isCacheAvailable, type SelectionRecord } from './record-cache.js';
+import { buildRecord, buildSummary } from './report.js';
+import { buildPlan, checkOutputSize, scheduleJobs, type RunsOnPlan } from './schedule.js';
 
-interface SelectOptions extends PoolSources, Policy {
+interface SelectPoolOptions extends PoolSources, PoolPolicy {
   key: string | undefined;
+  /** The number of matrix jobs. */
   legs: number;
   record: boolean;
   githubToken: string | undefined;
-  /** These two stand in for the workflow run's own, outside GitHub Actions. */
+  /** Outside GitHub Actions, these two replace the workflow run's own. */
   runId: string | undefined;
   attempt: number | undefined;
 }
 
-interface Surroundings {
+interface SelectPoolContext {
   run: WorkflowRun;
-  /** The start script, beside which the cache client's lies. */
+  /** The start script. The cache client's script is in the same directory. */
   entry: URL;
   reporter: Reporter;
 }
 
-export interface Selection {
-  /** One for each leg. */
-  plans: Plan[];
+interface PoolSelection {
+  /** One for each matrix job. */
+  plans: RunsOnPlan[];
   record: SelectionRecord;
   summary: Summary;
 }
@@ -39,52 +38,51 @@ export interface Selection {
 function randomRunId(attempt: number, reporter: Reporter): string {
   if (attempt > 1) {
     throw new UsageError(
-      `Attempt ${attempt} needs the run-id of attempt 1, to know which pools came before.`,
+      `Cannot tell which pools were used before attempt ${attempt}. Set "run-id" to the same value as in attempt 1.`,
     );
   }
-  reporter.info(
-    'There is no run id, so this draw is random. Give a run-id to be able to repeat it.',
-  );
+  reporter.info('There is no run ID, so the choice is random. Set "run-id" to make it repeatable.');
   return randomUUID();
 }
 
-async function save(record: SelectionRecord, cache: RecordCache, reporter: Reporter) {
+async function saveRecord(record: SelectionRecord, cache: RecordCache, reporter: Reporter) {
   try {
-    await cache.save(record.attempt, JSON.stringify(record));
+    await cache.save(record);
   } catch (error) {
-    reporter.info(`The choice was not recorded: ${messageOf(error)}. The plan holds all the same.`);
+    reporter.info(`The choice was not recorded: ${messageOf(error)}. The plan is still valid.`);
   }
 }
 
 /** Decides the pool of every attempt of this run. */
 export async function selectPool(
-  options: SelectOptions,
-  { run, entry, reporter }: Surroundings,
-): Promise<Selection> {
+  options: SelectPoolOptions,
+  { run, entry, reporter }: SelectPoolContext,
+): Promise<PoolSelection> {
   const access = { apiUrl: run.apiUrl, token: options.githubToken };
   const attempt = options.attempt ?? run.attempt;
   const key = options.key ?? options.configPath?.[0] ?? 'default';
   const { pools, origin } = await loadPools(options, access, reporter);
-  const eligible = findEligible(pools, options, attempt, reporter);
+  const eligible = findEligiblePools(pools, options, attempt, reporter);
   const runId = options.runId ?? run.runId?.toString() ?? randomRunId(attempt, reporter);
 
-  // Asking about another run or attempt must neither use nor spoil this one's history.
+  // A selection for another run or attempt must neither read nor change this one's history.
   const isThisRun = runId === String(run.runId) && attempt === run.attempt;
   const cache =
-    isThisRun && options.record && cacheIsOffered()
+    isThisRun && options.record && isCacheAvailable()
       ? new RecordCache(runId, key, run.tempDir, entry)
       : undefined;
-  const history = isThisRun ? await readPast(run, cache, access, pools, reporter) : NO_PAST;
+  const history = isThisRun ? await readHistory(run, cache, access, pools, reporter) : NO_HISTORY;
 
   const seed = [run.repository?.toLowerCase() ?? '', runId, key];
-  const now = { eligible, onRerun: options.onRerun, seed, attempt, legs: options.legs, history };
-  const legs = scheduleLegs(now);
-  const plans = legs.map((leg) => planOf(leg, [...eligible.first, ...eligible.reruns]));
-  refuseOversize(plans);
+  const { onRerun, legs: jobCount } = options;
+  const input = { eligible, onRerun, seed, attempt, jobCount, history };
+  const schedules = scheduleJobs(input);
+  const plans = schedules.map((each) => buildPlan(each, [...eligible.first, ...eligible.reruns]));
+  checkOutputSize(plans);
 
-  const decision = { ...now, runId, key, pools, origin, schedules: legs };
-  const record = recordOf(decision);
+  const details = { ...input, runId, key, pools, origin, schedules };
+  const record = buildRecord(details);
   reporter.info(`Attempt ${attempt} runs on ${record.pool}. ${record.reason}`);
-  if (cache && !history.cacheIsSilent) await save(record, cache, reporter);
-  return { plans, record, summary: summaryOf(decision, record) };
+  if (cache && !history.cacheTimedOut) await saveRecord(record, cache, reporter);
+  return { plans, record, summary: buildSummary(details, record) };
 }

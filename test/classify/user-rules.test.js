@@ -5,7 +5,7 @@ import { COMPILE_ERROR, NO_HOST, NO_SPACE, classify } from './classifying.js';
 
 const load = (content) => loadRules(path.join(scratch({ rules: content }), 'rules'));
 
-test('the first line that an own rule matches decides, before any built-in rule', async () => {
+test('the first line that a user rule matches decides, before any built-in rule', async () => {
   const rules = load(`
     - { name: licence, category: network, contains: 'no licence (flexlm)' }
     - { name: gpu, category: runner-lost, pattern: '(?i)^gpu \\d+ fell' }`);
@@ -32,6 +32,8 @@ test.each([
   '{\n\t"rules": [\n\t\t{ "category": "DISK_FULL", "contains": "1.10" }\n\t]\n}',
   '- category:\u00a0disk-full\n\u00a0 contains: 1.10\n',
   '// ours\n{ "rules": [{ "category": "disk-full", "contains": "1.10" }] }',
+  '[{ "category": "disk-full", // ours\n /* exact */ "contains": 1.10 }]',
+  '// ours\n- category: disk-full\n  contains: 1.10',
   Buffer.from('\ufeff[{"category":"disk-full","contains":1.10}]', 'utf16le').swap16(),
 ])('%j is the same rule', (content) => {
   expect(load(content)).toEqual([{ name: 'number 1', category: 'disk-full', pattern: /1\.10/i }]);
@@ -42,23 +44,24 @@ test.each(['', '# none yet\n', 'rules:\n', '[]'])('%j has no rules', (content) =
 });
 
 test.each([
-  ['- { name: a, category: netwrok, contains: x }', /rule "a", its category cannot be "netwrok"/],
-  ['- { category: network }', /rule "number 1", it needs either/],
-  ['- { category: network, contains: x, pattern: x }', /it needs either/],
-  ['- { category: network, regex: x }', /it has "regex", but a rule's keys are/],
+  ['- { name: a, category: netwrok, contains: x }', /rule "a", "category" cannot be "netwrok"/],
+  ['- { category: network }', /rule "number 1", exactly one of "contains" and "pattern"/],
+  ['- { category: network, contains: x, pattern: x }', /exactly one of "contains" and "pattern"/],
+  ['- { category: network, regex: x }', /"regex" cannot be used. Valid keys are/],
   ['- { category: network, pattern: [a-z] }', /must be text/],
   ['- { category: network, pattern: "\\bx" }', /single quotes/],
-  ['- { category: network, pattern: x| }', /matches even an empty line/],
-  ['- { category: network, pattern: x, sample: y }', /does not match its own sample/],
-  ['- { contains: x }', /it has no category/],
-  ['- text', /must have the keys/],
-  ['category: network', /must hold a list/],
+  ['- { category: network, pattern: x| }', /matches an empty line/],
+  ['- { category: network, pattern: x, sample: y }', /"sample" does not match/],
+  ['- { contains: x }', /"category" is missing/],
+  ['- text', /the keys .* are required/],
+  ['category: network', /must contain a list/],
   ['- a: [', /line 1/],
-])('%s is refused', (content, message) => {
+  [Buffer.from('- category: network\n  contains: échec', 'latin1'), /line 2 .* as UTF-8/],
+])('%s is rejected', (content, message) => {
   expect(() => load(content)).toThrow(message);
 });
 
 test('a file that is missing or too large is named', () => {
-  expect(() => loadRules('no-rules.yml')).toThrow(/"no-rules.yml".*no such file/);
-  expect(() => load('#'.repeat(2 ** 20 + 1))).toThrow(/larger than 1.0 MiB/);
+  expect(() => loadRules('no-rules.yml')).toThrow(/"no-rules.yml".*does not exist/);
+  expect(() => load('#'.repeat(2 ** 20 + 1))).toThrow(/larger than 1 MiB/);
 });

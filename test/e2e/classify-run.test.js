@@ -80,7 +80,7 @@ withRun(
 );
 
 withRun(
-  'a leg that fail-fast cancelled does not count, but one that ran out of time does',
+  'a matrix job that fail-fast cancelled does not count, but one that ran out of time does',
   [
     failed('linux', NO_SPACE),
     { ...failed('macos', COMPILE_ERROR), ...annotated('cancelled', 'The operation was canceled.') },
@@ -113,7 +113,7 @@ withRun(
 );
 
 withRun(
-  'annotations tell of a lost runner, but excuse no step that had failed',
+  'annotations report a lost runner, but do not override a failed step',
   [
     { name: 'no log', ...annotated('failure', LOST) },
     { name: 'cut log', log: jobLog(step('make', 'cc a.c')), ...annotated('failure', LOST) },

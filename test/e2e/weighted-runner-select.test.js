@@ -67,12 +67,12 @@ withTar('sets the plan, and saves the record without a trace in the workspace', 
   });
 });
 
-withTar('after the first pool is drained, attempt 3 still differs from attempt 2', async () => {
+withTar('after the first pool is excluded, attempt 3 still differs from attempt 2', async () => {
   const { plan } = await select({ pools: THREE });
-  const drained = { pools: THREE, exclude: plan[1] };
+  const excluding = { pools: THREE, exclude: plan[1] };
   const [blind, informed] = await Promise.all([
-    select({ ...drained, record: false }, { attempt: 3 }),
-    select(drained, { attempt: 3 }),
+    select({ ...excluding, record: false }, { attempt: 3 }),
+    select(excluding, { attempt: 3 }),
   ]);
   expect(blind.plan[3]).toBe(plan[2]);
   expect(informed.plan[3]).toBe(plan[3]);
@@ -92,7 +92,7 @@ test('a pool where a job failed comes last, found on any page of the jobs', asyn
   expect(record.history).toEqual({ record: null, jobs: [1], failedPools: [plan[2]] });
 });
 
-describe('a plan all the same', () => {
+describe('there is still a plan', () => {
   test('with a token that may not read jobs, and a read-only cache', async () => {
     github.options.readOnlyCache = true;
     const result = await select({ pools: TWO }, { attempt: 2, token: github.addToken({}) });
@@ -107,7 +107,7 @@ describe('a plan all the same', () => {
     expect(github.requestsTo('jobs')).toEqual([]);
   });
 
-  test('when every service is silent, each is waited for once', async () => {
+  test('when every service hangs, each times out once', async () => {
     github.faults.add({ hang: true, times: Infinity });
     const temp = scratch();
     const result = await select(
@@ -115,7 +115,7 @@ describe('a plan all the same', () => {
       { attempt: 2, token: github.token, env: { RUNNER_TEMP: temp } },
     );
     expectQuietSuccess(result);
-    expect(result.log.match(/no answer within 4s/g)).toHaveLength(2);
+    expect(result.log.match(/no response within 4s/g)).toHaveLength(2);
     expect(github.requests.map(({ route }) => route).sort()).toEqual([
       'GetCacheEntryDownloadURL',
       'jobs',
@@ -149,6 +149,22 @@ describe('config-repository', () => {
     expect([status, github.requests.length]).toEqual([1, 1]);
     expect(errors).toEqual([expect.stringMatching(/acme\/config@v2.*"contents: read"/)]);
     expect(log).not.toContain(token);
+  });
+
+  test.each([
+    ['a directory', { 'config-file': 'ci' }, undefined, /it is not a file/, 1],
+    ['a rate limit', {}, { status: 429 }, /rate limit exceeded \(HTTP 429\)/, 1],
+    ['a lasting server error', {}, { status: 503 }, /responded with HTTP 503/, 3],
+  ])('%s is an error', async (_, changed, fault, message, requests) => {
+    if (fault) github.faults.add({ route: 'contents', times: Infinity, ...fault });
+    const { errors } = await select({ ...inputs, ...changed }, { token: github.token });
+    expect(errors).toEqual([expect.stringMatching(message)]);
+    expect(github.requests).toHaveLength(requests);
+  });
+
+  test('with no token, no authorization header is sent', async () => {
+    await select(inputs);
+    expect(github.requests.map(({ headers }) => headers.authorization)).toEqual([undefined]);
   });
 
   test('pools is the fallback', async () => {

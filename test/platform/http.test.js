@@ -249,7 +249,7 @@ test("GitHub's API is paged to the end, and a refusal names the permission", asy
       explainRefusal(error, 'list jobs', 'actions: read'),
     );
     expect(refusal.message).toBe(
-      'Cannot list jobs (HTTP 403): github-token needs the permission "actions: read".',
+      'Cannot list jobs (HTTP 403): "github-token" needs the permission "actions: read".',
     );
   } finally {
     await github.close();

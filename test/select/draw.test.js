@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { drawOrder, shareOut } from '../../src/select/draw.js';
+import { drawOrder, distributeJobs } from '../../src/select/draw.js';
 
 const poolsOf = (weights) => weights.map((weight, index) => ({ id: `pool-${index}`, weight }));
 const seedOf = (runId) => ['acme/widgets', String(runId), 'default'];
@@ -47,11 +47,11 @@ test('second picks are drawn by weight from the rest', () => {
   );
 });
 
-test('a pool too small for a whole leg still gets its share over many runs', () => {
+test('a pool too small for a whole matrix job still gets its share over many runs', () => {
   const pools = poolsOf([90, 10]);
   expectWithin(
     2,
-    percentages(pools, 5000, (seed) => shareOut(pools, seed, 2)[1]),
+    percentages(pools, 5000, (seed) => distributeJobs(pools, seed, 2)[1]),
     [90, 10],
   );
 });
@@ -62,22 +62,22 @@ test('the order of the config does not matter, and removing a pool keeps the ord
       const seed = seedOf(runId);
       const order = drawOrder(pools, seed);
       expect(drawOrder(pools.toReversed(), seed)).toEqual(order);
-      expect(shareOut(pools.toReversed(), seed, 7)).toEqual(shareOut(pools, seed, 7));
+      expect(distributeJobs(pools.toReversed(), seed, 7)).toEqual(distributeJobs(pools, seed, 7));
       expect(drawOrder(pools.slice(1), seed)).toEqual(order.filter((pool) => pool !== pools[0]));
     }),
   );
 });
 
-test('legs are shared out to within one, and leg 0 takes the winner of the draw', () => {
+test('matrix jobs are distributed to within one, and job 0 gets the winner of the draw', () => {
   fc.assert(
-    fc.property(anyPools, fc.nat(), fc.integer({ min: 1, max: 256 }), (pools, runId, legs) => {
-      const firsts = shareOut(pools, seedOf(runId), legs);
+    fc.property(anyPools, fc.nat(), fc.integer({ min: 1, max: 256 }), (pools, runId, jobCount) => {
+      const firstPools = distributeJobs(pools, seedOf(runId), jobCount);
       const total = pools.reduce((sum, pool) => sum + pool.weight, 0);
-      expect(firsts[0]).toBe(drawOrder(pools, seedOf(runId))[0]);
+      expect(firstPools[0]).toBe(drawOrder(pools, seedOf(runId))[0]);
       expectWithin(
         1,
-        pools.map((pool) => firsts.filter((first) => first === pool).length),
-        pools.map((pool) => (legs * pool.weight) / total),
+        pools.map((pool) => firstPools.filter((first) => first === pool).length),
+        pools.map((pool) => (jobCount * pool.weight) / total),
       );
     }),
   );

@@ -59,13 +59,13 @@ describe('pools as people write them', () => {
     expect((await select({ pools })).attempts).toEqual(Array(51).fill(runsOn));
   });
 
-  test('a lone pool wins with the weight 0, and a warning', async () => {
+  test('a single pool is used even with weight 0, and a warning', async () => {
     const { attempts, warnings } = await select({ pools: '[{"label": "east", "weight": 0}]' });
     expect(attempts[0]).toBe('east');
     expect(warnings[0]).toMatch(/weight 0/);
   });
 
-  test('pools with no weights are equal, and a misspelt key does not pass in silence', async () => {
+  test('pools with no weights are equal, and a misspelled key gets a warning', async () => {
     const selection = await select({ pools: '[{label: a, wieght: 9}, {label: b, wieght: 1}]' });
     expect(weightsOf(selection)).toEqual({ a: 1, b: 1 });
     expect(selection.warnings).toEqual([expect.stringContaining('has a "weight"')]);
@@ -80,37 +80,38 @@ describe('pools as people write them', () => {
     ['[{label: a, weight: 1}, {label: b}]', /"b".*has no weight/],
     ['[{label: a, count: 1}, {label: b, weight: 1}]', /"b".*has no count/],
     ['east: 80%\nwest: 5', /mix percentages/],
-    ['east: 0\nwest: 0', /No pool is usable: "east" has the weight 0/],
+    ['east: 0\nwest: 0', /No pool is usable: "east" has weight 0/],
     ['east: 1\neast: 2', /"east" is listed twice/],
+    ['# ours\n\neast=1, west=1\neast=2', /"east" is listed twice, again on line 4/],
     ['east: 1\nEAST: 2', /"EAST" is listed twice/],
     ['[{labels: [a, b], weight: 1}, {labels: [b, a], weight: 1}]', /listed twice/],
-    ['[{name: a, weight: 1}]', /Pool 1 .* has no label/],
-    ['east\nwest', /one "label: weight" on each line/],
+    ['[{name: a, weight: 1}]', /Pool 1 .* has no "label"/],
+    ['east\nwest', /one "label: weight" per line/],
     ['east=80,west=-20', /"west".*weight "-20"/],
     ['east=80, west=2O', /"west".*weight "2O"/],
     ['east=8O, west: 20', /"east".*weight "8O"/],
-    ['east=8O', /Cannot tell the pools in "east=8O"/],
-    ['east=80, west', /Cannot tell the pools/],
-    ['east 80 west 20', /Cannot tell the pools/],
-    ['east 80, west: 20', /Cannot tell the pools in "east 80, west"/],
+    ['east=8O', /Cannot parse "east=8O" .* as pools/],
+    ['east=80, west', /Cannot parse .* as pools/],
+    ['east 80 west 20', /Cannot parse .* as pools/],
+    ['east 80, west: 20', /Cannot parse "east 80, west" .* as pools/],
     ['- east:80\n- west:20', /"east:80".*a space after the colon/],
-    ['[east=80, west=20]', /Cannot tell the pools in "east=80"/],
-    ['{east=80, west=20}', /Cannot tell the pools in "east=80"/],
+    ['[east=80, west=20]', /Cannot parse "east=80" .* as pools/],
+    ['{east=80, west=20}', /Cannot parse "east=80" .* as pools/],
     ['group: 80, west: 20', /"group" .* is a keyword/],
     ['west: 20\nlabel: 80', /"label" .* is a keyword/],
-    ['east, west', /Cannot tell the pools/],
+    ['east, west', /Cannot parse .* as pools/],
     ['[self-hosted, linux]', /labels of one pool/],
-    ['{“east”: 80, “west”: 20}', /cannot be a runner's label/],
-    ['{\n// big\neast: 80}', /cannot be a runner's label/],
+    ['{“east”: 80, “west”: 20}', /not a valid runner label/],
+    ['{\n// big\neast: 80}', /not a valid runner label/],
     ['/* two\nlines */ {"east": 80\n"west": 20}', /not valid JSON or YAML on line [23]/],
     ['{"east": 80', /not valid JSON or YAML on line 1/],
     ['[]', /no pools/],
     ['# nothing', /empty/],
-  ])('%j is refused', async (pools, message) => {
+  ])('%j is rejected', async (pools, message) => {
     await expect(select({ pools })).rejects.toThrow(message);
   });
 
-  test('any text gives a plan or an explained refusal', async () => {
+  test('any text gives a plan or a usage error', async () => {
     const unit = fc.constantFrom(
       ...'{}[],:-*&!|"\n ',
       ': ',
@@ -189,10 +190,11 @@ describe('a config file', () => {
 
   test.each([
     ['is missing', () => path.join(scratch(), 'gone.json'), /does not exist/],
-    ['is a folder', () => scratch(), /not a file/],
+    ['is a directory', () => scratch(), /not a file/],
     ['is empty', () => fileWith(''), /empty/],
     ['is cut short', () => fileWith(json.slice(0, 40)), /not valid JSON or YAML/],
-    ['is too large', () => fileWith(' '.repeat(2 ** 20 + 1)), /at most 1 MiB/],
+    ['is not UTF-8', () => fileWith(Buffer.from('zürich: 1', 'latin1')), /line 1 .* as UTF-8/],
+    ['is too large', () => fileWith(' '.repeat(2 ** 20 + 1)), /larger than 1 MiB/],
   ])('that %s is an error, or a warning with a fallback', async (_, make, message) => {
     const options = { configFile: make(), configPath };
     await expect(select(options)).rejects.toThrow(message);
@@ -208,7 +210,7 @@ describe('a config file', () => {
 
   test.each([
     [{}, /no pools/],
-    [{ pools: 'a', configPath }, /need a config-file/],
+    [{ pools: 'a', configPath }, /require "config-file"/],
   ])('%j is incomplete', async (options, message) => {
     await expect(select(options)).rejects.toThrow(message);
   });

@@ -53,10 +53,10 @@ test('a pool with the weight 0 is used only where it is named', async () => {
   expect(warnings).toEqual([]);
 });
 
-test('rerun-pools that leaves a first pool no way out is warned of', async () => {
+test('rerun-pools warns if a first pool has nowhere to rotate to', async () => {
   const options = { pools: TWO, rerunPools: ['east'] };
   const { warnings } = await select(options);
-  expect(warnings).toEqual([expect.stringContaining('rerun-pools leaves only "east"')]);
+  expect(warnings).toEqual([expect.stringContaining('"rerun-pools" leaves only "east"')]);
   expect((await select({ ...options, onRerun: 'same' })).warnings).toEqual([]);
 });
 
@@ -88,7 +88,7 @@ describe('exclude', () => {
     const { attempts, warnings } = await select({ pools: THREE, exclude: ['east'], ...options });
     expect(distinct(attempts)).toEqual(['north', 'west']);
     expect(warnings).toEqual([
-      expect.stringContaining('is ignored, because exclude drains "east"'),
+      expect.stringContaining('is ignored, because "exclude" removes "east"'),
     ]);
   });
 
@@ -100,38 +100,38 @@ describe('exclude', () => {
     ]);
   });
 
-  test('cannot leave nothing, though a rerun may live on its standby', async () => {
+  test('cannot leave nothing, though a rerun may use its standby', async () => {
     const options = { pools: STANDBY, exclude: ['east', 'west'], rerunPools: ['standby'] };
-    await expect(select(options)).rejects.toThrow(/"west" is excluded, "standby" has the weight 0/);
+    await expect(select(options)).rejects.toThrow(/"west" is excluded, "standby" has weight 0/);
     expect((await select(options, { attempt: 2 })).record.pool).toBe('standby');
   });
 
-  test('a shared label drains every pool that has it, but cannot be forced', async () => {
+  test('a shared label excludes every pool that has it, but cannot be forced', async () => {
     const pools =
       '[{labels: [gpu, a], weight: 1}, {group: b, labels: [gpu], weight: 1}, {label: c, weight: 1}]';
     expect(distinct((await select({ pools, exclude: ['gpu'] })).attempts)).toEqual(['c']);
-    await expect(select({ pools, force: 'gpu' })).rejects.toThrow('fits "gpu+a", "b/gpu"');
+    await expect(select({ pools, force: 'gpu' })).rejects.toThrow('matches "gpu+a", "b/gpu"');
   });
 });
 
 test('the largest matrix fits, unless its labels would make GitHub drop the output', async () => {
   expect((await select({ pools: TWO, legs: 256 })).plans).toHaveLength(256);
   await expect(select({ pools: `${'x'.repeat(40)}: 1`, legs: 256 })).rejects.toThrow(
-    /past 1 MB.*about 20\d legs/,
+    /over 1 MB.*"legs" to about 20\d\./,
   );
 });
 
 describe('outside GitHub Actions', () => {
   const nowhere = { repository: undefined, runId: undefined };
 
-  test('run-id and attempt stand in for the run', async () => {
+  test('run-id and attempt replace those of the run', async () => {
     const [first, second] = await Promise.all(
       [1, 2].map((attempt) => select({ pools: TWO, runId: 'nightly-7', attempt }, nowhere)),
     );
     expect([first.record.pool, second.record.pool]).toEqual(first.attempts.slice(0, 2));
   });
 
-  test('with no run id each draw is new, and a later attempt is refused', async () => {
+  test('with no run id each draw is new, and a later attempt is rejected', async () => {
     const [one, other] = [
       await select({ pools: TWO }, nowhere),
       await select({ pools: TWO }, nowhere),

@@ -1,0 +1,131 @@
+// Typed calls for workflow runs, their jobs, and a repository's files. Times are in milliseconds.
+import { GuardError } from '../../platform/errors.js';
+import { isJsonObject, type JsonObject } from '../../platform/json.js';
+import type { GitHubApi } from './client.js';
+
+export interface RunRef {
+  repository: string;
+  runId: number;
+}
+
+export interface RunStatus {
+  attempt: number | undefined;
+  completed: boolean;
+  /** When this attempt started. */
+  startedAt: number | undefined;
+}
+
+export interface WorkflowJob {
+  id: number;
+  name: string;
+  url: string;
+  conclusion: string | undefined;
+  /** The labels in its `runs-on`. */
+  labels: string[];
+  /** Undefined for a job that never started. */
+  runnerName: string | undefined;
+  runnerGroup: string | undefined;
+  startedAt: number | undefined;
+  completedAt: number | undefined;
+  /** When its first failed step started. */
+  failedStepAt: number | undefined;
+}
+
+export interface JobAnnotation {
+  level: string | undefined;
+  message: string;
+}
+
+const optionalText = (value: unknown) => (typeof value === 'string' && value) || undefined;
+
+const optionalTime = (value: unknown) => Date.parse(String(value)) || undefined;
+
+function runRoute({ repository, runId }: RunRef, attempt?: number): string {
+  const route = `/repos/${repository}/actions/runs/${runId}`;
+  return attempt === undefined ? route : `${route}/attempts/${attempt}`;
+}
+
+/** The status of one attempt, by default the latest. */
+export async function getRun(api: GitHubApi, run: RunRef, attempt?: number): Promise<RunStatus> {
+  const route = runRoute(run, attempt);
+  const body = await api.request(route, (response) => response.json());
+  if (!isJsonObject(body)) {
+    throw new GuardError(`GitHub's response for ${route} is not a workflow run.`);
+  }
+  return {
+    attempt: Number(body.run_attempt) || undefined,
+    completed: body.status === 'completed',
+    startedAt: optionalTime(body.run_started_at),
+  };
+}
+
+export function rerunFailedJobs(api: GitHubApi, run: RunRef): Promise<void> {
+  return api.request(`${runRoute(run)}/rerun-failed-jobs`, (response) => response.discard(), {
+    method: 'POST',
+    body: '{}',
+  });
+}
+
+function parseJob(job: JsonObject): WorkflowJob {
+  const steps = Array.isArray(job.steps) ? job.steps.filter(isJsonObject) : [];
+  return {
+    id: Number(job.id),
+    name: String(job.name),
+    url: String(job.html_url),
+    conclusion: optionalText(job.conclusion),
+    labels: Array.isArray(job.labels) ? job.labels.map(String) : [],
+    runnerName: optionalText(job.runner_name),
+    runnerGroup: optionalText(job.runner_group_name),
+    startedAt: optionalTime(job.started_at),
+    completedAt: optionalTime(job.completed_at),
+    failedStepAt: optionalTime(steps.find((step) => step.conclusion === 'failure')?.started_at),
+  };
+}
+
+/** A job that was not rerun is also listed in later attempts, with its original times. */
+export async function listJobs(
+  api: GitHubApi,
+  run: RunRef,
+  attempt: number,
+): Promise<WorkflowJob[]> {
+  return (await api.list(`${runRoute(run, attempt)}/jobs`, 'jobs')).map(parseJob);
+}
+
+/** `read` is called again, from the start, if the download is retried. */
+export function readJobLog<T>(
+  api: GitHubApi,
+  repository: string,
+  jobId: number,
+  read: (chunks: AsyncIterable<Buffer>) => Promise<T>,
+): Promise<T> {
+  const route = `/repos/${repository}/actions/jobs/${jobId}/logs`;
+  return api.request(route, (response) => read(response.chunks()));
+}
+
+/** Needs the permission `checks: read`. */
+export async function listAnnotations(
+  api: GitHubApi,
+  repository: string,
+  jobId: number,
+): Promise<JobAnnotation[]> {
+  // A job's id is also the id of its check run.
+  const annotations = await api.list(`/repos/${repository}/check-runs/${jobId}/annotations`);
+  return annotations.map(({ annotation_level: level, message }) => ({
+    level: optionalText(level),
+    message: String(message),
+  }));
+}
+
+/** Undefined for anything but a file of at most `maxSize`. GitHub sends no more than 1 MiB. */
+export async function getFileContent(
+  api: GitHubApi,
+  { repository, ref, path }: { repository: string; ref: string | undefined; path: string },
+  maxSize: number,
+): Promise<Buffer | undefined> {
+  const query = ref === undefined ? '' : `?ref=${encodeURIComponent(ref)}`;
+  const route = `/repos/${repository}/contents/${encodeURIComponent(path)}${query}`;
+  const body = await api.request(route, (response) => response.json());
+  const { content, size } = isJsonObject(body) ? body : {};
+  if (typeof content !== 'string' || Number(size) > maxSize) return undefined;
+  return Buffer.from(content, 'base64');
+}
