@@ -32,8 +32,8 @@ inputs:
     description: The workflow run to download artifacts from.
     default: ${{ github.run_id }}
   if-no-match:
-    description: '`error`, `warn` or `ignore`. Defaults to `warn` for artifact
-      patterns, otherwise `error`.'
+    description: 'If nothing matches: `error`, `warn` or `ignore`. Defaults to
+      `warn` for artifact patterns, otherwise `error`.'
   min-count:
     description: Fail before downloading if fewer archives match.
   shard:

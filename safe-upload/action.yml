@@ -37,7 +37,7 @@ inputs:
     description: Use `tar.zst` to upload a tarball that preserves permissions and links.
     default: none
   if-no-files-found:
-    description: '`warn`, `error` or `ignore`.'
+    description: 'If no files match: `warn`, `error` or `ignore`.'
     default: warn
   retention-days:
     description: Days until the artifact expires. `0` uses the repository setting.

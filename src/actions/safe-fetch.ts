@@ -60,7 +60,7 @@ const inputs = {
   },
   'if-no-match': {
     description:
-      '`error`, `warn` or `ignore`. Defaults to `warn` for artifact patterns, otherwise `error`.',
+      'If nothing matches: `error`, `warn` or `ignore`. Defaults to `warn` for artifact patterns, otherwise `error`.',
     type: value.choice('error', 'warn', 'ignore'),
   },
   'min-count': {

@@ -26,7 +26,7 @@ export default defineAction({
       default: 'none',
     },
     'if-no-files-found': {
-      description: '`warn`, `error` or `ignore`.',
+      description: 'If no files match: `warn`, `error` or `ignore`.',
       type: choice('warn', 'error', 'ignore'),
       default: 'warn',
     },
