@@ -33,12 +33,12 @@ async function fetchInto(inputs, env = github.env) {
   return result.workspace;
 }
 
-const metadata = (folder) =>
+const metadata = (directory) =>
   fs
-    .readdirSync(folder, { recursive: true })
+    .readdirSync(directory, { recursive: true })
     .sort()
     .map((name) => {
-      const stats = fs.lstatSync(path.join(folder, name));
+      const stats = fs.lstatSync(path.join(directory, name));
       const ofFile = stats.isFile() ? [stats.nlink, Math.floor(stats.mtimeMs / 1000)] : [];
       return [name, stats.mode.toString(8), ...ofFile];
     });
@@ -78,21 +78,21 @@ testOnUnix('safe-fetch gives back the same tree', async () => {
 
 testPacking('the tree lands where an unpacked upload does, under the same rules', async () => {
   const plain = github.envFor({ runId: 7 });
-  const leg = (os) => {
+  const matrixJob = (os) => {
     const files = [`dist/${os}/a`, 'dist/same', 'dist/.env', 'dist/x.tmp', `logs/${os}`];
     const workspace = scratch(Object.fromEntries(files.map((name) => [name, name])));
     const inputs = { name: `sdk-${os}`, unique: false, path: 'dist\r\n!**/*.tmp\r\n logs ' };
     return [upload(workspace, inputs), upload(workspace, { ...inputs, pack: '' }, { env: plain })];
   };
-  await Promise.all(['linux', 'mac'].flatMap(leg));
+  await Promise.all(['linux', 'mac'].flatMap(matrixJob));
 
   for (const [inputs, count] of [
     [{ name: 'sdk-mac' }, 3],
     [{ pattern: 'sdk-*' }, 6],
     [{ pattern: 'sdk-*', 'merge-multiple': true }, 5],
   ]) {
-    const folders = await Promise.all([fetchInto(inputs), fetchInto(inputs, plain)]);
-    const [packed, unpacked] = folders.map(readTree);
+    const directories = await Promise.all([fetchInto(inputs), fetchInto(inputs, plain)]);
+    const [packed, unpacked] = directories.map(readTree);
     expect(packed).toEqual(unpacked);
     expect(Object.keys(packed)).toHaveLength(count);
   }
@@ -103,8 +103,8 @@ testPacking.each([
   ['x'.repeat(255), /^[0-9a-f]{64}\.tar\.zst$/],
 ])('the artifact holds one tarball, whose name fits a disk (%#)', async (name, expected) => {
   await upload(scratch({ 'dist/a': 'a' }), { name, unique: false });
-  const folder = await fetchInto({ name, 'unpack-tarballs': false });
-  expect(fs.readdirSync(folder)).toEqual([expect.stringMatching(expected)]);
+  const directory = await fetchInto({ name, 'unpack-tarballs': false });
+  expect(fs.readdirSync(directory)).toEqual([expect.stringMatching(expected)]);
 });
 
 testOnUnix('a link that leaves the tree is kept as a link, with a warning', async () => {

@@ -25,12 +25,12 @@ async function fetched(inputs) {
   return readTree(result.workspace);
 }
 
-test("legs get unique-artifact-name's names, and their pattern finds them all", async () => {
+test("matrix jobs get unique-artifact-name's names, and their pattern finds them all", async () => {
   const inputs = { name: 'wheels', 'retention-days': 2 };
-  const leg = (python) => upload(inputs, { matrix: { python }, files: { 'dist/v': python } });
+  const matrixJob = (python) => upload(inputs, { matrix: { python }, files: { 'dist/v': python } });
   const [first, second, named] = await Promise.all([
-    leg('3.10'),
-    leg('3.11'),
+    matrixJob('3.10'),
+    matrixJob('3.11'),
     runAction('unique-artifact-name', { name: 'wheels' }, { matrix: { python: '3.10' } }),
   ]);
 

@@ -10,7 +10,7 @@ const run = (inputs, options) =>
   runAction('unique-artifact-name', { name: 'wheels', ...inputs }, { matrix, ...options });
 const nameFrom = async (...args) => (await run(...args)).outputs.name;
 
-test("names a leg from the job's own matrix", async () => {
+test("names the artifact from the job's own matrix", async () => {
   const result = await run({ path: 's3://bucket/nightly/' });
   expect(result).toMatchObject({ status: 0, commands: [] });
   expect(result.outputs).toEqual({

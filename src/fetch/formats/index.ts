@@ -1,12 +1,6 @@
 export { ByteReader } from './byte-reader.js';
 export { decompress } from './decompress.js';
-export type { Entry, FileEntry, LinkEntry } from '../core/entry.js';
-export {
-  CorruptArchiveError,
-  RejectedArchiveError,
-  overLimit,
-  tooManyEntries,
-} from '../core/errors.js';
+export { CorruptArchiveError } from '../core/errors.js';
 export { sniff } from './table.js';
 export { readTar } from './tar/read.js';
 export { readZipDirectory, type ReadAt } from './zip/directory.js';
