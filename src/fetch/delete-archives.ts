@@ -60,7 +60,9 @@ export class ArchiveDeleter {
 
   readonly wasDeleted = (archive: Archive): boolean => this.deleted.has(archive);
 
-  /** `outcome` is undefined for a file that was saved without extraction, which is never deleted. */
+  /**
+   * `outcome` is undefined for a file that was saved without extraction, which is never deleted.
+   */
   completed(archive: Archive, outcome: ExtractionOutcome | undefined): void {
     if (archive.file.kind !== 'local') return;
     const file = archive.file.path;

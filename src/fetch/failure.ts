@@ -10,11 +10,11 @@ import { formatBytes, plural } from '../platform/units.js';
 import type { DiskMonitor } from './core/disk.js';
 import { CorruptArchiveError, RejectedArchiveError, isDiskFull } from './core/errors.js';
 import { DigestMismatchError } from './download/body.js';
-import type { Job } from './job.js';
+import type { ArchiveJob } from './job.js';
 import { formatCompleted, sumOf } from './report.js';
 import { ConflictError } from './writer/merge-plan.js';
 
-function explainCorruption(error: CorruptArchiveError, job: Job): string {
+function explainCorruption(error: CorruptArchiveError, job: ArchiveJob): string {
   const { name, downloads } = job.report();
   const attempts = downloads > 1 ? ` (${plural(downloads, 'download')})` : '';
   const isMismatch = error instanceof DigestMismatchError;
@@ -25,8 +25,10 @@ function explainCorruption(error: CorruptArchiveError, job: Job): string {
   return `${quote(name)} ${problem}${attempts}: ${error.message}. None of it was kept. ${remedy}`;
 }
 
-/** Turns the error that stopped a fetch into a message for the user. A bug passes through unchanged. */
-export function explainFailure(error: unknown, jobs: Job[], disk: DiskMonitor): unknown {
+/**
+ * Turns the error that stopped a fetch into a message for the user. A bug passes through unchanged.
+ */
+export function explainFailure(error: unknown, jobs: ArchiveJob[], disk: DiskMonitor): unknown {
   const job = jobs.find((each) => each.status === 'failed');
   if (isDiskFull(error)) {
     const activity = job ? `fetching ${quote(job.archive.name)}` : 'preparing the fetch';

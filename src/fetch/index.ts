@@ -12,7 +12,7 @@ import { EXPANSION_FACTOR } from './core/limits.js';
 import type { FetchContext, FetchOptions } from './core/options.js';
 import { ArchiveDeleter } from './delete-archives.js';
 import { explainFailure } from './failure.js';
-import { Job } from './job.js';
+import { ArchiveJob } from './job.js';
 import { planArchives } from './plan/index.js';
 import { describeArchive, showProgress, sumOf, type FetchReport } from './report.js';
 import { FetchSession } from './session.js';
@@ -45,7 +45,7 @@ export async function fetchArchives(
   await recoverDestination(options.path, context);
   const disk = new DiskMonitor(options.path, options.minFreeDisk);
   reporter.info(`Disk before: ${describeSpace(disk.before)}`);
-  const jobs: Job[] = [];
+  const jobs: ArchiveJob[] = [];
   const failure = await planAndFetch(jobs, options, disk, context).then(
     () => undefined,
     (error: unknown) => ({ error: explainFailure(error, jobs, disk) }),
@@ -72,8 +72,15 @@ export async function fetchArchives(
   return { report, failure };
 }
 
-/** Plans the fetch and runs it. The jobs go into `jobs`, so that a failure can still report them. */
-function planAndFetch(jobs: Job[], options: FetchOptions, disk: DiskMonitor, outer: FetchContext) {
+/**
+ * Plans the fetch and runs it. The jobs go into `jobs`, so that a failure can still report them.
+ */
+function planAndFetch(
+  jobs: ArchiveJob[],
+  options: FetchOptions,
+  disk: DiskMonitor,
+  outer: FetchContext,
+) {
   return withScope(outer.signal, async (scope) => {
     const context = { ...outer, signal: scope.signal };
     const http = new HttpClient({ ...options, ...context });
@@ -82,7 +89,7 @@ function planAndFetch(jobs: Job[], options: FetchOptions, disk: DiskMonitor, out
 
     const archives = planned.map(({ archive }) => archive);
     const deleter = new ArchiveDeleter(archives, options, context.reporter);
-    for (const each of planned) jobs.push(new Job(each, deleter));
+    for (const each of planned) jobs.push(new ArchiveJob(each, deleter));
     const size = sumOf(jobs, (job) => job.size ?? NaN);
     const what = plural(jobs.length, 'archive') + (size >= 0 ? ` (${formatBytes(size)})` : '');
     context.reporter.info(`Fetching ${what} into ${options.path}`);
@@ -103,7 +110,11 @@ function planAndFetch(jobs: Job[], options: FetchOptions, disk: DiskMonitor, out
  * `jobs` are sorted by name. The first to fail is marked, and aborts the rest. It returns or throws
  * only when every job that was started has stopped.
  */
-async function runJobs(jobs: Job[], session: FetchSession, scope: AbortController): Promise<void> {
+async function runJobs(
+  jobs: ArchiveJob[],
+  session: FetchSession,
+  scope: AbortController,
+): Promise<void> {
   const { options, reporter, pool, disk } = session;
   // `first` and `last` go by name, so with them archives are committed in that order.
   const ordered = options.onConflict !== 'error' && jobs.some((job) => !job.directory);
@@ -111,7 +122,7 @@ async function runJobs(jobs: Job[], session: FetchSession, scope: AbortControlle
   const queue = ordered ? jobs : jobs.toSorted((a, b) => (b.size ?? 0) - (a.size ?? 0));
   const logLevel = jobs.length > MAX_LOGGED_ARCHIVES ? 'debug' : 'info';
 
-  async function runJob(job: Job, earlierJobs: Promise<void> | undefined): Promise<void> {
+  async function runJob(job: ArchiveJob, earlierJobs: Promise<void> | undefined): Promise<void> {
     try {
       await job.run(session, earlierJobs);
       reporter[logLevel](describeArchive(job.report()));

@@ -22,7 +22,7 @@ async function* followedBy(bytes: AsyncIterable<Buffer>, atEnd: () => Promise<vo
 }
 
 /** Takes one archive into the destination: download, extract, verify and commit, with retries. */
-export class Job {
+export class ArchiveJob {
   readonly archive: Archive;
   readonly directory: string | undefined;
   size: number | undefined;

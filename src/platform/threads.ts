@@ -29,7 +29,9 @@ function explainStartFailure(error: Error): Error {
   );
 }
 
-/** `onExit` is called once the thread has stopped, with the error for any work it left unfinished. */
+/**
+ * `onExit` is called once the thread has stopped, with the error for any work it left unfinished.
+ */
 export function startWorker(script: URL, onExit: (error: Error) => void): Worker {
   let worker: Worker;
   try {

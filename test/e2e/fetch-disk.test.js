@@ -100,7 +100,7 @@ describe('a full disk', () => {
     const { source } = await serve({ 'a.tar': tar(BEFORE) });
     const result = await fetchInto({ source }, { disk, env: { RUNNER_TEMP: disk.path } });
 
-    expectFailure(result, /^No space left on device while preparing the fetch: the inodes/);
+    expectFailure(result, /^No space left on device while preparing the fetch: no inodes are left/);
     expect(result.outputs.report).toBe('none');
   });
 

@@ -6,7 +6,10 @@ import { formatCount } from '../../platform/units.js';
 /** The bytes are not valid in their format. A second download may be intact. */
 export class CorruptArchiveError extends GuardError {}
 
-/** Other bytes follow a complete compressed stream. That is corruption unless the tar in it has ended. */
+/**
+ * Other bytes follow a complete compressed stream. That is corruption unless the tar in it has
+ * ended.
+ */
 export class TrailingDataError extends CorruptArchiveError {}
 
 /** The archive is valid, but uses an unsupported feature, exceeds a limit or is unsafe to write. */

@@ -25,7 +25,7 @@ export const bufferBytesFor = (size = Infinity) =>
  *   3. `disk`       by an archive, for one download attempt
  *   4. `taskSlots`  by a task, while it has input to work on
  *   5. `windows`    by a task, from its decoder's first frame until it ends
- *   6. the mutex in `Destination`, then the `MergeLock` on disk, by an archive whose tasks have ended
+ *   6. the mutex in `Destination`, then the `MergeLock` on disk, once the tasks have ended
  *
  * There is no deadlock, because nothing waits for one of these while it holds a later one, and the
  * holder of the last waits for none. Where work does not follow the order, it gives way:
@@ -43,7 +43,7 @@ export const bufferBytesFor = (size = Infinity) =>
  *   `concurrency`, because archives start in the same order.
  *
  * Two other bounds cannot take part in a cycle. A download that finds the read-ahead memory in use
- * streams without it. A task's input queue has an allowance of its own, which only that task drains.
+ * streams without it. Each task may queue some input, whatever the others have queued.
  */
 export class FetchLimits {
   /** Bytes of memory. */

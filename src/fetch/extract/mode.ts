@@ -18,7 +18,9 @@ export const isNamedLikeTarball = (name: string) => splitArchiveName(name)?.kind
 export const isTarball = (name: string, head: Buffer) =>
   isNamedLikeTarball(name) && ![undefined, 'zip'].includes(sniff(head));
 
-/** `querystring.unescape` would turn a name such as `100%accurate.txt` into `100\uFFFDcurate.txt`. */
+/**
+ * `querystring.unescape` would turn a name such as `100%accurate.txt` into `100\uFFFDcurate.txt`.
+ */
 function percentDecode(text: string): string {
   try {
     return decodeURIComponent(text);

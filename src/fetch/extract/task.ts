@@ -1,4 +1,4 @@
-// A task turns a stream of bytes into staged files. This code runs on whichever thread has the task.
+// A task turns a stream of bytes into staged files. This code runs on any thread.
 import { Channel } from '../../platform/async.js';
 import type { Entry, FileEntry } from '../core/entry.js';
 import { once } from '../download/byte-source.js';

@@ -81,7 +81,9 @@ export class MergeLock {
     this.lastHeartbeat = this.lastYield = performance.now();
   }
 
-  /** Moves the stage directory out to `to`. From that moment on, no other fetch will undo its merge. */
+  /**
+   * Moves the stage directory out to `to`. From that moment on, no other fetch will undo its merge.
+   */
   release(to: string): void {
     renameChecked(this.stageDir, to);
     try {

@@ -120,7 +120,7 @@ export class MergePlanner {
     if (!directory) {
       await this.placeContents(tree, undefined, [], plan);
     } else if (this.options.clean && !this.pathOwners.get(directory) && this.find(directory)) {
-      // A directory with an owner is from this archive or, if case is ignored, another of this fetch.
+      // A directory with an owner is this archive's or, if case is ignored, another's in this fetch.
       this.pathOwners.set(directory, [owner]);
       plan.moves.push(this.replaceWhole(tree, directory));
     } else {

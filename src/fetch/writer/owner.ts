@@ -1,5 +1,5 @@
-// The name of a staging directory or a lock says which process owns it, so that a later run can tell,
-// without any file having been written, whether that process is certainly gone.
+// The name of a staging directory or a lock says which process owns it, so that a later run can
+// tell, without any file having been written, whether that process is certainly gone.
 import { createHash, randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
 import { codeOf } from '../../platform/errors.js';

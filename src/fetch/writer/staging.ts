@@ -124,7 +124,9 @@ export class Staging {
     this.ignoresCase = fs.existsSync(inUpperCase);
   }
 
-  /** Gives `work` an empty stage directory for one archive, and removes whatever it leaves there. */
+  /**
+   * Gives `work` an empty stage directory for one archive, and removes whatever it leaves there.
+   */
   async withStageDir<T>(work: (stageDir: string) => Promise<T>): Promise<T> {
     const stageDir = this.reusable.pop() ?? path.join(this.directory, String(this.nextId++));
     let emptied = false;

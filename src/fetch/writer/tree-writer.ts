@@ -243,7 +243,9 @@ export class TreeWriter {
 
 const WHOLE_FILE = { offset: 0, length: Infinity };
 
-/** Writes an entry's bytes at the right offsets of an open file, preserving a sparse file's holes. */
+/**
+ * Writes an entry's bytes at the right offsets of an open file, preserving a sparse file's holes.
+ */
 class ContentWriter {
   private extent = 0;
   private filled = 0;
