@@ -17,7 +17,7 @@ export const CATEGORIES = [
 
 export type Category = (typeof CATEGORIES)[number];
 
-/** On a machine that is meant to be offline, reaching for the network is the build's mistake. */
+/** On a machine that is meant to be offline, using the network is the build's mistake. */
 export function isInfra(category: Category, offline = false): boolean {
   if (category === 'network') return !offline;
   return INFRASTRUCTURE.some((each) => each === category);

@@ -42,7 +42,7 @@ async function classifyFile(file: string, options: ClassifyOptions): Promise<Ver
   }
 }
 
-/** Classifies logs that are in attempt order. The first decides: later ones inherit its damage. */
+/** Classifies logs in attempt order. The first decides, since it may have caused the rest. */
 export async function classifyFiles(
   files: readonly string[],
   options: ClassifyOptions,

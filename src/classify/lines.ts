@@ -1,8 +1,9 @@
+// Splits a log into lines, and strips colours, timestamps and other prefixes.
 import { decodeStream, type Bytes } from '../platform/encoding.js';
 
 /** A longer line is read in pieces, which bounds memory and the work of any one pattern. */
-const MAX_LINE = 2000;
-/** Pieces overlap, so that a message on the cut is whole in one of them. */
+const MAX_LINE_LENGTH = 2000;
+/** Pieces overlap, so that a message at a boundary is complete in one of them. */
 const OVERLAP = 200;
 
 const ESCAPES =
@@ -17,7 +18,7 @@ const TIMESTAMPS = [
   /(?:[A-Z][a-z]{2} [ \d]\d |\[)?\d\d:\d\d:\d\d\]? /,
 ];
 
-/** What tools put before another program's line. */
+/** Prefixes that tools add to another program's output. */
 const LABELS = [
   /(?:#\d+ )?\d+\.\d{1,3} /, // BuildKit
   /\d+: |\[rank\d+\]: /, // ctest, srun and torchrun
@@ -37,28 +38,28 @@ export function withoutPrefix(line: string): string {
   return rest.slice(PREFIX.lastIndex);
 }
 
-/** Moves pieces of `line` into `lines` until what is left, which it returns, is short enough. */
-function shorten(line: string, lines: string[]): string {
+/** Appends pieces of a long `line` to `lines`, and returns the remainder. */
+function splitLongLine(line: string, lines: string[]): string {
   let start = 0;
-  for (; line.length - start > MAX_LINE; start += MAX_LINE - OVERLAP) {
-    lines.push(line.slice(start, start + MAX_LINE));
+  for (; line.length - start > MAX_LINE_LENGTH; start += MAX_LINE_LENGTH - OVERLAP) {
+    lines.push(line.slice(start, start + MAX_LINE_LENGTH));
   }
   return line.slice(start);
 }
 
 /** Text that was copied from a browser has no-break spaces. */
-const plain = (text: string) =>
+const normalize = (text: string) =>
   text.replace(ESCAPES, '').replaceAll('\r', '\n').replaceAll('\u00a0', ' ');
 
 /** A log's lines in batches, without colours or empty lines. */
 export async function* readLines(bytes: Bytes): AsyncGenerator<string[]> {
   let unfinished = '';
   for await (const text of decodeStream(bytes)) {
-    const parts = plain(unfinished + text).split('\n');
+    const parts = normalize(unfinished + text).split('\n');
     const last = parts.pop() ?? '';
     const lines: string[] = [];
-    for (const part of parts) if (part !== '') lines.push(shorten(part, lines));
-    unfinished = shorten(last, lines);
+    for (const part of parts) if (part !== '') lines.push(splitLongLine(part, lines));
+    unfinished = splitLongLine(last, lines);
     yield lines;
   }
   yield [unfinished];

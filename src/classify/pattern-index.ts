@@ -1,17 +1,20 @@
+// Matches hundreds of patterns quickly. Each pattern is reduced to literal keywords, one pass over
+// a line finds the keywords in it, and only the patterns with such a keyword are run.
 import { parseRegExpLiteral, type AST } from '@eslint-community/regexpp';
 
-/** Texts of which a match must hold at least one. Empty where nothing is certain. */
-type Cues = string[];
+/** Every match contains at least one of these strings. Empty if there are no such strings. */
+type Keywords = string[];
 
-/** Spelling out more would grow the index faster than it spares patterns. */
-const MAX_SPELLINGS = 40;
-const MAX_CUE = 16;
+/** Expanding further would cost more in index size than it saves in pattern runs. */
+const MAX_EXPANSIONS = 40;
+const MAX_KEYWORD_LENGTH = 16;
 
-/** The shortest cue is the one that most lines will hold by chance. */
-const rarity = (cues: Cues) => (cues.length > 0 ? Math.min(...cues.map((cue) => cue.length)) : 0);
+/** Longer is better: the shortest keyword is the one that most lines contain by chance. */
+const shortestLength = (keywords: Keywords) =>
+  keywords.length > 0 ? Math.min(...keywords.map((keyword) => keyword.length)) : 0;
 
-function joined(heads: string[], tails: string[] | undefined): string[] | undefined {
-  if (!tails || heads.length * tails.length > MAX_SPELLINGS) return undefined;
+function product(heads: string[], tails: string[] | undefined): string[] | undefined {
+  if (!tails || heads.length * tails.length > MAX_EXPANSIONS) return undefined;
   return heads.flatMap((head) => tails.map((tail) => head + tail));
 }
 
@@ -19,79 +22,80 @@ function union(parts: (string[] | undefined)[]): string[] | undefined {
   return parts.every((part) => part !== undefined) ? parts.flat() : undefined;
 }
 
-/** Every text that `node` can match, if there are only a few. */
-function spellings(node: AST.Node): string[] | undefined {
+/** Every string that `node` can match, if there are only a few. */
+function expand(node: AST.Node): string[] | undefined {
   switch (node.type) {
     case 'Character':
       return [String.fromCharCode(node.value)];
     case 'Assertion':
       return [''];
     case 'CharacterClass':
-      return node.negate ? undefined : union(node.elements.map(spellings));
+      return node.negate ? undefined : union(node.elements.map(expand));
     case 'Group':
     case 'CapturingGroup':
-      return union(node.alternatives.map(spellings));
+      return union(node.alternatives.map(expand));
     case 'Alternative':
       return node.elements.reduce<string[] | undefined>(
-        (heads, element) => heads && joined(heads, spellings(element)),
+        (heads, element) => heads && product(heads, expand(element)),
         [''],
       );
     case 'Quantifier':
-      return node.min === 0 && node.max === 1 ? union([[''], spellings(node.element)]) : undefined;
+      return node.min === 0 && node.max === 1 ? union([[''], expand(node.element)]) : undefined;
     default:
       return undefined;
   }
 }
 
-function ofElement(element: AST.Element): Cues {
-  if (element.type === 'Quantifier') return element.min > 0 ? ofElement(element.element) : [];
-  return spellings(element) ?? (element.type === 'Group' ? ofAlternatives(element) : []);
+function keywordsOfElement(element: AST.Element): Keywords {
+  if (element.type === 'Quantifier')
+    return element.min > 0 ? keywordsOfElement(element.element) : [];
+  return expand(element) ?? (element.type === 'Group' ? keywordsOfAlternatives(element) : []);
 }
 
-function ofSequence({ elements }: AST.Alternative): Cues {
-  const choices: Cues[] = [];
+function keywordsOfSequence({ elements }: AST.Alternative): Keywords {
+  const choices: Keywords[] = [];
   let run = [''];
   for (const element of elements) {
-    const own = spellings(element);
-    const longer = rarity(run) < MAX_CUE ? joined(run, own) : undefined;
-    if (!longer) choices.push(run, ofElement(element));
+    const own = expand(element);
+    const longer = shortestLength(run) < MAX_KEYWORD_LENGTH ? product(run, own) : undefined;
+    if (!longer) choices.push(run, keywordsOfElement(element));
     run = longer ?? own ?? [''];
   }
-  const best = [...choices, run].reduce((a, b) => (rarity(b) > rarity(a) ? b : a));
-  return rarity(best) > 0 ? best : [];
+  const best = [...choices, run].reduce((a, b) => (shortestLength(b) > shortestLength(a) ? b : a));
+  return shortestLength(best) > 0 ? best : [];
 }
 
-function ofAlternatives({ alternatives }: AST.Pattern | AST.Group): Cues {
-  const each = alternatives.map(ofSequence);
-  return each.every((cues) => cues.length > 0) ? each.flat() : [];
+function keywordsOfAlternatives({ alternatives }: AST.Pattern | AST.Group): Keywords {
+  const each = alternatives.map(keywordsOfSequence);
+  return each.every((keywords) => keywords.length > 0) ? each.flat() : [];
 }
 
-/** Literal texts of which, letter case aside, every line that matches `pattern` holds one. */
-export function cuesOf(pattern: RegExp): Cues {
-  const cues = ofAlternatives(parseRegExpLiteral(pattern).pattern);
-  if (cues.length === 0) throw new Error(`${String(pattern)} needs some literal text`);
-  return cues.map((cue) => cue.slice(0, MAX_CUE));
+/** Every line that matches `pattern` contains one of these keywords, ignoring case. */
+function keywordsOf(pattern: RegExp): Keywords {
+  const keywords = keywordsOfAlternatives(parseRegExpLiteral(pattern).pattern);
+  if (keywords.length === 0) throw new Error(`${String(pattern)} needs some literal text`);
+  return keywords.map((keyword) => keyword.slice(0, MAX_KEYWORD_LENGTH));
 }
 
 const NONE: never[] = [];
 
 const lowerCase = (byte: number) => (byte >= 65 && byte <= 90 ? byte + 32 : byte);
 
-// Only a character's low byte is looked at, which can cause a needless try but never a miss.
+// Only a character's low byte is used, which can cause a false positive but never a miss.
 const asBytes = (text: string) => Buffer.from(text, 'latin1').map(lowerCase);
 
-/** An Aho-Corasick automaton: finds any number of texts, in either case, in one pass over a line. */
-export class CueFinder {
-  /** A small number for each byte that cues use; else 0. */
+/** An Aho-Corasick automaton: finds any number of keywords, ignoring case, in one pass. */
+class KeywordFinder {
+  /** A small number for each byte that occurs in a keyword, and 0 for other bytes. */
   private readonly symbols: Uint8Array;
   private readonly width: number;
   /**
-   * A row for each state, with a cell for each symbol. In the finished table, a cell holds where the
-   * next state's row starts, negated if a cue ends there, so that a step is a single look-up.
+   * A row for each state, with a cell for each symbol. In the finished table, a cell has the offset
+   * of the next state's row, negated if a keyword ends there, so each step is a single lookup.
    */
   private readonly next: Int32Array;
-  /** For each state, the groups that have a cue which ends there. */
-  private readonly ending: number[][] = [NONE];
+  /** For each state, the groups with a keyword that ends there. */
+  private readonly outputs: number[][] = [NONE];
 
   constructor(groups: readonly string[][]) {
     const all = asBytes(groups.flat().join(''));
@@ -99,13 +103,14 @@ export class CueFinder {
     this.symbols = new Uint8Array(256).map((_, byte) => alphabet.indexOf(lowerCase(byte)) + 1);
     this.width = alphabet.length + 1;
     this.next = new Int32Array((all.length + 1) * this.width);
-    for (const [group, cues] of groups.entries()) for (const cue of cues) this.insert(cue, group);
-    this.linkFallbacks();
-    const rows = this.ending.map((ends, state) => (ends.length > 0 ? -state : state) * this.width);
+    for (const [group, keywords] of groups.entries())
+      for (const keyword of keywords) this.insert(keyword, group);
+    this.buildFailureLinks();
+    const rows = this.outputs.map((ends, state) => (ends.length > 0 ? -state : state) * this.width);
     this.next = this.next.subarray(0, rows.length * this.width).map((state) => rows[state] ?? 0);
   }
 
-  /** The positions, in order, of the groups that have a cue in `line`. */
+  /** The sorted indexes of the groups that have a keyword in `line`. */
   find(line: string): number[] {
     const { symbols, next, width } = this;
     let found: number[] | undefined;
@@ -114,31 +119,31 @@ export class CueFinder {
       if (row >= 0) continue;
       row = -row;
       found ??= [];
-      for (const group of this.ending[row / width] ?? NONE)
+      for (const group of this.outputs[row / width] ?? NONE)
         if (!found.includes(group)) found.push(group);
     }
     return found?.sort((a, b) => a - b) ?? NONE;
   }
 
-  private insert(cue: string, group: number): void {
+  private insert(keyword: string, group: number): void {
     let state = 0;
-    for (const byte of asBytes(cue)) {
+    for (const byte of asBytes(keyword)) {
       const slot = state * this.width + (this.symbols[byte] ?? 0);
-      state = this.next[slot] ||= this.ending.push(NONE) - 1;
+      state = this.next[slot] ||= this.outputs.push(NONE) - 1;
     }
-    this.endAt(state, [group]);
+    this.addOutputs(state, [group]);
   }
 
-  private endAt(state: number, groups: number[] = NONE): void {
-    if (groups.length > 0) this.ending[state] = [...(this.ending[state] ?? []), ...groups];
+  private addOutputs(state: number, groups: number[] = NONE): void {
+    if (groups.length > 0) this.outputs[state] = [...(this.outputs[state] ?? []), ...groups];
   }
 
-  /** Where a cue breaks off, carries on from the longest end of it that starts another. */
-  private linkFallbacks(): void {
+  /** On a mismatch, continues from the longest suffix that is a prefix of another keyword. */
+  private buildFailureLinks(): void {
     const { next, width } = this;
     const queue = [{ state: 0, fallback: 0 }];
     for (const { state, fallback } of queue) {
-      this.endAt(state, this.ending[fallback]);
+      this.addOutputs(state, this.outputs[fallback]);
       for (let symbol = 1; symbol < width; symbol++) {
         const child = next[state * width + symbol];
         const instead = state === 0 ? 0 : (next[fallback * width + symbol] ?? 0);
@@ -149,14 +154,13 @@ export class CueFinder {
   }
 }
 
-/** Tries hundreds of patterns at little more than the price of one: only those whose cue is there. */
 export class PatternIndex<T extends { patterns: RegExp[] }> {
   private readonly entries: { owner: T; pattern: RegExp }[];
-  private readonly finder: CueFinder;
+  private readonly finder: KeywordFinder;
 
   constructor(owners: readonly T[]) {
     this.entries = owners.flatMap((owner) => owner.patterns.map((pattern) => ({ owner, pattern })));
-    this.finder = new CueFinder(this.entries.map(({ pattern }) => cuesOf(pattern)));
+    this.finder = new KeywordFinder(this.entries.map(({ pattern }) => keywordsOf(pattern)));
   }
 
   /** The owners of the patterns that match, in the order in which they were given. */

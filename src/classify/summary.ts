@@ -5,21 +5,24 @@ import type { RunVerdict } from './run.js';
 import type { Verdict } from './verdict.js';
 
 const ADVICE: Record<Category, string> = {
-  'disk-full': 'The disk filled up. Free some space, or run on a larger one.',
-  'out-of-memory': 'Memory ran out. Run fewer processes at once, or on a larger machine.',
-  network: 'A server could not be reached, or broke off. A rerun may pass.',
-  'rate-limit': 'A server turned down further requests. Wait, or sign in to it.',
-  'runner-lost': 'The machine went away during the job. A rerun may pass.',
+  'disk-full': 'The disk is full. Free up space, or use a runner with a larger disk.',
+  'out-of-memory':
+    'The job ran out of memory. Run fewer processes at once, or use a larger runner.',
+  network: 'A server could not be reached, or the connection was lost. A rerun may pass.',
+  'rate-limit': 'A server rate-limited the requests. Wait before you rerun, or authenticate to it.',
+  'runner-lost': 'The runner shut down or disconnected during the job. A rerun may pass.',
   'compile-error': 'The code does not build. A rerun will not help.',
   'test-failure': 'A test failed.',
   environment: 'A tool, a package or a permission is missing. A rerun will not help.',
-  timeout: 'A time limit was reached, which slow code does as well as a slow machine.',
-  unknown: 'No rule recognised the failure.',
+  timeout: 'A time limit was reached. The cause may be slow code or a slow machine.',
+  unknown: 'No rule matched the failure.',
 };
 
 function advice({ category, infra }: Verdict): string {
   const offline = category === 'network' && !infra;
-  return offline ? 'The build needed the network on a machine that has none.' : ADVICE[category];
+  return offline
+    ? 'The build tried to use the network, but "offline" says that this machine has none.'
+    : ADVICE[category];
 }
 
 export function summarize(result: FilesVerdict | RunVerdict): Summary {

@@ -11,11 +11,11 @@ export interface ClassifyOptions {
 export interface Verdict {
   category: Category;
   infra: boolean;
-  /** The name of the rule that decided, if one did. */
+  /** The name of the rule that matched, if any. */
   rule: string | null;
-  /** The few lines that decided, as others wrote them. */
+  /** The few log lines that the verdict is based on. They are untrusted text. */
   evidence: string[];
-  /** The line to lead a report with: the first of the evidence, else one that reads as an error. */
+  /** The first line of the evidence or, without any, the first line that looks like an error. */
   firstError: string | null;
 }
 
@@ -37,16 +37,18 @@ export function verdictOnly({ category, infra, rule, evidence, firstError }: Ver
   return { category, infra, rule, evidence, firstError };
 }
 
-/** The first failure decides. But it may have been allowed, so it cannot excuse broken code. */
+/**
+ * The first failure decides, unless a later one is in the code: the first may have been tolerated.
+ */
 export function firstUnlessCode(first: Verdict | undefined, later: Verdict): Verdict {
   return !first || (blamesCode(later.category) && !blamesCode(first.category)) ? later : first;
 }
 
-const LONGEST = 400;
-/** Of a longer line, this much is kept from before the match. */
-const LEAD = 200;
+const MAX_EVIDENCE_LENGTH = 400;
+/** When a line is truncated, this much is kept before the match. */
+const CONTEXT_BEFORE_MATCH = 200;
 
-// A log file is not masked as a job's log is, and evidence goes on into outputs and summaries.
+// Unlike a job log, a log file is not masked, and evidence ends up in outputs and summaries.
 const SECRETS = new RegExp(
   [
     /(?<=:\/\/)[^\s/]+(?=@)/,
@@ -60,12 +62,12 @@ const SECRETS = new RegExp(
   'gi',
 );
 
-/** A log line as it may be shown: without credentials, and cut around what `patterns` match. */
+/** Redacts credentials in a log line, and truncates it around the match of `patterns`. */
 export function asEvidence(line: string, patterns: readonly RegExp[] = []): string {
   const text = line.replace(SECRETS, '***');
-  if (text.length <= LONGEST) return text;
+  if (text.length <= MAX_EVIDENCE_LENGTH) return text;
   const at = patterns.map((pattern) => text.search(pattern)).find((index) => index >= 0) ?? 0;
-  const start = Math.max(0, Math.min(at - LEAD, text.length - LONGEST));
-  const end = start + LONGEST;
+  const start = Math.max(0, Math.min(at - CONTEXT_BEFORE_MATCH, text.length - MAX_EVIDENCE_LENGTH));
+  const end = start + MAX_EVIDENCE_LENGTH;
   return `${start > 0 ? '…' : ''}${text.slice(start, end)}${end < text.length ? '…' : ''}`;
 }

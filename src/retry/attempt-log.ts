@@ -7,33 +7,37 @@ import { retryWhileHeld } from '../platform/remove.js';
 import type { Reporter } from '../platform/reporter.js';
 import { KiB, MiB } from '../platform/units.js';
 
-/** The folder for the attempts' logs, or undefined: the command runs without one all the same. */
-export function prepareLogFolder(typed: string | undefined, tempDir: string, reporter: Reporter) {
+/** Returns the directory for the logs, or undefined. The command runs either way. */
+export function prepareLogDirectory(
+  logDirInput: string | undefined,
+  tempDir: string,
+  reporter: Reporter,
+) {
   try {
-    if (typed === undefined) return makeTempFolder(tempDir, 'retry');
-    const folder = resolveUserPath(typed);
-    ensureDirectory(folder);
-    // An earlier run's third log would pass for this run's.
-    for (const name of readdirSync(folder)) {
+    if (logDirInput === undefined) return makeTempFolder(tempDir, 'retry');
+    const directory = resolveUserPath(logDirInput);
+    ensureDirectory(directory);
+    // A log left by an earlier run could be mistaken for one from this run.
+    for (const name of readdirSync(directory)) {
       if (/^attempt-\d+\.log$/.test(name))
-        retryWhileHeld(() => unlinkSync(path.join(folder, name)));
+        retryWhileHeld(() => unlinkSync(path.join(directory, name)));
     }
-    return folder;
+    return directory;
   } catch (error) {
-    reporter.warning(`The attempts' logs will not be saved: ${messageOf(error)}`);
+    reporter.warning(`The attempt logs will not be saved: ${messageOf(error)}`);
     return undefined;
   }
 }
 
-/** Held in memory from each end of what the disk did not take. */
-const HELD_BYTES = MiB;
+/** Kept in memory from both the start and the end of the output that could not be written. */
+const MAX_BUFFERED_BYTES = MiB;
 
-export const logFile = (folder: string, attempt: number) =>
-  path.join(folder, `attempt-${attempt}.log`);
+export const logFile = (directory: string, attempt: number) =>
+  path.join(directory, `attempt-${attempt}.log`);
 
 /**
- * One attempt's output. A disk fills up exactly when the log matters most, so a failed write stops
- * nothing: the lines that follow it, and the last ones, stay in memory for the diagnosis.
+ * One attempt's output. The log matters most when the disk is full, so a failed write is not fatal:
+ * the lines right after it, and the last lines, stay in memory for the classifier.
  */
 export class AttemptLog {
   /** Why the file is incomplete, if it is. */
@@ -65,10 +69,10 @@ export class AttemptLog {
     } catch (error) {
       this.problem = messageOf(error);
     }
-    if (done < bytes.length) this.hold(Buffer.from(bytes.subarray(done)));
+    if (done < bytes.length) this.buffer(Buffer.from(bytes.subarray(done)));
   }
 
-  /** Ends early on a cancellation, which cannot wait for a long log to be read. */
+  /** Stops early when cancelled, so that a long log does not delay the exit. */
   async *read(signal: AbortSignal): AsyncGenerator<Buffer> {
     for (let position = 0; this.fd !== undefined && !signal.aborted;) {
       const chunk = Buffer.allocUnsafe(64 * KiB);
@@ -89,13 +93,13 @@ export class AttemptLog {
     }
   }
 
-  private hold(bytes: Buffer): void {
-    if (this.headBytes < HELD_BYTES) {
+  private buffer(bytes: Buffer): void {
+    if (this.headBytes < MAX_BUFFERED_BYTES) {
       this.head.push(bytes);
       this.headBytes += bytes.length;
       return;
     }
-    if (this.tailBytes >= HELD_BYTES) {
+    if (this.tailBytes >= MAX_BUFFERED_BYTES) {
       [this.olderTail, this.tail, this.tailBytes] = [this.tail, [], 0];
     }
     this.tail.push(bytes);

@@ -3,15 +3,15 @@ import { messageOf } from '../platform/errors.js';
 import type { Reporter } from '../platform/reporter.js';
 import { AttemptLog, logFile } from './attempt-log.js';
 import type { RetryOptions } from './options.js';
-import { runCommand, type RunOptions } from './process/command.js';
+import { runCommand, type CommandOptions } from './process/command.js';
 import { describeExit, type ExitStatus } from './process/exit-status.js';
-import type { Member } from './process/tree.js';
+import type { TreeProcess } from './process/tree.js';
 import { withoutRuntimeToken, type TokenMask } from './runtime-token.js';
 import type { Scripts } from './scripts.js';
 import type { StepFiles } from './temp-files.js';
 
-/** What all attempts share. */
-export interface Setup {
+/** State that all attempts share. */
+export interface RetryContext {
   options: RetryOptions;
   cwd: string;
   logDir: string | undefined;
@@ -20,28 +20,35 @@ export interface Setup {
   reporter: Reporter;
 }
 
-export interface Attempt {
+export interface AttemptResult {
   number: number;
-  /** Of `verify`, where that overturned a success. */
-  ending: ExitStatus;
-  overturned: boolean;
+  /** The status of `verify`, if the command passed and `verify` failed. */
+  status: ExitStatus;
+  failedVerify: boolean;
   duration: number;
   /** Why it failed, if it did. */
   verdict: Verdict | undefined;
-  /** Its processes that could not be stopped. */
-  survivors: Member[];
+  /** Processes that could not be stopped. */
+  survivors: TreeProcess[];
   lostOutput: string | undefined;
 }
 
-export const describeResult = ({ ending, overturned }: Pick<Attempt, 'ending' | 'overturned'>) =>
-  describeExit(ending) + (overturned ? ' in verify' : '');
+export const describeResult = ({
+  status,
+  failedVerify,
+}: Pick<AttemptResult, 'status' | 'failedVerify'>) =>
+  describeExit(status) + (failedVerify ? ' in verify' : '');
 
 /** What a classifier takes for the end of an attempt. */
-export const closingLine = (attempt: Pick<Attempt, 'number' | 'ending' | 'overturned'>) =>
+export const closingLine = (attempt: Pick<AttemptResult, 'number' | 'status' | 'failedVerify'>) =>
   `ci-guard: attempt ${attempt.number} ${describeResult(attempt)}`;
 
-export function runOptions(setup: Setup, attempt: number, files: StepFiles): RunOptions {
-  const { cwd, mask, reporter, options } = setup;
+export function commandOptions(
+  context: RetryContext,
+  attempt: number,
+  files: StepFiles,
+): CommandOptions {
+  const { cwd, mask, reporter, options } = context;
   const env = {
     ...(options.hideRuntimeToken ? withoutRuntimeToken(options.env) : options.env),
     ...files.env,
@@ -49,26 +56,29 @@ export function runOptions(setup: Setup, attempt: number, files: StepFiles): Run
     CI_GUARD_ATTEMPT: String(attempt),
     CI_GUARD_MAX_ATTEMPTS: String(options.maxAttempts),
   };
-  // A replayed input is for the command alone, and not for `verify` and `before-retry`.
+  // Only the command gets the replayed input, not `verify` or `before-retry`.
   const stdin = options.streams.stdin === 'inherit' ? 'inherit' : 'ignore';
   const streams = { ...options.streams, stdin } as const;
   return { ...options, cwd, env, streams, mask, reporter, log: () => undefined };
 }
 
-async function runAndVerify(setup: Setup, options: RunOptions) {
-  const { command, verify } = setup.scripts;
-  const main = await runCommand(command(), { ...options, streams: setup.options.streams });
-  const check =
-    verify && main.ending.exitCode === 0 ? await runCommand(verify(), options) : undefined;
-  const { ending } = check ?? main;
-  const lostOutput = main.lostOutput ?? check?.lostOutput;
-  if (ending.exitCode === 0) return { ending, overturned: false, survivors: [], lostOutput };
-  const survivors = [...(await main.stop()), ...(check ? await check.stop() : [])];
-  return { ending, overturned: Boolean(check), survivors, lostOutput };
+async function runAndVerify(context: RetryContext, options: CommandOptions) {
+  const { command, verify } = context.scripts;
+  const main = await runCommand(command(), { ...options, streams: context.options.streams });
+  const verification =
+    verify && main.status.exitCode === 0 ? await runCommand(verify(), options) : undefined;
+  const { status } = verification ?? main;
+  const lostOutput = main.lostOutput ?? verification?.lostOutput;
+  if (status.exitCode === 0) return { status, failedVerify: false, survivors: [], lostOutput };
+  const survivors = [...(await main.stop()), ...(verification ? await verification.stop() : [])];
+  return { status, failedVerify: Boolean(verification), survivors, lostOutput };
 }
 
-/** The diagnosis is a help: without it, the failure is still a failure and can still be retried. */
-async function diagnose(log: AttemptLog, { options, reporter }: Setup): Promise<Verdict> {
+/** Classification is optional: if it throws, the attempt can still be reported and retried. */
+async function classifyAttempt(
+  log: AttemptLog,
+  { options, reporter }: RetryContext,
+): Promise<Verdict> {
   try {
     return await classifyLog(log.read(options.signal), options.classify);
   } catch (error) {
@@ -77,33 +87,37 @@ async function diagnose(log: AttemptLog, { options, reporter }: Setup): Promise<
   }
 }
 
-export async function runAttempt(setup: Setup, number: number, files: StepFiles): Promise<Attempt> {
-  const { options, logDir, reporter } = setup;
+export async function runAttempt(
+  context: RetryContext,
+  number: number,
+  files: StepFiles,
+): Promise<AttemptResult> {
+  const { options, logDir, reporter } = context;
   const log = new AttemptLog(logDir && logFile(logDir, number));
   const record = (line: string) => log.write(Buffer.from(`${line}\n`));
-  const say = (line: string) => {
+  const printAndRecord = (line: string) => {
     reporter.info(line);
     record(line);
   };
 
   try {
-    // Not in the log: a classifier passes over whatever follows the start of a later attempt.
+    // Not written to the attempt's log, since the classifier skips the output of later attempts.
     reporter.info(`ci-guard: attempt ${number} of ${options.maxAttempts}`);
     const startedAt = performance.now();
-    const result = await runAndVerify(setup, {
-      ...runOptions(setup, number, files),
+    const result = await runAndVerify(context, {
+      ...commandOptions(context, number, files),
       log: (lines) => log.write(lines),
     });
     const duration = performance.now() - startedAt;
-    const { ending } = result;
-    if (ending.how === 'not-started') {
-      // As in `-- TOKEN=$ACTIONS_RUNTIME_TOKEN make`, which only a shell understands.
-      ending.reason = setup.mask.apply(Buffer.from(ending.reason)).toString();
-      say(`ci-guard: ${ending.reason}`);
+    const { status } = result;
+    if (status.kind === 'not-started') {
+      // The program name may contain the token, as in `-- TOKEN=$ACTIONS_RUNTIME_TOKEN make`.
+      status.reason = context.mask.apply(Buffer.from(status.reason)).toString();
+      printAndRecord(`ci-guard: ${status.reason}`);
     }
-    if (ending.exitCode !== 0) say(closingLine({ ...result, number }));
+    if (status.exitCode !== 0) printAndRecord(closingLine({ ...result, number }));
     else if (number > 1) record(closingLine({ ...result, number }));
-    const verdict = ending.exitCode === 0 ? undefined : await diagnose(log, setup);
+    const verdict = status.exitCode === 0 ? undefined : await classifyAttempt(log, context);
     return { ...result, number, duration, verdict };
   } finally {
     log.close();

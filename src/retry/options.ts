@@ -1,7 +1,7 @@
 import type { ClassifyOptions } from '../classify/index.js';
 import type { CleaningOptions } from './cleaning/cleaner.js';
 import type { RetryCondition } from './policy.js';
-import type { Streams } from './process/command.js';
+import type { CommandStreams } from './process/command.js';
 
 export interface RetryOptions extends CleaningOptions {
   /** A script for the shell, or a program and its arguments. */
@@ -20,6 +20,6 @@ export interface RetryOptions extends CleaningOptions {
   tempDir: string;
   classify: ClassifyOptions;
   env: NodeJS.ProcessEnv;
-  streams: Streams;
+  streams: CommandStreams;
   signal: AbortSignal;
 }

@@ -2,33 +2,35 @@ import type { Reporter } from '../platform/reporter.js';
 import type { Summary } from '../platform/summary.js';
 import { truncate } from '../platform/text.js';
 import { formatDuration, plural } from '../platform/units.js';
-import { closingLine, describeResult, type Attempt } from './attempt.js';
+import { closingLine, describeResult, type AttemptResult } from './attempt.js';
 import type { RetryResult } from './retry.js';
 
-const MAX_ERROR = 1000;
+const MAX_ERROR_LENGTH = 1000;
 const MAX_LATER_FAILURES = 3;
 
-/** The line that says what went wrong or, for a command that printed none, how it ended. */
-export function errorOf(attempt: Attempt): string {
-  const { ending, verdict } = attempt;
-  const line = ending.how === 'not-started' ? ending.reason : verdict?.firstError?.trim();
-  // Our own last line of the log is no quotation from the command.
-  const quotable = line && !line.startsWith('ci-guard: attempt ');
-  return quotable ? truncate(line, MAX_ERROR) : `The command ${describeResult(attempt)}.`;
+/** The line that shows the cause or, if the command printed none, how it exited. */
+export function errorOf(attempt: AttemptResult): string {
+  const { status, verdict } = attempt;
+  const line = status.kind === 'not-started' ? status.reason : verdict?.firstError?.trim();
+  // The log ends with a line of ours, which must not be quoted as the command's error.
+  const isFromCommand = line && !line.startsWith('ci-guard: attempt ');
+  return isFromCommand
+    ? truncate(line, MAX_ERROR_LENGTH)
+    : `The command ${describeResult(attempt)}.`;
 }
 
-function outline(attempt: Attempt): string {
+function recap(attempt: AttemptResult): string {
   const { number, verdict } = attempt;
   const known = verdict && verdict.category !== 'unknown';
   return `Attempt ${number} ${describeResult(attempt)}${known ? ` (${verdict.category})` : ''}`;
 }
 
-// Times, ports and process ids differ between two runs of one failure.
-const signature = (attempt: Attempt) =>
-  [attempt.ending.exitCode, attempt.verdict?.category, errorOf(attempt).replace(/\d+/g, '')].join();
+// Ignores numbers, since times, ports and process IDs differ between runs of the same failure.
+const signature = (attempt: AttemptResult) =>
+  [attempt.status.exitCode, attempt.verdict?.category, errorOf(attempt).replace(/\d+/g, '')].join();
 
-function describeLater(first: Attempt, later: Attempt[]): string[] {
-  const failed = later.filter(({ verdict, ending }) => verdict && ending.how !== 'cancelled');
+function describeLater(first: AttemptResult, later: AttemptResult[]): string[] {
+  const failed = later.filter(({ verdict, status }) => verdict && status.kind !== 'cancelled');
   const different = failed.filter((attempt) => signature(attempt) !== signature(first));
   if (different.length === 0) {
     if (failed.length === 0) return [];
@@ -39,29 +41,29 @@ function describeLater(first: Attempt, later: Attempt[]): string[] {
       different.findIndex((each) => signature(each) === signature(attempt)) === index,
   );
   return [
-    'Later attempts failed differently, which may be an effect of attempt 1 or of the cleaning:',
+    'Later attempts failed differently, possibly because of attempt 1 or the cleanup after it:',
     ...distinct
       .slice(0, MAX_LATER_FAILURES)
-      .map((attempt) => `${outline(attempt)}: ${truncate(errorOf(attempt), 300)}`),
+      .map((attempt) => `${recap(attempt)}: ${truncate(errorOf(attempt), 300)}`),
   ];
 }
 
-/** Leads with attempt 1's error, since later attempts inherit its damage. */
+/** Starts with attempt 1's error, since it may have caused the later failures. */
 export function explainResult({ attempts, notes }: RetryResult): string {
   const [first, ...later] = attempts;
-  if (!first?.verdict) return notes.join('\n') || 'Cancelled after the command had passed.';
+  if (!first?.verdict) return notes.join('\n') || 'Cancelled after the command passed.';
   const last = later.at(-1);
-  const unlisted = last && (!last.verdict || last.ending.how === 'cancelled');
+  const unlisted = last && (!last.verdict || last.status.kind === 'cancelled');
   return [
     errorOf(first),
-    `${outline(first)}.`,
+    `${recap(first)}.`,
     ...describeLater(first, later),
-    ...(unlisted ? [`${outline(last)}.`] : []),
+    ...(unlisted ? [`${recap(last)}.`] : []),
     ...notes,
   ].join('\n');
 }
 
-/** The warning comes first: after "passed", a classifier would take its error for a new one. */
+/** The warning comes first: after the "passed" line, the classifier would see it as a new error. */
 export function reportRecovery(result: RetryResult, reporter: Reporter): void {
   const last = result.attempts.at(-1);
   if (!last || last.verdict || last.number === 1) return;
@@ -69,9 +71,9 @@ export function reportRecovery(result: RetryResult, reporter: Reporter): void {
   reporter.info(closingLine(last));
 }
 
-const START_AT_THE_FIRST = 'Start with attempt 1: later attempts inherit its damage.';
+const START_WITH_FIRST = 'Look at attempt 1 first. It may have caused the later failures.';
 
-/** Nothing for a command that passed at once: it is a step like any other. */
+/** A command that passed on attempt 1 gets no summary. */
 export function summarize({ attempts, exitCode, notes }: RetryResult): Summary | undefined {
   const verdict = attempts[0]?.verdict;
   if (!verdict) return undefined;
@@ -80,7 +82,7 @@ export function summarize({ attempts, exitCode, notes }: RetryResult): Summary |
       exitCode === 0
         ? `safe-retry: passed on attempt ${attempts.length}`
         : `safe-retry: failed after ${plural(attempts.length, 'attempt')}`,
-    paragraphs: exitCode !== 0 && attempts.length > 1 ? [START_AT_THE_FIRST, ...notes] : notes,
+    paragraphs: exitCode !== 0 && attempts.length > 1 ? [START_WITH_FIRST, ...notes] : notes,
     table: {
       columns: ['Attempt', 'Result', 'Time', 'Category', 'Error'],
       rows: attempts.map((attempt) => [

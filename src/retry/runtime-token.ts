@@ -1,4 +1,4 @@
-// A runner gives every action a token for the job's artifacts and caches, and gives a `run` step none.
+// The runner gives every action a token for the job's artifacts and caches. A `run` step has none.
 
 const RUNTIME_VARIABLES = [
   'ACTIONS_RUNTIME_TOKEN',
@@ -20,9 +20,9 @@ function replaceAll(bytes: Buffer, from: Buffer, to: Buffer): Buffer {
   return start === 0 ? bytes : Buffer.concat([...parts, bytes.subarray(start)]);
 }
 
-/** Replaces the token in what is logged. The runner masks it in the job's log, but not in files. */
+/** Masks the token in the attempt logs. The runner masks it in the job log, but not in files. */
 export class TokenMask {
-  /** The most bytes that the token takes, so the most that a cut can leave of it. */
+  /** The token's length in its longest encoding, which bounds a partial token at a chunk's end. */
   readonly maxLength: number;
   private readonly forms: { token: Buffer; mask: Buffer }[];
 

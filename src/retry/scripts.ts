@@ -1,19 +1,21 @@
+// Saves `command`, `verify` and `before-retry` as script files, and builds their command lines as
+// the runner does for a `run` step.
 import path from 'node:path';
 import which from 'which';
 import { GuardError, UsageError, messageOf } from '../platform/errors.js';
 import { quote } from '../platform/text.js';
 import type { RetryOptions } from './options.js';
-import type { Command } from './process/command.js';
+import type { CommandLine } from './process/command.js';
 import type { TempFiles } from './temp-files.js';
 
 /** How a runner turns a step's `shell` and `run` into a file and a command. */
 interface Shell {
   extension: string;
   fileContent(script: string): string;
-  command(file: string): Command;
+  command(file: string): CommandLine;
 }
 
-/** Left to itself, PowerShell turns every failure of a script into exit code 1. */
+/** By default, PowerShell turns every script failure into exit code 1. */
 const RUN_PS1 = ". '{0}'; if (-not $?) { exit $(if ($LASTEXITCODE) { $LASTEXITCODE } else { 1 }) }";
 
 const TEMPLATES = new Map([
@@ -45,19 +47,19 @@ function fileContent(extension: string, script: string): string {
   ].join('\n');
 }
 
-/** As for a runner, only double quotes group words. */
+/** As in the runner, only double quotes group words. */
 const splitWords = (template: string) =>
   (template.match(/(?:\\"|"(?:\\"|[^"])*"|\S)+/g) ?? []).map((word) =>
     word.replace(/\\"|"/g, (mark) => (mark === '"' ? '' : '"')),
   );
 
-export function parseShell(typed: string): Shell {
-  const template = TEMPLATES.get(typed.toLowerCase()) ?? typed;
+export function parseShell(input: string): Shell {
+  const template = TEMPLATES.get(input.toLowerCase()) ?? input;
   const [program = '', ...args] = splitWords(template);
   if (!args.some((arg) => arg.includes('{0}'))) {
     throw new UsageError(
-      `The shell ${quote(typed)} is not one of ${[...TEMPLATES.keys()].join(', ')}, so it needs ` +
-        `{0} where the script's path goes, as in "perl {0}".`,
+      `"shell" cannot be ${quote(input)}. Use one of ${[...TEMPLATES.keys()].join(', ')}, or a ` +
+        `command with {0} in place of the script's path, such as "perl {0}".`,
     );
   }
   const name = path.win32.basename(program.toLowerCase(), '.exe');
@@ -67,7 +69,7 @@ export function parseShell(typed: string): Shell {
   const words = verbatim ? [template.replace(/^("[^"]*"|\S+)\s+/, '')] : args;
   const fill = (word: string, file: string) => {
     const inQuotes = extension === '.ps1' && word.includes("'{0}'");
-    // PowerShell takes typographic quotes for quotes too.
+    // PowerShell also treats curly quotes as quotes.
     return word.split('{0}').join(inQuotes ? file.replace(/['\u2018-\u201b]/g, '$&$&') : file);
   };
   return {
@@ -77,21 +79,21 @@ export function parseShell(typed: string): Shell {
   };
 }
 
-export function chooseShell(typed: string | undefined): Shell {
-  if (typed !== undefined) return parseShell(typed);
-  const [usual, fallback] =
+function chooseShell(input: string | undefined): Shell {
+  if (input !== undefined) return parseShell(input);
+  const [preferred, fallback] =
     process.platform === 'win32' ? (['pwsh', 'powershell'] as const) : (['bash', 'sh'] as const);
-  return parseShell(which.sync(usual, { nothrow: true }) ? usual : fallback);
+  return parseShell(which.sync(preferred, { nothrow: true }) ? preferred : fallback);
 }
 
-/** Functions, since an attempt that clears the temp folder takes the scripts with it. */
+/** Functions, so that a script is written again if an attempt empties the temporary directory. */
 export interface Scripts {
-  command: () => Command;
-  verify: (() => Command) | undefined;
-  beforeRetry: (() => Command) | undefined;
+  command: () => CommandLine;
+  verify: (() => CommandLine) | undefined;
+  beforeRetry: (() => CommandLine) | undefined;
 }
 
-/** Saves every script now: `before-retry` may be what frees a disk that attempt 1 fills. */
+/** Saves every script up front, since attempt 1 may fill the disk that `before-retry` frees. */
 export function prepareScripts(options: RetryOptions, temp: TempFiles): Scripts {
   const shell = chooseShell(options.shell);
   const prepare = (name: string, script: string) => {
@@ -99,7 +101,7 @@ export function prepareScripts(options: RetryOptions, temp: TempFiles): Scripts 
       try {
         return shell.command(temp.ensure(name + shell.extension, shell.fileContent(script)));
       } catch (error) {
-        throw new GuardError(`The ${name} script could not be saved: ${messageOf(error)}.`);
+        throw new GuardError(`The "${name}" script could not be saved: ${messageOf(error)}.`);
       }
     };
     save();

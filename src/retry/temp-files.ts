@@ -1,3 +1,4 @@
+// The temporary files of one run: the scripts, and each attempt's GITHUB_OUTPUT and similar files.
 import { randomUUID } from 'node:crypto';
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
@@ -6,15 +7,15 @@ import { isSystemError } from '../platform/errors.js';
 import { ensureDirectory } from '../platform/paths.js';
 import { removeTrees, retryWhileHeld } from '../platform/remove.js';
 
-/** Our scripts and step files. They have no folder, which a full disk could not provide. */
+/** They share a name prefix instead of a directory, which could not be created on a full disk. */
 export class TempFiles {
   readonly paths = new Set<string>();
   private readonly prefix = `ci-guard-${randomUUID()}-`;
 
-  constructor(private readonly folder: string) {}
+  constructor(private readonly directory: string) {}
 
   pathOf(name: string): string {
-    return path.resolve(this.folder, this.prefix + name);
+    return path.resolve(this.directory, this.prefix + name);
   }
 
   /** Writes the file, unless it is still there from an earlier call. */
@@ -22,12 +23,12 @@ export class TempFiles {
     const file = this.pathOf(name);
     this.paths.add(file);
     if (existsSync(file)) return file;
-    ensureDirectory(this.folder);
+    ensureDirectory(this.directory);
     writeFileSync(file, content, { flag: 'wx' });
     return file;
   }
 
-  /** A file that a background process holds open on Windows stays, and that is no failure. */
+  /** On Windows, a file that a background process has open stays. That is not an error. */
   removeAll(): void {
     removeTrees([...this.paths]);
   }
@@ -36,7 +37,7 @@ export class TempFiles {
 const KEY_VALUE_FILES = ['GITHUB_OUTPUT', 'GITHUB_ENV'];
 const VARIABLES = [...KEY_VALUE_FILES, 'GITHUB_PATH', 'GITHUB_STEP_SUMMARY'];
 
-/** A `name<<END` that was cut short would swallow every value after it, ours included. */
+/** An unterminated `name<<END` would swallow every later value, including our outputs. */
 function withoutUnfinishedValue(text: string): string {
   let open: { delimiter: string; at: number } | undefined;
   for (const { 0: raw, index } of text.matchAll(/[^\n]+/g)) {
@@ -51,9 +52,9 @@ function withoutUnfinishedValue(text: string): string {
   return text.slice(0, open?.at);
 }
 
-/** One script's own copies of the files through which a step talks to its runner. */
+/** One script's private GITHUB_OUTPUT, GITHUB_ENV, GITHUB_PATH and GITHUB_STEP_SUMMARY. */
 export class StepFiles {
-  /** The variables that lead the command to the copies. */
+  /** Environment variables that point to the private files. */
   readonly env: Record<string, string> = {};
 
   constructor(
@@ -67,13 +68,13 @@ export class StepFiles {
       try {
         temp.ensure(name, '');
       } catch (error) {
-        // On a full disk, a command that needs the file will say so itself.
+        // On a full disk, a command that needs the file reports the error itself.
         if (!isSystemError(error)) throw error;
       }
     }
   }
 
-  /** Makes what this attempt wrote take effect. */
+  /** Appends the private files to the step's real ones. */
   publish(succeeded: boolean): void {
     for (const [variable, copy] of Object.entries(this.env)) {
       const target = this.stepEnv[variable];

@@ -12,7 +12,6 @@ const SAVED_AS = [
   (text) => Buffer.from(text),
   (text) => Buffer.from(`\ufeff${text}`),
   (text) => Buffer.from(text.replaceAll(' ', '\u00a0')),
-  (text) => wide(text),
   (text) => wide(`\ufeff${text}`),
   (text) => wide(`\ufeff${text}`).swap16(),
 ];
@@ -33,6 +32,14 @@ test('encodings, line ends, colours and chunk sizes change nothing', async () =>
     },
   );
   await fc.assert(property, { seed: 5, numRuns: 150 });
+});
+
+test.each([
+  ['little-endian', wide],
+  ['big-endian', (text) => wide(text).swap16()],
+])('an ASCII log in %s UTF-16 with no byte-order mark is read', async (_, save) => {
+  const verdict = await classify(save(`cc a.c\r\n${NO_SPACE}\r\ndone\r\n`));
+  expect(verdict).toMatchObject({ category: 'disk-full', evidence: [NO_SPACE] });
 });
 
 test('what PowerShell appended to a UTF-8 log is read too', async () => {
@@ -86,9 +93,9 @@ describe("in a job's log", () => {
   test.each([
     ['the echo of a script', [step('grep "No space left on device" a.log', EXITED)]],
     ['a step that passed', [step('fetch || true', NO_HOST), step('check', EXITED)]],
-    ['a step that got over it', [step('a', `##[error]${NO_HOST}`, ...FILLER), step('b', EXITED)]],
+    ['a step that recovered', [step('a', `##[error]${NO_HOST}`, ...FILLER), step('b', EXITED)]],
     ['a later step', [step('check', EXITED), step('upload', NO_SPACE, EXITED)]],
-    ['the cleaning up', [step('check', EXITED), ['Post job cleanup.', NO_SPACE]]],
+    ['a post step', [step('check', EXITED), ['Post job cleanup.', NO_SPACE]]],
     ['a service container', [step('check', EXITED, 'Print service container logs', NO_SPACE)]],
   ])('%s is no evidence', async (_, steps) => {
     expect(await categoryOf(jobLog(...steps))).toBe('unknown');

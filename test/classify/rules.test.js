@@ -1,17 +1,23 @@
 import { classifyLog } from '../../src/classify/log.js';
 import { PatternIndex } from '../../src/classify/pattern-index.js';
-import { noise, quotation, turns, warning, wrapper } from '../../src/classify/rules/context.js';
+import {
+  noise,
+  quotation,
+  contextRules,
+  warning,
+  wrapper,
+} from '../../src/classify/rules/context.js';
 import { builtInRules } from '../../src/classify/rules/index.js';
 
 const classify = (text) => classifyLog([Buffer.from(text)], { offline: false, rules: [] });
 
-const recognisers = [
+const patternSets = [
   ...builtInRules.map((rule) => [rule.name, rule]),
-  ...turns.map((turn) => [turn.kind, turn]),
+  ...contextRules.map((rule) => [rule.kind, rule]),
   ...Object.entries({ noise, quotation, warning, wrapper }),
 ];
 
-test.each(recognisers)('%s has a sample for each pattern, and no other', (_, rule) => {
+test.each(patternSets)('%s has a sample for each pattern, and no other', (_, rule) => {
   const { patterns, samples } = rule;
   expect(patterns.filter((pattern) => !samples.some((line) => pattern.test(line)))).toEqual([]);
   expect(samples.filter((line) => !patterns.some((pattern) => pattern.test(line)))).toEqual([]);
@@ -36,9 +42,9 @@ test.each(quotation.samples)('%s is no outage', async (sample) => {
 });
 
 test('the index finds exactly what trying every pattern finds', () => {
-  const owners = [...turns, ...builtInRules];
+  const owners = [...contextRules, ...builtInRules];
   const index = new PatternIndex(owners);
-  const samples = recognisers.flatMap(([, rule]) => rule.samples);
+  const samples = patternSets.flatMap(([, rule]) => rule.samples);
   for (const line of samples.flatMap((s) => [s, s.toUpperCase(), s.toLowerCase(), `x ${s} y`])) {
     const expected = owners.filter(({ patterns }) => patterns.some((each) => each.test(line)));
     expect([...new Set(index.matches(line))]).toEqual(expected);

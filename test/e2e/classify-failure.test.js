@@ -50,13 +50,16 @@ test.concurrent('the output of ci-guard retry is judged by its first attempt', a
   expect(outputs).toMatchObject({ category: 'compile-error', evidence: COMPILE_ERROR });
 });
 
-test.concurrent('an outage that ci-guard retry got over does not excuse what follows', async () => {
-  const script = `if (process.env.CI_GUARD_ATTEMPT < 2) console.error('${NO_HOST}'), process.exit(6)`;
-  const { status, stderr } = await runCli(['retry', '--delay', '0', '--', 'node', '-e', script]);
-  expect([status, stderr]).toEqual([0, expect.stringContaining(`warning: ${NO_HOST}`)]);
-  const { outputs } = await classifyFailure({ 'job.log': `${stderr}the files differ` });
-  expect(outputs).toMatchObject({ category: 'unknown', infra: 'false' });
-});
+test.concurrent(
+  'an outage that ci-guard retry recovered from does not excuse what follows',
+  async () => {
+    const script = `if (process.env.CI_GUARD_ATTEMPT < 2) console.error('${NO_HOST}'), process.exit(6)`;
+    const { status, stderr } = await runCli(['retry', '--delay', '0', '--', 'node', '-e', script]);
+    expect([status, stderr]).toEqual([0, expect.stringContaining(`warning: ${NO_HOST}`)]);
+    const { outputs } = await classifyFailure({ 'job.log': `${stderr}the files differ` });
+    expect(outputs).toMatchObject({ category: 'unknown', infra: 'false' });
+  },
+);
 
 test.concurrent('the first of several logs decides, and the report has each', async () => {
   const files = { '1.log': 'ValueError: no points', '2.log': NO_HOST };

@@ -81,7 +81,7 @@ onPosix('the copies outlive the temporary directory, and are never seen in it', 
 const canDropRights = !isRoot || canRun('setpriv', '--bounding-set=-all', 'true');
 
 testIf(process.platform === 'linux' && available('setpriv', canDropRights))(
-  'directories that are closed to their owner are rolled back, and closed again',
+  'directories that their owner cannot write to are rolled back, and keep their modes',
   async () => {
     const cwd = scratch({ 'build/mod/a': 'a', 'build/mod/b': 'b', 'build/sub/c': 'c' });
     execSync('chmod 444 build/mod/a; chmod 555 build/mod', { cwd });
@@ -166,7 +166,7 @@ describe('with git', () => {
       second: `${update}; cat build/dep/version build/a.o`,
     });
     expect([status, stdout]).toEqual([0, '2old']);
-    expect(stderr).toContain('"rollback" left the checkout "build/dep"');
+    expect(stderr).toContain('"rollback" skipped the checkout "build/dep"');
   });
 
   withGit.each(CHECKOUTS)('rollback restores %s that kept its commit', async (_, setUp) => {
@@ -188,7 +188,7 @@ describe('with git', () => {
     expect([status, stdout]).toEqual([0, '2\n1\n']);
   });
 
-  withGit('rollback does not part a renamed checkout from its .git', async () => {
+  withGit('rollback does not separate a renamed checkout from its .git', async () => {
     const { status, stdout } = await retry('--rollback build', {
       ...{ cwd: withLibrary('mv lib build'), env },
       first: 'mv build/lib build/renamed',
@@ -214,7 +214,7 @@ describe('with mounts', () => {
     const prefix = mounting(`mount --bind ${volume} ${mount}`);
     const { status, stderr } = await retry(flags, { cwd, prefix, first: `touch ${mount}/new.o` });
     expect([status, readdirSync(volume)]).toEqual([0, ['new.o', 'old.o']]);
-    expect(stderr).toContain(`left 1 mount alone: "${mount}"`);
+    expect(stderr).toContain(`skipped 1 mount point: "${mount}"`);
   });
 
   withMounts.each(['clean', 'rollback'])('%s leaves a file that is mounted', async (input) => {
@@ -229,7 +229,7 @@ describe('with mounts', () => {
     ['--clean build', {}],
     ['--clean build/*', {}],
     ['--rollback build', { old: file('old') }],
-  ])('%s applies to a volume that it spells out', async (flags, left) => {
+  ])('%s applies to a volume that it names literally', async (flags, left) => {
     const [cwd, volume] = [scratch({ 'build/.empty': '' }), scratch({ old: 'old' })];
     const prefix = mounting(`mount --bind ${volume} build`);
     const { status } = await retry(flags, { cwd, prefix, first: 'echo | tee build/old build/new' });
@@ -270,7 +270,7 @@ describe('with mounts', () => {
       const first = 'rm build/*; cat /dev/zero > filler || truncate -s -20000 filler';
       const { status, stderr } = await onSmallDisk(setUp, '--rollback build', { first });
       expect([status, readTree(path.dirname(left))]).toEqual([1, { left: file('b\n') }]);
-      expect(stderr).toMatch(/Not retried: "rollback" could not put back "build\/a": ENOSPC/);
+      expect(stderr).toMatch(/Not retried: "rollback" could not restore "build\/a": ENOSPC/);
       expect(stderr).not.toMatch(/attempt 2 of|bug/);
     },
   );

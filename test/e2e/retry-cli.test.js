@@ -28,7 +28,7 @@ testIf(process.platform === 'linux' && available('setpriv as root', canChangeUse
     process.kill(Number(stdout));
     expect(status).toBe(124);
     expect(stderr).toContain(`could not be stopped: "sleep" (process ${Number(stdout)})`);
-    expect(stderr).toContain('as happens under sudo');
+    expect(stderr).toContain('because it runs under sudo');
     expect(stderr).not.toMatch(/attempt 2|Unexpected/);
   },
 );
@@ -51,12 +51,15 @@ test.concurrent('a batch script gets the first error, a report and the last stat
   });
 });
 
-test.concurrent("arguments meet no shell, and input and output are the command's", async () => {
-  const script = 'process.stdout.write(process.argv.slice(1) + fs.readFileSync(0))';
-  const command = ['node', '-e', script, '--', '$HOME *', '', '--json'];
-  const { status, stdout } = await retry([], command, { input: '!' });
-  expect([status, stdout]).toEqual([0, '$HOME *,,--json!']);
-});
+test.concurrent(
+  "arguments are not parsed by a shell, and input and output are the command's",
+  async () => {
+    const script = 'process.stdout.write(process.argv.slice(1) + fs.readFileSync(0))';
+    const command = ['node', '-e', script, '--', '$HOME *', '', '--json'];
+    const { status, stdout } = await retry([], command, { input: '!' });
+    expect([status, stdout]).toEqual([0, '$HOME *,,--json!']);
+  },
+);
 
 test.concurrent.each([
   [[], [], 2, /no command to run/],
@@ -68,7 +71,7 @@ test.concurrent.each([
   expect([status, stderr]).toEqual([expected, expect.stringMatching(message)]);
 });
 
-test.concurrent("the report's folder is made, even after the cleaning took it", async () => {
+test.concurrent("the report's directory is created, even after cleaning removed it", async () => {
   const cwd = scratch({ 'build/a.o': '' });
   const flags = ['--clean', 'build', '--report', 'build/new/r.json'];
   const { status } = await retry(flags, ['node', '-e', 'process.exit(3)'], { cwd });
@@ -77,7 +80,7 @@ test.concurrent("the report's folder is made, even after the cleaning took it", 
 });
 
 onPosix.each(['r.json', 'out/new/r.json'])(
-  '--report %s is written after the command has made the current directory anew',
+  '--report %s is written after the command has recreated the current directory',
   async (report) => {
     const cwd = path.join(scratch({ 'build/a.o': '' }), 'build');
     const script = 'cd .. && rm -r build && mkdir build';
@@ -250,7 +253,7 @@ describe('on a small disk', () => {
     ]);
   });
 
-  onDisk('a volume that is mounted inside a cleaned folder is left alone', async (disk) => {
+  onDisk('a volume that is mounted inside a cleaned directory is left alone', async (disk) => {
     writeFiles(disk.view, { 'build/a.o': '', 'build/cache/.keep': '' });
     const script = `[ $CI_GUARD_ATTEMPT = 2 ] && exec find build -type f
       mount -t tmpfs tmpfs build/cache; > build/cache/precious; false`;

@@ -57,7 +57,7 @@ onPosix.each([
   const around = `head -c ${size} /dev/zero | "$@"`;
   const { status, stdout, stderr } = await replay(`wc -c; ${THEN_PASS}`, { around });
   expect([status, stdout.match(/\d+/g).map(Number)]).toEqual([exitCode, expected]);
-  expect(/Not retried: standard input is longer than the 64 MiB/.test(stderr)).toBe(size > LIMIT);
+  expect(/Not retried: standard input is larger than the 64 MiB/.test(stderr)).toBe(size > LIMIT);
 });
 
 onLinux('an attempt that timed out never sees a false end of its input', async () => {
@@ -77,10 +77,10 @@ test.concurrent('verify and before-retry take none of the input', async () => {
   expect([status, stdout.length]).toEqual([0, input.length]);
 });
 
-onLinux('an input that cannot be read does not pass for an empty one', async () => {
+onLinux('an input that cannot be read is not treated as empty', async () => {
   const { status, stderr } = await replay('cat', { around: '"$@" < .' });
   expect(status).toBe(125);
-  expect(stderr).toMatch(/error: Standard input could not be read to its end: EISDIR/);
+  expect(stderr).toMatch(/error: Standard input could not be read completely: EISDIR/);
 });
 
 onTerminal('what is typed at a terminal is replayed', async () => {

@@ -95,7 +95,7 @@ test.concurrent('a repeated line is text, and a cut one does not swallow the err
 test.concurrent.each([
   [{ command: ' ' }, /"command" is required/],
   [{ 'retry-on': 'netwrok' }, /"retry-on" cannot be "netwrok".*disk-full/],
-  [{ clean: '../other' }, /stays inside the working directory/],
+  [{ clean: '../other' }, /must be inside the working directory/],
 ])('%j is refused before anything runs', async (inputs, message) => {
   const { status, errors, outputs, workspace } = await safeRetry({ command: '> ran', ...inputs });
   expect(status).toBe(1);

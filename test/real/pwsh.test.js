@@ -40,7 +40,7 @@ test.each([
 test('verify and before-retry keep their exit codes too', async () => {
   const { outputs, errors } = await pwsh('exit 0', { verify: 'exit 75', 'before-retry': 'exit 9' });
   expect(outputs['exit-code']).toBe('75');
-  expect(errors).toEqual([expect.stringContaining('before-retry failed with exit code 9')]);
+  expect(errors).toEqual([expect.stringContaining('"before-retry" failed with exit code 9')]);
 });
 
 test.each([`it's "here"`, 'it’s ‘here’', '$HOME `n $(exit 3); [é]'])(

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { CancelledError } from '../../src/platform/errors.js';
-import { delayAfter, refuseRetry, retryConditions } from '../../src/retry/policy.js';
+import { delayAfter, whyNotRetry, retryConditions } from '../../src/retry/policy.js';
 import { scratch } from '../rig/scratch.js';
 import { onPosix, runRetry } from './run-retry.js';
 
@@ -46,10 +46,10 @@ test.concurrent.each([
   [
     'infra',
     NETWORK,
-    /^Not retried: "retry-on" is "infra", and with "offline" a network error is not/,
+    /^Not retried: this failure does not match "retry-on", which is "infra"\. With "offline", a network error does not count/,
   ],
-  ['infra', COMPILE, /^Not retried: "retry-on" is "infra"\.$/],
-  ['75', NETWORK, /^Not retried: "retry-on" is "75"\.$/],
+  ['infra', COMPILE, /^Not retried: this failure does not match "retry-on", which is "infra"\.$/],
+  ['75', NETWORK, /^Not retried: this failure does not match "retry-on", which is "75"\.$/],
   ['any, !network', NETWORK, /^Not retried: "retry-on" excludes this failure with "!network"\.$/],
 ])(
   'offline under retry-on: %s, the reason for no retry is the true one',
@@ -73,8 +73,8 @@ test('retry-on is its inclusions, or every failure, less its exclusions, in any 
       const wanted = codesOf(items.filter(({ excludes }) => !excludes));
       const excluded = codesOf(items.filter(({ excludes }) => excludes));
       const conditions = retryConditions.parse(items.map(typed).join(', '));
-      const refusal = refuseRetry(conditions, { how: 'exited', exitCode }, { category: 'unknown' });
-      expect(refusal === undefined).toBe(
+      const reason = whyNotRetry(conditions, { kind: 'exited', exitCode }, { category: 'unknown' });
+      expect(reason === undefined).toBe(
         (wanted.length === 0 || wanted.includes(exitCode)) && !excluded.includes(exitCode),
       );
     }),
@@ -86,7 +86,7 @@ test.each(['0', '0-5', '9-3', '1-', '-1', '1-2-3', '!', '!!1', '!any', 'any !tim
   (typed) => expect(retryConditions.parse(typed)).toBeUndefined(),
 );
 
-test.concurrent('a rule that never ends costs the diagnosis, but not the retry', async () => {
+test.concurrent('a rule that never ends prevents classification, but not the retry', async () => {
   const rules = [{ name: 'words', category: 'network', pattern: /^(a+)+$/ }];
   const { exitCodes, attempts, warnings } = await runRetry(
     inTurn(`echo ${'a'.repeat(80)}b; false`),
@@ -117,21 +117,24 @@ test.concurrent('a cancellation ends the delay, and nothing follows it', async (
   expect([result.attempts.length, result.exitCode]).toEqual([1, 143]);
 });
 
-test.concurrent('verify overturns a success, and before-retry runs after cleaning', async () => {
-  const { exitCodes, stdout, message } = await runRetry('echo run; > out', {
-    verify: 'echo verify; test $CI_GUARD_ATTEMPT = 2',
-    beforeRetry: 'test ! -e out; echo between',
-    clean: ['out'],
-  });
-  expect(stdout).toBe('run\nverify\nbetween\nrun\nverify\n');
-  expect(exitCodes).toEqual([1, 0]);
-  expect(message).toContain('Attempt 1 failed with exit code 1 in verify');
-});
+test.concurrent(
+  'a failed verify fails the attempt, and before-retry runs after cleaning',
+  async () => {
+    const { exitCodes, stdout, message } = await runRetry('echo run; > out', {
+      verify: 'echo verify; test $CI_GUARD_ATTEMPT = 2',
+      beforeRetry: 'test ! -e out; echo between',
+      clean: ['out'],
+    });
+    expect(stdout).toBe('run\nverify\nbetween\nrun\nverify\n');
+    expect(exitCodes).toEqual([1, 0]);
+    expect(message).toContain('Attempt 1 failed with exit code 1 in verify');
+  },
+);
 
 test.concurrent('a failed before-retry stops the retry and does not hide the cause', async () => {
   const { exitCode, message } = await runRetry(COMPILE, { beforeRetry: 'exit 9' });
   expect(exitCode).toBe(2);
-  expect(message).toMatch(/^a\.c:1:2[^]*Not retried: before-retry failed with exit code 9/);
+  expect(message).toMatch(/^a\.c:1:2[^]*Not retried: "before-retry" failed with exit code 9/);
 });
 
 test.concurrent('what a failed before-retry wrote is no output of the step', async () => {
@@ -143,10 +146,10 @@ test.concurrent('what a failed before-retry wrote is no output of the step', asy
   expect(read(output)).toBe('a=command\n');
 });
 
-onPosix('there is no retry once the working directory has gone', async () => {
+onPosix('there is no retry once the working directory is deleted', async () => {
   const { exitCodes, message } = await runRetry('rmdir "$PWD"; exit 3');
   expect(exitCodes).toEqual([3]);
-  expect(message).toMatch(/Not retried: the working directory ".*" has gone/);
+  expect(message).toMatch(/Not retried: the working directory ".*" no longer exists/);
 });
 
 test.concurrent('one failure with other numbers in it is the same failure', async () => {
@@ -154,14 +157,17 @@ test.concurrent('one failure with other numbers in it is the same failure', asyn
   expect(message).toContain('1 later attempt failed in the same way.');
 });
 
-test.concurrent('an attempt that empties the temp folder is diagnosed and retried', async () => {
-  const tempDir = scratch();
-  const { exitCodes, attempts } = await runRetry(inTurn(`rm -rf "$OURS"/* || :; ${COMPILE}`), {
-    tempDir,
-    env: { OURS: tempDir },
-  });
-  expect([exitCodes, attempts[0].verdict.category]).toEqual([[2, 0], 'compile-error']);
-});
+test.concurrent(
+  'an attempt that empties the temporary directory is classified and retried',
+  async () => {
+    const tempDir = scratch();
+    const { exitCodes, attempts } = await runRetry(inTurn(`rm -rf "$OURS"/* || :; ${COMPILE}`), {
+      tempDir,
+      env: { OURS: tempDir },
+    });
+    expect([exitCodes, attempts[0].verdict.category]).toEqual([[2, 0], 'compile-error']);
+  },
+);
 
 test.concurrent("log-dir survives cleaning, and loses an earlier run's logs", async () => {
   const cwd = scratch({ 'build/logs/attempt-3.log': 'stale', 'build/old.o': '' });
@@ -190,10 +196,15 @@ test.concurrent('outputs in UTF-16 are passed on as UTF-8', async () => {
 test.concurrent('outputs that cannot be passed on fail a command that passed', async () => {
   const env = { GITHUB_OUTPUT: path.join(scratch(), 'missing', 'output') };
   const { exitCode, message } = await runRetry('echo a=b >> "$GITHUB_OUTPUT"', { env });
-  expect([exitCode, message]).toEqual([125, expect.stringContaining('could not be passed on')]);
+  expect([exitCode, message]).toEqual([
+    125,
+    expect.stringContaining('could not be passed to the runner'),
+  ]);
 });
 
 test('a missing working directory is named', async () => {
   const cwd = path.join(scratch(), 'nowhere');
-  await expect(runRetry('true', { cwd })).rejects.toThrow(/nowhere" is not an existing folder/);
+  await expect(runRetry('true', { cwd })).rejects.toThrow(
+    /nowhere" does not exist or is not a directory/,
+  );
 });

@@ -56,7 +56,7 @@ export async function runRetry(command, { cwd = scratch(), env, streams, ...opti
   return {
     ...result,
     ...reporter,
-    exitCodes: result.attempts.map(({ ending }) => ending.exitCode),
+    exitCodes: result.attempts.map(({ status }) => status.exitCode),
     message: explainResult(result),
     stdout: stdout.text,
     stderr: stderr.text,

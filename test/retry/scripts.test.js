@@ -18,7 +18,7 @@ test.each([
 });
 
 test.each(['zsh', 'bash -e', '{0}', 'constructor'])('shell: %s is refused', (typed) => {
-  expect(() => parseShell(typed)).toThrow(/needs \{0\}/);
+  expect(() => parseShell(typed)).toThrow(/a command with \{0\}/);
 });
 
 test("PowerShell stops at an error and passes on a program's exit code", () => {

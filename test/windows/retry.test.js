@@ -105,7 +105,7 @@ describe('a timeout, when taskkill fails', () => {
 
     expect([status, stdout]).toEqual([0, 'gone\n']);
     expect(stderr).toMatch(/taskkill failed with exit code \d+.* killed directly/);
-    expect(stderr).not.toContain('stuck disk');
+    expect(stderr).not.toContain('hung disk');
   });
 
   test('ends a script for cmd with 124', async () => {

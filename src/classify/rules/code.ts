@@ -1,3 +1,4 @@
+// Rules for failures in the code itself: compile errors and failed tests.
 import type { Rule } from './rule.js';
 
 export const compilerRules: Rule[] = [
@@ -160,7 +161,7 @@ export const testRules: Rule[] = [
       /expected:? ?<.{0,300}> but was|XCTAssert\w* failed|Failed asserting that/,
       /^expected:? ["'`].{0,500} to (?:match|eq|equal|include|be|contain)\b/i,
       /_test\.go:\d+: .{0,400}\b(?:want(?:ed)?|expected)\b|^(?:REQUIRE|CHECK)\w*\( .{1,300} \)$|ERROR: (?:REQUIRE|CHECK)\w*\( |^Value of: |^But was: |Error: +(?:Should |An error is expected|Error message not equal)/,
-      // A slip in the code, whatever the test logged beside it
+      // A bug in the code, whatever else the test logged
       /^E +(?:Key|Type|Attribute|Name|Index|ZeroDivision|UnboundLocal)Error: /,
       /^Failed example:$|\berror: in ".{1,200}": (?:check|critical check) |:FAIL: Expected |^Expected .{1,300} to (?:be|equal|contain|throw)\b|#\s+expected: |\(Minitest::Assertion\)|ASSERT:expected/,
       // The error came from a mock

@@ -1,15 +1,15 @@
-import type { Recognisable } from './rule.js';
+import type { PatternSet } from './rule.js';
 
-/** A line that names no cause, but changes what the lines around it mean. The first kind counts. */
-export interface Turn extends Recognisable {
+/** A line that gives no cause, but changes how nearby lines are read. The first match wins. */
+export interface ContextRule extends PatternSet {
   kind:
     | 'test-passed'
-    | 'test-began'
-    // A crash or a linter's complaint: no category, but no outage either
-    | 'own-fault'
+    | 'test-started'
+    // A crash or a lint error. It has no category, but it rules out an outage.
+    | 'code-error'
     | 'download-succeeded'
     | 'fetch-failed'
-    | 'carried-on'
+    | 'continued'
     | 'gave-up'
     | 'later-attempt-failed'
     | 'next-attempt'
@@ -17,7 +17,7 @@ export interface Turn extends Recognisable {
     | 'error';
 }
 
-export const turns: Turn[] = [
+export const contextRules: ContextRule[] = [
   {
     kind: 'test-passed',
     patterns: [
@@ -27,14 +27,14 @@ export const turns: Turn[] = [
     samples: ['✓ reports No space left on device (3 ms)', '[       OK ] Mesh.Area (0 ms)'],
   },
   {
-    kind: 'test-began',
+    kind: 'test-started',
     patterns: [
       /^=== RUN |\[ RUN {6}\]|^Start +\d+: |^# Subtest: |^=+ test session starts|^running \d+ tests?$|^Test project |T E S T S$|^TAP version /,
     ],
     samples: ['[ RUN      ] Mesh.Area'],
   },
   {
-    kind: 'own-fault',
+    kind: 'code-error',
     patterns: [
       /^(?:Uncaught )?(?:Key|Type|Value|Attribute|Name|Index|ZeroDivision|Reference|Range|Recursion|UnboundLocal)Error: (?!fetch failed|terminated)/,
       /java\.lang\.(?:NullPointer|ClassCast|IllegalArgument|\w{0,6}IndexOutOfBounds)Exception|System\.NullReferenceException/,
@@ -77,7 +77,7 @@ export const turns: Turn[] = [
     ],
   },
   {
-    kind: 'carried-on',
+    kind: 'continued',
     patterns: [
       /(?:^|[,;:.(-] ?)(?:continuing|carrying on|moving on|proceeding|going on)\b(?! (?:download|in \d))/i,
       /[,;:.(] ?(?:skipping|ignor(?:ed|ing))(?: it| the \w+)?[.)]*$|\((?:optional|non-?fatal|not fatal|best.effort)\)|building (?:without|from (?:source|scratch))/i,
@@ -129,9 +129,9 @@ export const turns: Turn[] = [
 ];
 
 /** Lines that are never evidence. */
-export const noise: Recognisable = {
+export const noise: PatternSet = {
   patterns: [
-    // Our own client, about to try again
+    // ci-guard's HTTP client, before it retries
     /\. Retrying in .{1,20} \(\d+ of \d+\)\.$/,
     // Commands as a shell or a build tool echoes them
     /^\++ \S|^\$ \S|^\[command\]|^(?:#\d+ \[.{1,60}\] |Step \d+\/\d+ : )RUN |^echo /,
@@ -153,13 +153,13 @@ export const noise: Recognisable = {
   ],
 };
 
-/** Lines that can hold the words of an outage without reporting one. */
-export const quotation: Recognisable = {
+/** Lines that can mention an outage without reporting one. */
+export const quotation: PatternSet = {
   patterns: [
     // A test's name
     /^[✕✗✖×●○▶] (?!Failed to|Download)|^=== (?:RUN|CONT|PAUSE)|--- (?:FAIL|SKIP): |\[ RUN +\]|^not ok |^\S+ > .{1,300} FAILED$/,
     /::\w+\[.{0,200}\](?: FAILED|$)|^_{3,} .{1,300} _{3,}$|^\d+\) .{0,200}\b(?:should|when|handles)\b/,
-    // What a test expected, or made up
+    // A test's expected value or simulated error
     /^(?:E +|[-+] )?(?:Expected|Received|Actual|Input|Regex|want|got|left|right)\b[\w ]{0,20}:|\b(?:expected|want(?:ed)?):? (?:error |to \w+ )?["'`]/i,
     /\b(?:simulat(?:ed|ing)|injected|mock(?:ed)?|fake)\b (?:\w+ )?(?:error|failure|fault|disk|network|out)|side_effect|pytest\.raises/i,
     // A compiler that repeats the source
@@ -169,10 +169,10 @@ export const quotation: Recognisable = {
     // Source code, settings and the titles of suites
     /^(?:"""|\/\/ |# +(?:got|expected|Failed test|`)|@\w|(?:const |let |var )?[\w.]+ :?= (?!Unknown|Unavailable)|(?:throw|raise|return|assert|self\.assert\w+|it|test|describe|printf?)[ (])/,
     /^(?:when|should|handles|returns|reports|retries|throws) |^\w+: \[[^\]]*\]$|" [!=]= "|Sanitizer: /,
-    // A diff, a search's hits, a change log, or a check that announces itself
+    // A diff, search results, a changelog, or the title of a check
     /^[-+](?!bash|sh:)[A-Za-z]|^\S+\.(?:md|rst|adoc):\d+:|^\S+:\d+:\s*(?:return |throw |raise )?[\w.]+!?\("|^[*-] (?:fix|add|handle|avoid|report|retry)/i,
     /^(?:Checking|Testing|Looking|Scanning|Searching) (?!out \S+$|connectivity)[^:]{0,80}(?:memory|space|rate.limit|refused|reset)/,
-    // A sentence about the words
+    // Prose about an error message
     /(?:left on device|out of memory|connection refused|reset by peer|too many requests)['"`]? (?:errors? )?(?:was|is|should|must|not|message|path|case)\b/i,
     /\b(?:expected|expects|should)\b[^:]{0,80}(?:no space|disk full|out.of.memory|ENOSPC|\b429|\b50[23]|connection re)/i,
   ],
@@ -192,8 +192,8 @@ export const quotation: Recognisable = {
   ],
 };
 
-/** Lines whose tool carries on. */
-export const warning: Recognisable = {
+/** Warnings, after which the tool continues. */
+export const warning: PatternSet = {
   patterns: [
     /^(?:\S{1,40} ){0,3}(?:##)?[[(]?(?:warn(?:ing)?|debug|notice)\b|level=(?:warn|info|debug)/i,
     /^(?:W: |Ign:|Err:\d)|\bnon-?fatal\b|\bignoring\b|falling back|Failed to (?:save|restore)(?: cache|:)/i,
@@ -204,8 +204,8 @@ export const warning: Recognisable = {
   ],
 };
 
-/** Lines that only pass on another program's failure. */
-export const wrapper: Recognisable = {
+/** Lines that only repeat another program's failure. */
+export const wrapper: PatternSet = {
   patterns: [
     /exit(?:ed with)? (?:code|status)|non-zero (?:exit|code)|\*\*\* .{0,300}Error \d+|subcommand failed/i,
     /custom container implementation failed|failed to run script step|The operation was cancell?ed/,

@@ -1,6 +1,6 @@
 import type { Rule } from './rule.js';
 
-/** Lines that look like trouble with the machine or the network, but that a rerun would not cure. */
+/** Errors that look like machine or network problems, but that a rerun would not fix. */
 export const lookalikeRules: Rule[] = [
   {
     name: 'other-limit',
@@ -39,7 +39,7 @@ export const lookalikeRules: Rule[] = [
     samples: ['Cannot connect to the Docker daemon at unix:///var/run/docker.sock.'],
   },
   {
-    // For a package manager, localhost is a mirror or a proxy, and not the job's to start.
+    // For a package manager, localhost is a mirror or a proxy, not a server that the job starts.
     name: 'own-server',
     category: 'environment',
     weight: 'error',

@@ -7,8 +7,8 @@ import type { Rule } from './rule.js';
 const isSymptom = (rule: Rule) => Number(rule.weight === 'symptom');
 
 /**
- * A line belongs to the first rule that matches it. A root cause thus comes before the tool that
- * reports it: "fatal error: cannot write: No space left on device" is a full disk.
+ * The first rule that matches a line wins, so root causes come before the tools that report them:
+ * "fatal error: cannot write: No space left on device" is a full disk.
  */
 export const builtInRules: Rule[] = [
   ...testRules.filter((rule) => rule.weight === 'proof'),

@@ -1,3 +1,4 @@
+// Rules for the machine and its limits: disk, memory, lost runners and timeouts.
 import type { Rule } from './rule.js';
 
 export const machineRules: Rule[] = [
@@ -95,7 +96,7 @@ export const machineRules: Rule[] = [
     ],
   },
   {
-    // A bare "Killed" or status 137 has many senders. Only the kernel singles out a compiler.
+    // A bare "Killed" or exit code 137 has many causes. Only the OOM killer targets a compiler.
     name: 'compiler-killed',
     category: 'out-of-memory',
     weight: 'limit',

@@ -50,7 +50,7 @@ export const networkRules: Rule[] = [
     patterns: [
       /Network is unreachable|No route to host|Network is down|Host is (?:down|unreachable)/i,
       /Could not reach host|(?:request|\.tgz): E(?:SOCKET)?TIMEDOUT|\b(?:connect|read|write|code|errno) ETIMEDOUT/,
-      // With no host in sight, a refusal is more likely the job's own server's.
+      // Without a host name, a refused connection is more likely to the job's own server.
       /(?:https?:\/\/|[\w)\]]:\d{2,5}\b|port \d|urlopen error|dial tcp|\|:\d|connect error).{0,300}Connection refused|actively refused it\.? \(/i,
       /(?:failed|unable|could not|couldn't|cannot) (?:to )?connect to (?:server(?!: Connection refused)|host|(?:the )?remote|proxy|https?:|[\w-]+\.[\w.-]+)/i,
       /Failed to establish a new connection|Cannot initiate the connection|Connection failed \[IP/,
@@ -155,7 +155,7 @@ export const networkRules: Rule[] = [
     samples: ['https://example.com/a.zip did not answer with JSON. Gave up after 6 tries.'],
   },
   {
-    // These follow a refused password or certificate too, which then decides.
+    // These also follow a rejected password or certificate, which then takes precedence.
     name: 'download-failed',
     category: 'network',
     weight: 'symptom',

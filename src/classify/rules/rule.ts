@@ -2,33 +2,33 @@ import type { Category } from '../categories.js';
 
 /** How much a line says about why a build stopped, strongest first. */
 export const WEIGHTS = [
-  // The code is wrong, whatever else happened: a compiler's diagnostic, a failed comparison.
+  // The code is wrong, whatever else happened: a compiler diagnostic or a failed assertion.
   'proof',
   // A limit was reached, which explains the failures around it.
   'limit',
-  // Something failed for good, perhaps because of a limit.
+  // A fatal failure, possibly caused by a limit.
   'failure',
-  // An error that a build can survive, so that the last one counts.
+  // An error that a build can recover from, so the last one counts.
   'error',
-  // What any of the above leaves behind. It decides only when nothing better is there.
+  // A consequence of any of the above. It decides only if nothing stronger matched.
   'symptom',
 ] as const;
 
 export type Weight = (typeof WEIGHTS)[number];
 
-export interface Recognisable {
-  /** Each needs some literal text, and a bound on every gap between its parts. */
+export interface PatternSet {
+  /** Each pattern needs some literal text, and an upper bound on every gap between its parts. */
   patterns: RegExp[];
-  /** Lines that between them match every pattern. A test holds them to that. */
+  /** Example lines. A test checks that every pattern matches at least one. */
   samples: string[];
 }
 
-export interface Rule extends Recognisable {
+export interface Rule extends PatternSet {
   name: string;
   category: Category;
   weight: Weight;
-  /** After a mere warning of one of these kinds, this line shows that the warning was the cause. */
+  /** This line shows that an earlier warning in one of these categories was the cause. */
   confirms?: Category[];
-  /** Not where a package manager is downloading. */
+  /** The rule does not apply right after a package manager's failed download. */
   unlessFetching?: true;
 }

@@ -7,9 +7,9 @@ import { isWithin } from '../../platform/paths.js';
 import { removeTrees, type Removal } from '../../platform/remove.js';
 import type { Reporter } from '../../platform/reporter.js';
 import { quote } from '../../platform/text.js';
-import { CleaningLog, type Action } from './cleaning-log.js';
-import { Copies } from './copies.js';
-import { childrenOf, filesOf, type Entry } from './entry.js';
+import { CleaningLog, type CleaningInput } from './cleaning-log.js';
+import { CopyStore } from './copies.js';
+import { childrenOf, pathsOf, type DirEntry } from './entry.js';
 import { ProtectedPaths, Repositories } from './protected-paths.js';
 import { rollBack } from './rollback.js';
 import {
@@ -18,7 +18,7 @@ import {
   parseGlobs,
   type Glob,
   type GlobInput,
-  type Kept,
+  type KeepMatches,
   type Targets,
 } from './search.js';
 import { Snapshot } from './snapshot.js';
@@ -43,18 +43,18 @@ const exists = (file: string) => existsSync(encodeName(file));
 export class Cleaner {
   private readonly root: string;
   private readonly globs: Record<GlobInput, Glob[]>;
-  private readonly copies: Copies;
+  private readonly copies: CopyStore;
   private readonly log: CleaningLog;
   private readonly repositories = new Repositories();
   private attempt = 0;
-  /** As of the last survey. */
+  /** As of the last `beforeAttempt`. */
   private kept: string[] = [];
   private unmatched: string[] = [];
   private protectedPaths: ProtectedPaths;
   private ownFiles: string[] = [];
   private snapshot: Snapshot | undefined;
 
-  /** Refuses a dangerous rule now, and not after an hour's build. */
+  /** Rejects a dangerous pattern at once, rather than after an hour's build. */
   constructor(
     cwd: string,
     private readonly options: CleaningOptions,
@@ -63,29 +63,32 @@ export class Cleaner {
     this.root = realPath(cwd);
     this.log = new CleaningLog(this.root, reporter);
     const parse = (input: GlobInput, lines: string[] = []) =>
-      lines.flatMap((line) => parseGlobs(input, line, { typed: cwd, real: this.root }));
+      lines.flatMap((line) => parseGlobs(input, line, { given: cwd, real: this.root }));
     this.globs = {
       clean: parse('clean', options.clean),
       rollback: parse('rollback', options.rollback),
       keep: parse('keep', options.keep),
       'keep-if-present': parse('keep-if-present', options.keepIfPresent),
     };
-    this.copies = new Copies(options.tempDir, options.rollbackLimit, options.signal);
+    this.copies = new CopyStore(options.tempDir, options.rollbackLimit, options.signal);
     this.protectedPaths = new ProtectedPaths(this.root);
 
     const { matches, links } = findTargets(this.root, this.globs.rollback);
-    const isNamed = (entry: Entry) => this.globs.rollback.some((glob) => glob.names(entry));
-    const link = [...links, ...matches].find((entry) => entry.kind === 'link' && isNamed(entry));
+    const isNamedLiterally = (entry: DirEntry) =>
+      this.globs.rollback.some((glob) => glob.namesLiterally(entry));
+    const link = [...links, ...matches].find(
+      (entry) => entry.kind === 'link' && isNamedLiterally(entry),
+    );
     if (link) {
       throw new UsageError(
-        `"rollback" cannot go through ${quote(link.relative)}, which is a symbolic link. ` +
-          'Name the real directory, and make the working directory one that holds it.',
+        `"rollback" cannot follow ${quote(link.relative)}, which is a symbolic link. ` +
+          'Use the real path, and set "working-directory" to a directory that contains it.',
       );
     }
   }
 
-  /** Notes how things stand. Call it before each attempt. */
-  async survey(): Promise<void> {
+  /** Records the protected paths, and takes the snapshot for `rollback`. */
+  async beforeAttempt(): Promise<void> {
     // Nothing is cleaned after the last attempt, which may need the space that the copies take.
     if (++this.attempt === this.options.maxAttempts) {
       this.close();
@@ -94,14 +97,14 @@ export class Cleaner {
     if (Object.values(this.globs).flat().length === 0) return;
     this.protectedPaths = new ProtectedPaths(this.root);
     const found = this.search();
-    if (this.attempt === 1) await this.repositories.begin(filesOf(found.repositories));
+    if (this.attempt === 1) await this.repositories.begin(pathsOf(found.repositories));
     const { kept, unmatched, repositories } = this.protect(found);
     this.unmatched = unmatched;
-    // A link to nothing cannot be missed.
+    // A dangling symbolic link must not count as a kept path that was removed.
     this.kept = kept.filter(exists);
     if (this.globs.rollback.length === 0) return;
 
-    this.repositories.noteHeads(repositories);
+    this.repositories.recordHeads(repositories);
     const snapshot = new Snapshot({
       root: this.root,
       targets: findTargets(this.root, this.globs.rollback).matches,
@@ -118,19 +121,19 @@ export class Cleaner {
     const gone = this.kept.filter((file) => !exists(file));
     if (gone.length === 0) return;
     throw new GuardError(
-      `${this.log.quotePaths(gone)} is in keep and has gone, so another attempt would fail for that ` +
-        'reason. The command or before-retry removed it.',
+      `the command or "before-retry" removed ${this.log.quotePaths(gone)}, which is listed in ` +
+        '"keep". Another attempt would fail without it.',
     );
   }
 
-  /** Leaves `ownFiles` too, which are absolute paths. Once begun, it is not interrupted. */
+  /** Also protects `ownFiles`, which are absolute paths. Synchronous, so never interrupted. */
   clean(ownFiles: string[]): void {
     const isUsed = { clean: this.globs.clean.length > 0, rollback: this.globs.rollback.length > 0 };
     if (!isUsed.clean && !isUsed.rollback) return;
     this.ownFiles = ownFiles;
     try {
       if (realPath(this.root) !== this.root) {
-        throw new GuardError('the working directory has been replaced by a symbolic link.');
+        throw new GuardError('the working directory was replaced by a symbolic link.');
       }
       const now = this.protect(this.search());
       const unmatched = now.unmatched.filter((line) => this.unmatched.includes(line));
@@ -147,15 +150,19 @@ export class Cleaner {
     this.copies.close();
   }
 
-  private search(): Kept {
+  private search(): KeepMatches {
     const { clean, rollback, keep, 'keep-if-present': optional } = this.globs;
     return findKept(this.root, [...keep, ...optional], [...clean, ...rollback]);
   }
 
-  /** Adds what must be left now to what had to be left at the last survey. */
-  private protect(found: Kept): { kept: string[]; unmatched: string[]; repositories: string[] } {
-    const kept = filesOf(found.matches);
-    const repositories = this.repositories.oldAmong(filesOf(found.repositories));
+  /** Adds the paths that need protection now to those recorded before the attempt. */
+  private protect(found: KeepMatches): {
+    kept: string[];
+    unmatched: string[];
+    repositories: string[];
+  } {
+    const kept = pathsOf(found.matches);
+    const repositories = this.repositories.filterPreexisting(pathsOf(found.repositories));
     this.protectedPaths.add([...kept, ...repositories, ...this.ownFiles]);
     const { keep } = this.globs;
     const matched = new Set(keep.filter((glob) => found.matched.has(glob)).map(({ line }) => line));
@@ -163,8 +170,8 @@ export class Cleaner {
     return { kept, unmatched, repositories };
   }
 
-  /** `.git` is never rolled back, so Git would take the earlier files for those of its new commit. */
-  private protectChangedCheckouts(repositories: string[], targets: Entry[]): void {
+  /** `.git` is never rolled back, so restored files would not match the new commit. */
+  private protectChangedCheckouts(repositories: string[], targets: DirEntry[]): void {
     const checkouts = repositories
       .filter((git) => this.repositories.hasChanged(git))
       .map((git) => path.dirname(git))
@@ -176,7 +183,7 @@ export class Cleaner {
 
   private apply(cleaning: boolean, repositories: string[]): void {
     const misplaced: string[] = [];
-    const failures: [Action, Removal['failures']][] = [];
+    const failures: [CleaningInput, Removal['failures']][] = [];
     if (cleaning) {
       const targets = findTargets(this.root, this.globs.clean);
       const removal = this.remove(targets, (file) => {
@@ -205,30 +212,30 @@ export class Cleaner {
         protectedPaths: this.protectedPaths,
       });
       this.log.removal('rollback', targets, result);
-      this.log.restoring(result);
+      this.log.restoration(result);
       const wasCovered = (git: string) => snapshot.inventory.byPath.has(path.dirname(git));
-      this.log.deletedRepositories(this.repositories.gone().filter(wasCovered));
+      this.log.deletedRepositories(this.repositories.deleted().filter(wasCovered));
       failures.push(['rollback', result.failures]);
     }
 
     for (const [action, list] of failures.reverse()) {
       if (!list[0]) continue;
       const files = this.log.quotePaths([...new Set(list.map(({ file }) => file))]);
-      const verb = action === 'clean' ? 'remove' : 'put back';
+      const verb = action === 'clean' ? 'remove' : 'restore';
       throw new GuardError(`"${action}" could not ${verb} ${files}: ${messageOf(list[0].error)}.`);
     }
   }
 
   private remove({ matches }: Targets, spare: (file: string) => boolean) {
     const mountTable = new Mounts();
-    // A mount that was named can only be emptied.
+    // A mount point cannot be removed, only emptied.
     const roots = matches.flatMap((entry) =>
       entry.isMount ? childrenOf(entry, mountTable) : entry,
     );
     const removed: string[] = [];
-    const { mounts, failures } = removeTrees(filesOf(roots), {
+    const { mounts, failures } = removeTrees(pathsOf(roots), {
       skip: (file, stats) => this.protectedPaths.covers(file, stats),
-      shouldRemove: (file) => !this.protectedPaths.needs(file) && !spare(file),
+      shouldRemove: (file) => !this.protectedPaths.isRequired(file) && !spare(file),
       onRemoved: (file) => removed.push(file),
     });
     return { removed, mounts, failures };

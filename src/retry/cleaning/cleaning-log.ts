@@ -2,18 +2,18 @@ import path from 'node:path';
 import type { Reporter } from '../../platform/reporter.js';
 import { compareText, quote, quoteAll } from '../../platform/text.js';
 import { formatBytes, plural } from '../../platform/units.js';
-import { filesOf } from './entry.js';
+import { pathsOf } from './entry.js';
 import type { RollbackResult } from './rollback.js';
 import type { Targets } from './search.js';
 import type { Inode } from './snapshot.js';
 
-export type Action = 'clean' | 'rollback';
+export type CleaningInput = 'clean' | 'rollback';
 
 const MAX_PATHS_SHOWN = 5;
-/** A runner is slow to read a hundred thousand commands. */
+/** The runner is slow to process a hundred thousand workflow commands. */
 const PATHS_PER_DEBUG_MESSAGE = 1000;
 
-/** Tells the user what cleaning did. It takes absolute paths, and shows them from `root`. */
+/** Reports what cleaning did. It takes absolute paths and shows them relative to `root`. */
 export class CleaningLog {
   constructor(
     private readonly root: string,
@@ -23,7 +23,7 @@ export class CleaningLog {
   uncopied(files: Inode[]): void {
     const size = formatBytes(files.reduce((sum, file) => sum + file.size, 0));
     const paths = files.map(({ names }) => names[0]);
-    this.list(`rollback has no copy of ${plural(files.length, 'file')} (${size})`, paths);
+    this.logPaths(`rollback has no copy of ${plural(files.length, 'file')} (${size})`, paths);
   }
 
   unmatchedClean(lines: string[]): void {
@@ -32,65 +32,68 @@ export class CleaningLog {
     }
   }
 
-  unmatchedKeep(lines: string[], isUsed: Record<Action, boolean>): void {
+  unmatchedKeep(lines: string[], isUsed: Record<CleaningInput, boolean>): void {
     const sentences = [
       `Nothing matches ${quoteAll(lines)} in "keep".`,
-      isUsed.clean && 'In case that is a typo, "clean" is skipped before this retry.',
+      isUsed.clean && 'This may be a typo, so "clean" is skipped before this retry.',
       isUsed.rollback &&
-        '"rollback" still runs: in a path that you meant to keep, it undoes what the attempt ' +
-          'did, and removes a rewritten file that it has no copy of.',
-      'Use "keep-if-present" for a path that may be absent.',
+        '"rollback" still runs. In a path that you meant to keep, it undoes the changes of the ' +
+          'attempt and removes any modified file that it has no copy of.',
+      'Use "keep-if-present" for a path that may not exist.',
     ];
     this.reporter.warning(sentences.filter(Boolean).join(' '));
   }
 
   removal(
-    action: Action,
+    action: CleaningInput,
     targets: Targets,
     { removed, mounts }: { removed: string[]; mounts: string[] },
   ): void {
     if (targets.links.length > 0) {
-      const links = this.quotePaths(filesOf(targets.links));
+      const links = this.quotePaths(pathsOf(targets.links));
       this.reporter.warning(`"${action}" does not follow the symbolic link ${links}.`);
     }
-    this.list(`${action} removed ${plural(removed.length, 'path')}`, removed);
-    const left = new Set([...filesOf(targets.mounts), ...mounts]);
+    this.logPaths(`${action} removed ${plural(removed.length, 'path')}`, removed);
+    const left = new Set([...pathsOf(targets.mounts), ...mounts]);
     for (const { file } of targets.matches) left.delete(file);
-    if (left.size > 0) this.list(`${action} left ${plural(left.size, 'mount')} alone`, [...left]);
+    if (left.size > 0)
+      this.logPaths(`${action} skipped ${plural(left.size, 'mount point')}`, [...left]);
   }
 
-  restoring(result: RollbackResult): void {
+  restoration(result: RollbackResult): void {
     const { restored, movedIn } = result;
-    this.list(`rollback restored ${plural(restored.length, 'path')}`, restored);
+    this.logPaths(`rollback restored ${plural(restored.length, 'path')}`, restored);
     if (movedIn.length > 0) {
-      this.list(
+      this.logPaths(
         `rollback left ${plural(movedIn.length, 'file')} that the attempt moved in`,
         movedIn,
       );
     }
 
-    const remedy = 'Raise "rollback-limit", or free some space in the temporary directory.';
+    const remedy = 'Increase "rollback-limit", or free up space in the temporary directory.';
     this.warn(
       result.rewritten,
       (paths) =>
-        `"rollback" removed ${paths}, which the attempt rewrote: there is no copy. ${remedy}`,
+        `"rollback" removed ${paths}, which the attempt modified, because there is no copy to ` +
+        `restore. ${remedy}`,
     );
     this.warn(
       result.deleted,
       (paths) =>
-        `"rollback" cannot restore ${paths}, which the attempt deleted: there is no copy. ${remedy}`,
+        `"rollback" cannot restore ${paths}, which the attempt deleted, because there is no ` +
+        `copy. ${remedy}`,
     );
     this.warn(
       result.unverified,
       (paths) =>
-        `"rollback" left ${paths}, which the attempt may have changed: the size and date are the ` +
-        `same, but there is no copy to compare. ${remedy}`,
+        `"rollback" left ${paths}, which the attempt may have modified. The size and ` +
+        `modification time are unchanged, but there is no copy to compare with. ${remedy}`,
     );
     this.warn(
       result.setAside,
       (paths) =>
-        `"rollback" saved ${paths} under a new name: the data may exist nowhere else, but it ` +
-        'was changed by the attempt, or its name has been taken by a file that was moved in.',
+        `"rollback" saved ${paths} under a new name, because it may be the only copy. ` +
+        'The attempt either modified it or moved another file to its path.',
     );
   }
 
@@ -98,7 +101,7 @@ export class CleaningLog {
     this.warn(
       directories,
       (paths) =>
-        `"rollback" left the checkout ${paths} as it is: the attempt moved it or changed its ` +
+        `"rollback" skipped the checkout ${paths}, because the attempt moved it or changed its ` +
         'commit, and .git is never rolled back. Use "before-retry" to reset it.',
     );
   }
@@ -106,7 +109,7 @@ export class CleaningLog {
   deletedRepositories(files: string[]): void {
     this.warn(
       files,
-      (paths) => `"rollback" cannot restore ${paths}: it never copies a repository.`,
+      (paths) => `"rollback" cannot restore ${paths}, because it never copies a Git repository.`,
     );
   }
 
@@ -119,14 +122,14 @@ export class CleaningLog {
     return file.slice(start).replaceAll(path.sep, '/');
   }
 
-  private warn(files: string[], sentence: (paths: string) => string): void {
+  private warn(files: string[], message: (paths: string) => string): void {
     if (files.length === 0) return;
-    this.reporter.warning(sentence(this.quotePaths(files)));
-    this.debugList('in that warning', files);
+    this.reporter.warning(message(this.quotePaths(files)));
+    this.debugList('all paths in that warning', files);
   }
 
-  /** Logs the first few paths, and the rest for debugging. */
-  private list(what: string, files: string[]): void {
+  /** Logs the first few paths, and all of them in the debug log. */
+  private logPaths(what: string, files: string[]): void {
     const shown = files.length > 0 ? `: ${this.quotePaths(files, MAX_PATHS_SHOWN)}` : '';
     this.reporter.info(`ci-guard: ${what}${shown}`);
     this.debugList(what, files);

@@ -1,3 +1,4 @@
+// Reads a filesystem's clock and sets file times.
 import { randomUUID } from 'node:crypto';
 import { lstatSync, lutimesSync, unlinkSync, writeFileSync, type BigIntStats } from 'node:fs';
 import path from 'node:path';
@@ -6,28 +7,29 @@ import { encodeName } from '../../platform/file-names.js';
 import { retryWhileHeld } from '../../platform/remove.js';
 import { statOf } from './entry.js';
 
-/** A point in time, as one filesystem tells it. */
+/** A point in time by one filesystem's clock. */
 export interface FsTimestamp {
-  /** Everything written before it has an earlier time, and nothing written after it has. */
+  /** Files written before it have an earlier timestamp, and files written after it do not. */
   nanoseconds: bigint;
   /** Whether the filesystem records when a file was created. */
-  knowsBirth: boolean;
+  hasBirthtime: boolean;
 }
 
-export interface Times {
+export interface FileTimes {
   atimeNs: bigint;
   mtimeNs: bigint;
 }
 
-/** In milliseconds. FAT counts in steps of two seconds. */
-const MAX_TICK = 2100;
-/** The fractions of a second that a double can hold beside a date of our era. */
+/** FAT timestamps have a resolution of two seconds. */
+const MAX_TICK_MS = 2100;
+/** The precision that is left in a double that holds a current Unix time. */
 const STEPS_PER_SECOND = 2 ** 22;
 const SECOND = 1_000_000_000n;
 
 /**
- * Node takes seconds in a double, which holds no nanoseconds. This rounds down, since Ninja
- * rebuilds an output that is later than it recorded. As a number, a time before 1970 would mean now.
+ * Node takes seconds as a double, which cannot hold nanoseconds. This rounds down, since Ninja
+ * rebuilds an output that is newer than it recorded. It returns a string, since Node treats a
+ * negative number as the current time.
  */
 function toSeconds(nanoseconds: bigint): string {
   const fraction = Number(nanoseconds % SECOND);
@@ -35,21 +37,21 @@ function toSeconds(nanoseconds: bigint): string {
   return String(Number(nanoseconds / SECOND) + steps / STEPS_PER_SECOND);
 }
 
-export function setTimes(file: string, { atimeNs, mtimeNs }: Times): void {
+export function setTimes(file: string, { atimeNs, mtimeNs }: FileTimes): void {
   lutimesSync(encodeName(file), toSeconds(atimeNs), toSeconds(mtimeNs));
 }
 
-/** Only its owner may date a directory, and no build depends on that enough to give up. */
-export function trySetTimes(directory: string, times: Times): void {
+/** Only the owner may set a directory's times, and a failure is not worth stopping for. */
+export function trySetTimes(directory: string, times: FileTimes): void {
   try {
     setTimes(directory, times);
   } catch {
-    // It keeps the time of our change.
+    // The directory keeps the time of our change.
   }
 }
 
-/** Where there is no time of birth, Node gives zero or the time of the last change. */
-const hasBirthTime = ({ birthtimeNs, ctimeNs }: BigIntStats) =>
+/** Where the filesystem has no birthtime, Node returns zero or the ctime. */
+const recordsBirthtime = ({ birthtimeNs, ctimeNs }: BigIntStats) =>
   birthtimeNs > 0n && birthtimeNs < ctimeNs;
 
 function readClock(directory: string): bigint {
@@ -61,11 +63,11 @@ function readClock(directory: string): bigint {
 }
 
 /**
- * Waits until the filesystem's clock moves on. Otherwise a file that is rewritten at once could
- * keep its timestamp. The clock is read from a file, since a file server has one of its own.
+ * Waits until the filesystem's clock advances. Otherwise a file that is rewritten immediately could
+ * keep its timestamp. The time is read from a file, since a file server has its own clock.
  */
-export async function nextTick(directory: string): Promise<FsTimestamp> {
-  const giveUpAt = performance.now() + MAX_TICK;
+export async function waitForClockTick(directory: string): Promise<FsTimestamp> {
+  const deadline = performance.now() + MAX_TICK_MS;
   const ownTime = BigInt(Date.now() + 1) * 1_000_000n;
   const before = statOf(directory);
   try {
@@ -73,14 +75,14 @@ export async function nextTick(directory: string): Promise<FsTimestamp> {
     for (let pause = 2; ; pause = Math.min(2 * pause, 100)) {
       await sleep(pause);
       const nanoseconds = readClock(directory);
-      if (nanoseconds === first && performance.now() < giveUpAt) continue;
+      if (nanoseconds === first && performance.now() < deadline) continue;
       const after = lstatSync(encodeName(directory), { bigint: true });
       if (before) trySetTimes(directory, before);
-      return { nanoseconds, knowsBirth: hasBirthTime(after) };
+      return { nanoseconds, hasBirthtime: recordsBirthtime(after) };
     }
   } catch {
-    // The disk is full or the directory is closed to us, so outwait any clock.
-    await sleep(MAX_TICK);
-    return { nanoseconds: ownTime, knowsBirth: !!before && hasBirthTime(before) };
+    // The disk is full or the directory is not writable, so wait for the longest possible tick.
+    await sleep(MAX_TICK_MS);
+    return { nanoseconds: ownTime, hasBirthtime: !!before && recordsBirthtime(before) };
   }
 }

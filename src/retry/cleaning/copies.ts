@@ -1,5 +1,5 @@
-// The copies that `rollback` restores from. They are open files with no name, so the command cannot
-// delete them and nothing is left behind, however we end.
+// The copies that `rollback` restores from. They are open, unlinked files, so the command cannot
+// delete them and nothing is left behind, even after a crash.
 import { randomUUID } from 'node:crypto';
 import {
   closeSync,
@@ -14,7 +14,7 @@ import {
   writeSync,
 } from 'node:fs';
 import path from 'node:path';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { processLimit } from '../../platform/proc.js';
 import { diskSpace } from '../../platform/disk.js';
 import { GuardError, codeOf, isExpectedError } from '../../platform/errors.js';
@@ -23,8 +23,10 @@ import { ensureDirectory } from '../../platform/paths.js';
 import { KiB, MiB } from '../../platform/units.js';
 import { statOf } from './entry.js';
 
-/** A range of the pack file, which holds all ordinary copies end to end, or a whole clone. */
-export interface Copy {
+/**
+ * A range of the pack file, in which ordinary copies are concatenated, or a whole reflink clone.
+ */
+export interface FileCopy {
   fd: number;
   offset: number;
   size: number;
@@ -32,43 +34,43 @@ export interface Copy {
 }
 
 /** A regular file as it was when it was listed. */
-export interface Original {
+export interface FileToCopy {
   names: [string, ...string[]];
   dev: bigint;
   size: number;
   ctimeNs: bigint;
-  copy?: Copy | undefined;
+  copy?: FileCopy | undefined;
 }
 
-/** Copies take at most this part of the free space and of the free inodes. */
-const MAX_SHARE = 0.1;
+/** Copies use at most this fraction of the free space and of the free inodes. */
+const MAX_FREE_FRACTION = 0.1;
 /** A smaller file is cheaper to pack, so it is cloned only if it does not fit. */
 const MIN_CLONE_SIZE = 128 * KiB;
-/** Linux's flag for a new file with no name. Node passes it on, but has no constant for it. */
+/** Linux's flag for an unnamed file. Node accepts it, but has no constant for it. */
 const O_TMPFILE = 0o20000000 | constants.O_DIRECTORY;
 const READ_FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
-/** In milliseconds. */
-const MAX_TIME_WITHOUT_SIGNALS = 100;
+/** Signals are not handled while copying blocks the event loop. */
+const MAX_BLOCKING_MS = 100;
 
 const buffers = [Buffer.allocUnsafe(MiB), Buffer.allocUnsafe(MiB)] as const;
 
 const pathOf = (fd: number) => `/proc/self/fd/${fd}`;
 
-/** Each piece is valid until the next is asked for. */
-function* read({ fd, offset, size }: Omit<Copy, 'isClone'>, buffer = buffers[0]) {
+/** Each chunk is valid until the next one is requested. */
+function* read({ fd, offset, size }: Omit<FileCopy, 'isClone'>, buffer = buffers[0]) {
   for (let done = 0; done < size; done += buffer.length) {
-    const piece = buffer.subarray(0, size - done);
-    for (let filled = 0; filled < piece.length;) {
-      const count = readSync(fd, piece, filled, piece.length - filled, offset + done + filled);
-      if (count === 0) throw new GuardError('the file is shorter than it was');
+    const chunk = buffer.subarray(0, size - done);
+    for (let filled = 0; filled < chunk.length;) {
+      const count = readSync(fd, chunk, filled, chunk.length - filled, offset + done + filled);
+      if (count === 0) throw new GuardError('the file was truncated');
       filled += count;
     }
-    yield piece;
+    yield chunk;
   }
 }
 
-/** For work that is only a precaution, which a full disk or a locked file must not fail. */
-function unlessRefused<T>(work: () => T): T | undefined {
+/** Copying is a precaution, so a full disk or a locked file must not fail the step. */
+function ignoreFailure<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch (error) {
@@ -78,20 +80,20 @@ function unlessRefused<T>(work: () => T): T | undefined {
 }
 
 /** Creates `file`, with the copy's content. An empty file has no copy. */
-export function writeCopy(copy: Copy | undefined, file: string): void {
+export function writeCopy(copy: FileCopy | undefined, file: string): void {
   if (copy?.isClone) {
     const flags = constants.COPYFILE_EXCL | constants.COPYFILE_FICLONE;
     copyFileSync(pathOf(copy.fd), encodeName(file), flags);
     return;
   }
   withFile(encodeName(file), 'wx', (fd) => {
-    for (const piece of copy ? read(copy) : []) writeFileSync(fd, piece);
+    for (const chunk of copy ? read(copy) : []) writeFileSync(fd, chunk);
   });
 }
 
-/** Whether a file of the copy's size has its content. Undefined if that cannot be read. */
-export const matchesCopy = (copy: Copy, file: string) =>
-  unlessRefused(() =>
+/** Compares the copy with a file of the same size. Undefined if either cannot be read. */
+export const matchesCopy = (copy: FileCopy, file: string) =>
+  ignoreFailure(() =>
     withFile(encodeName(file), READ_FLAGS, (fd) => {
       const actual = read({ fd, offset: 0, size: copy.size }, buffers[1]);
       for (const expected of read(copy)) if (!actual.next().value?.equals(expected)) return false;
@@ -99,16 +101,16 @@ export const matchesCopy = (copy: Copy, file: string) =>
     }),
   );
 
-/** Each clone is an open file. Only Linux has this table, and only there does Node make clones. */
+/** Each clone is an open file. Only Linux reports this limit, and only there are clones made. */
 const maxOpenFiles = () => processLimit('open files') ?? 0;
 
-export class Copies {
+export class CopyStore {
   private pack: { fd: number; size: number } | undefined;
-  private readonly clones = new Set<Copy>();
+  private readonly clones = new Set<FileCopy>();
   /** How many more clones each filesystem may take. */
   private readonly clonesLeft = new Map<bigint, number>();
-  private readonly maxClones = (unlessRefused(maxOpenFiles) ?? 0) / 2;
-  private lastTurn = performance.now();
+  private readonly maxClones = (ignoreFailure(maxOpenFiles) ?? 0) / 2;
+  private lastYield = performance.now();
 
   constructor(
     private readonly tempDir: string,
@@ -116,8 +118,8 @@ export class Copies {
     private readonly signal: AbortSignal,
   ) {}
 
-  /** Gives a copy to each file that has none, as far as there is room, and drops all others. */
-  async update(files: Original[]): Promise<void> {
+  /** Copies each file that has no copy yet, as space allows, and drops copies of other files. */
+  async update(files: FileToCopy[]): Promise<void> {
     if (this.limit === 0) return;
     const used = new Set(files.map(({ copy }) => copy));
     for (const clone of this.clones) if (!used.has(clone)) this.dropClone(clone);
@@ -126,7 +128,7 @@ export class Copies {
     const bySize = files.filter(({ size }) => size > 0).sort((a, b) => a.size - b.size);
     const large = bySize.filter(({ size }) => size >= MIN_CLONE_SIZE);
     await this.copyEach(large, (file) => this.clone(file));
-    await this.copyEach(this.makeRoom(bySize), (file) => this.append(file));
+    await this.copyEach(this.selectForPack(bySize), (file) => this.append(file));
     await this.copyEach(bySize, (file) => this.clone(file));
   }
 
@@ -135,47 +137,47 @@ export class Copies {
     this.dropPack();
   }
 
-  private async copyEach(files: Original[], copy: (file: Original) => Copy | undefined) {
+  private async copyEach(files: FileToCopy[], copy: (file: FileToCopy) => FileCopy | undefined) {
     for (const file of files) {
-      if (performance.now() - this.lastTurn > MAX_TIME_WITHOUT_SIGNALS) {
-        await nextTurn();
-        this.lastTurn = performance.now();
+      if (performance.now() - this.lastYield > MAX_BLOCKING_MS) {
+        await yieldToEventLoop();
+        this.lastYield = performance.now();
       }
       if (this.signal.aborted) return;
-      file.copy ??= unlessRefused(() => copy(file));
+      file.copy ??= ignoreFailure(() => copy(file));
     }
   }
 
-  /** Chooses the files that belong in the pack, and starts it afresh if they would not fit. */
-  private makeRoom(bySize: Original[]): Original[] {
+  /** Selects the files for the pack file, and starts a new one if they would not fit. */
+  private selectForPack(bySize: FileToCopy[]): FileToCopy[] {
     const packed = this.pack?.size ?? 0;
-    const { free = 0, freeInodes = Infinity } = unlessRefused(() => diskSpace(this.tempDir)) ?? {};
-    const hasInode = this.pack !== undefined || freeInodes * MAX_SHARE >= 1;
-    const room = hasInode ? Math.min(this.limit, (free + packed) * MAX_SHARE) : 0;
+    const { free = 0, freeInodes = Infinity } = ignoreFailure(() => diskSpace(this.tempDir)) ?? {};
+    const hasInode = this.pack !== undefined || freeInodes * MAX_FREE_FRACTION >= 1;
+    const capacity = hasInode ? Math.min(this.limit, (free + packed) * MAX_FREE_FRACTION) : 0;
 
     const candidates = bySize.filter(({ copy }) => !copy?.isClone);
     let total = 0;
-    const chosen = candidates.filter(({ size }) => (total += size) <= room);
+    const chosen = candidates.filter(({ size }) => (total += size) <= capacity);
     const added = chosen.reduce((sum, { size, copy }) => sum + (copy ? 0 : size), 0);
-    if (added > 0 && packed + added > room) {
+    if (added > 0 && packed + added > capacity) {
       this.dropPack();
       for (const file of candidates) file.copy = undefined;
     }
     return chosen;
   }
 
-  private append({ names: [file], size, ctimeNs }: Original): Copy | undefined {
+  private append({ names: [file], size, ctimeNs }: FileToCopy): FileCopy | undefined {
     const pack = (this.pack ??= { fd: this.openPack(), size: 0 });
     let end = pack.size;
-    const isWhole = withFile(encodeName(file), READ_FLAGS, (fd) => {
-      for (const piece of read({ fd, offset: 0, size })) {
+    const isComplete = withFile(encodeName(file), READ_FLAGS, (fd) => {
+      for (const chunk of read({ fd, offset: 0, size })) {
         // A short write means that the disk is full.
-        if (writeSync(pack.fd, piece, 0, piece.length, end) < piece.length) return false;
-        end += piece.length;
+        if (writeSync(pack.fd, chunk, 0, chunk.length, end) < chunk.length) return false;
+        end += chunk.length;
       }
       return fstatSync(fd, { bigint: true }).ctimeNs === ctimeNs;
     });
-    if (!isWhole) return undefined;
+    if (!isComplete) return undefined;
     pack.size = end;
     return { fd: pack.fd, offset: end - size, size, isClone: false };
   }
@@ -195,9 +197,10 @@ export class Copies {
   }
 
   /** A clone shares the file's blocks, so it must be on the file's own filesystem. */
-  private clone({ names: [file], dev, size, ctimeNs }: Original): Copy | undefined {
+  private clone({ names: [file], dev, size, ctimeNs }: FileToCopy): FileCopy | undefined {
     if (this.clones.size >= this.maxClones) return undefined;
-    const left = this.clonesLeft.get(dev) ?? (diskSpace(file).freeInodes ?? Infinity) * MAX_SHARE;
+    const left =
+      this.clonesLeft.get(dev) ?? (diskSpace(file).freeInodes ?? Infinity) * MAX_FREE_FRACTION;
     this.clonesLeft.set(dev, left);
     if (left < 1) return undefined;
 
@@ -217,14 +220,14 @@ export class Copies {
     return copy;
   }
 
-  private dropClone(clone: Copy): void {
+  private dropClone(clone: FileCopy): void {
     this.clones.delete(clone);
-    unlessRefused(() => closeSync(clone.fd));
+    ignoreFailure(() => closeSync(clone.fd));
   }
 
   private dropPack(): void {
     const { pack } = this;
     this.pack = undefined;
-    if (pack) unlessRefused(() => closeSync(pack.fd));
+    if (pack) ignoreFailure(() => closeSync(pack.fd));
   }
 }

@@ -5,19 +5,19 @@ import { decodeName, encodeName, lstatIfPresent } from '../../platform/file-name
 import type { Mounts } from '../../platform/mounts.js';
 
 /** A file, link or directory that was found by listing its parent. */
-export interface Entry {
-  /** Absolute. It goes to `node:fs` through `encodeName`. */
+export interface DirEntry {
+  /** The absolute path. Pass it to `node:fs` through `encodeName`. */
   file: string;
-  /** From the working directory, with slashes. Empty for the directory itself. */
+  /** Relative to the working directory, with forward slashes. Empty for that directory itself. */
   relative: string;
   name: string;
   kind: 'directory' | 'link' | 'file';
   isMount: boolean;
 }
 
-export const FOLDS_CASE = process.platform === 'win32' || process.platform === 'darwin';
+export const IGNORES_CASE = process.platform === 'win32' || process.platform === 'darwin';
 
-export const rootEntry = (file: string): Entry => ({
+export const rootEntry = (file: string): DirEntry => ({
   file,
   relative: '',
   name: path.basename(file),
@@ -25,13 +25,13 @@ export const rootEntry = (file: string): Entry => ({
   isMount: false,
 });
 
-export const filesOf = (entries: Entry[]) => entries.map(({ file }) => file);
+export const pathsOf = (entries: DirEntry[]) => entries.map(({ file }) => file);
 
 /** `.GIT` is the same directory on Windows and macOS. */
 export const isGit = (name: string) => name.toLowerCase() === '.git';
 
-/** To a search, what is closed to us is the same as what has gone. */
-function unlessHidden<T>(work: () => T): T | undefined {
+/** A search treats an inaccessible path as a missing one. */
+function ignoreInaccessible<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch (error) {
@@ -40,26 +40,26 @@ function unlessHidden<T>(work: () => T): T | undefined {
   }
 }
 
-/** Does not follow a link. Plain numbers could not hold every inode number or timestamp. */
+/** `lstat` with bigints, since a number cannot hold every inode number or timestamp. */
 export const statOf = (file: string) =>
-  unlessHidden(() => lstatSync(encodeName(file), { bigint: true, throwIfNoEntry: false }));
+  ignoreInaccessible(() => lstatSync(encodeName(file), { bigint: true, throwIfNoEntry: false }));
 
 export const inodeOf = ({ dev, ino }: BigIntStats) => `${dev}:${ino}`;
 
 export const readLink = (file: string) =>
-  unlessHidden(() => decodeName(readlinkSync(encodeName(file), 'buffer')));
+  ignoreInaccessible(() => decodeName(readlinkSync(encodeName(file), 'buffer')));
 
-export function childrenOf(directory: Entry, mounts: Mounts): Entry[] {
-  const plainStatOf = (file: string) => unlessHidden(() => lstatIfPresent(file));
+export function childrenOf(directory: DirEntry, mounts: Mounts): DirEntry[] {
+  const plainStatOf = (file: string) => ignoreInaccessible(() => lstatIfPresent(file));
   const parent = plainStatOf(directory.file);
   if (!parent) return [];
-  const children = unlessHidden(() =>
+  const children = ignoreInaccessible(() =>
     readdirSync(encodeName(directory.file), { withFileTypes: true, encoding: 'buffer' }),
   );
   return (children ?? []).map((child) => {
     const name = decodeName(child.name);
     const file = path.join(directory.file, name);
-    // Only a directory's device says anything, so the others need no lstat.
+    // Only a directory's device number matters, so other entries need no `lstat`.
     const stats = (child.isDirectory() && plainStatOf(file)) || parent;
     return {
       file,

@@ -1,45 +1,46 @@
+// What cleaning must never remove: kept paths, our own files, and Git repositories.
 import { fstatSync, readFileSync, type BigIntStats, type Stats } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { encodeName } from '../../platform/file-names.js';
-import { FOLDS_CASE, inodeOf, readLink, statOf } from './entry.js';
+import { IGNORES_CASE, inodeOf, readLink, statOf } from './entry.js';
 
-/** Where Linux gives up too. */
+/** The same limit as Linux's. */
 const MAX_LINKS = 40;
 
-const keyOf = (file: string) => (FOLDS_CASE ? file.normalize().toLowerCase() : file);
+const keyOf = (file: string) => (IGNORES_CASE ? file.normalize().toLowerCase() : file);
 
-/** The paths that cleaning must leave, with every link and directory needed to reach them. */
+/** The protected paths, with every symbolic link and directory that is needed to reach them. */
 export class ProtectedPaths {
-  private readonly whole = new Set<string>();
-  private readonly onTheWay = new Set<string>();
-  /** Our own output may have been sent to a file, such as a batch job's log. */
+  private readonly trees = new Set<string>();
+  private readonly required = new Set<string>();
+  /** Our own output may be redirected to a file, such as a batch job's log. */
   private readonly outputs = [1, 2]
     .map((fd) => fstatSync(fd, { bigint: true }))
     .filter((stats) => stats.isFile());
 
   constructor(private readonly root: string) {}
 
-  /** Takes absolute paths, and walks each as the system would. */
+  /** Takes absolute paths, and resolves each one component by component, as the kernel does. */
   add(files: string[]): void {
     for (const file of files) this.follow(file);
   }
 
-  /** The entry must stay as it is, with all that it holds. */
+  /** Whether the entry and everything in it must stay unchanged. */
   covers(file: string, stats?: Stats | BigIntStats): boolean {
-    if (stats && !stats.isDirectory() && (this.needs(file) || this.isOutput(file, stats))) {
+    if (stats && !stats.isDirectory() && (this.isRequired(file) || this.isOutput(file, stats))) {
       return true;
     }
-    if (this.whole.size === 0) return false;
+    if (this.trees.size === 0) return false;
     for (let each = file; each.length > this.root.length; each = path.dirname(each)) {
-      if (this.whole.has(keyOf(each))) return true;
+      if (this.trees.has(keyOf(each))) return true;
     }
     return false;
   }
 
-  /** The entry itself must stay, whatever becomes of the things in it. */
-  needs(file: string): boolean {
-    return this.onTheWay.has(keyOf(file));
+  /** Whether the entry itself must stay, even if its contents are removed. */
+  isRequired(file: string): boolean {
+    return this.required.has(keyOf(file));
   }
 
   private isOutput(file: string, { ino }: Stats | BigIntStats): boolean {
@@ -51,34 +52,34 @@ export class ProtectedPaths {
   private follow(file: string): void {
     let reached = '';
     let pending: string[] = [];
-    const turnTo = (target: string) => {
+    const continueAt = (target: string) => {
       const { root } = path.parse(target);
       if (root !== '') reached = root;
       pending = [...target.slice(root.length).split(path.sep), ...pending];
     };
 
-    turnTo(file);
+    continueAt(file);
     for (let links = 0; pending.length > 0 && links <= MAX_LINKS;) {
       const next = path.join(reached, pending.shift() ?? '');
       const stats = statOf(next);
       if (!stats) return;
-      this.onTheWay.add(keyOf(next));
+      this.required.add(keyOf(next));
       const target = stats.isSymbolicLink() ? readLink(next) : undefined;
       if (target === undefined) {
         reached = next;
       } else {
         links++;
-        turnTo(target);
+        continueAt(target);
       }
     }
-    if (pending.length === 0) this.whole.add(keyOf(reached));
+    if (pending.length === 0) this.trees.add(keyOf(reached));
   }
 }
 
-/** In milliseconds. The clock that dates files moves in steps, of 16 on Windows. */
-const MAX_CLOCK_LAG = 20;
+/** The clock for file timestamps advances in steps, of 16 ms on Windows. */
+const MAX_CLOCK_LAG_MS = 20;
 
-/** It stays the same when the entry is moved. */
+/** An identifier that survives a rename. */
 function identityOf(file: string): string | undefined {
   const stats = statOf(file);
   return stats && `${inodeOf(stats)}:${stats.birthtimeNs}`;
@@ -93,7 +94,7 @@ function readText(...segments: string[]): string {
   }
 }
 
-/** Names the commit that is checked out. Empty if there is none. */
+/** Identifies the commit that is checked out. Empty if there is none. */
 function headOf(git: string): string {
   // In a submodule or a linked worktree, `.git` is a file that points to the directory.
   const own = path.resolve(git, '..', /^gitdir: (.+)/.exec(readText(git))?.[1] ?? git);
@@ -110,24 +111,26 @@ function headOf(git: string): string {
   return readText(shared, branch) || (packed?.[0] ?? readText(shared, 'reftable', 'tables.list'));
 }
 
-/** Each `.git` from before attempt 1. One that an attempt cloned is that attempt's work. */
+/**
+ * Tracks each `.git` that existed before attempt 1. One that an attempt cloned is not protected.
+ */
 export class Repositories {
   private startNs = 0n;
   private originals: string[] = [];
   private identities = new Set<string | undefined>();
-  /** As of the last survey. */
+  /** As of the start of the current attempt. */
   private heads = new Map<string, string>();
 
-  /** Call it before attempt 1, with those in what is cleaned. */
+  /** Call this before attempt 1, with the `.git` paths inside the targets. */
   async begin(found: string[]): Promise<void> {
     this.originals = found;
     this.identities = new Set(found.map(identityOf));
     this.startNs = BigInt(Date.now() + 1) * 1_000_000n;
-    await sleep(MAX_CLOCK_LAG);
+    await sleep(MAX_CLOCK_LAG_MS);
   }
 
-  /** Those of `found` that must stay, wherever they have been moved from. */
-  oldAmong(found: string[]): string[] {
+  /** The repositories that existed before attempt 1, even if they have since been moved. */
+  filterPreexisting(found: string[]): string[] {
     return found.filter((git) => {
       const birth = statOf(git)?.birthtimeNs ?? 0n;
       const isOlder = birth > 0n && birth < this.startNs;
@@ -135,16 +138,16 @@ export class Repositories {
     });
   }
 
-  noteHeads(repositories: string[]): void {
+  recordHeads(repositories: string[]): void {
     this.heads = new Map(repositories.map((git) => [git, headOf(git)]));
   }
 
-  /** Whether the files that were beside `git` at the last survey no longer belong with it. */
+  /** Whether the checkout was moved, or switched to another commit, during the attempt. */
   hasChanged(git: string): boolean {
     return headOf(git) !== this.heads.get(git);
   }
 
-  gone(): string[] {
+  deleted(): string[] {
     return this.originals.filter((git) => !statOf(git));
   }
 }

@@ -1,4 +1,4 @@
-// Makes one file or link again, as a snapshot describes it.
+// Recreates one file or symbolic link from a snapshot.
 import { randomUUID } from 'node:crypto';
 import { chmodSync, lchownSync, statSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
@@ -29,9 +29,10 @@ export function setOwnerAndMode(file: string, wanted: Inode): boolean {
   let { mode } = wanted;
   const ownerDiffers = now.uid !== wanted.uid || now.gid !== wanted.gid;
   if (ownerDiffers && !tryChown(file, wanted.uid, wanted.gid)) {
-    // Only root may give a file away, but any member of its group may give it that group.
+    // Only root may change the owner, but any member of a group may assign that group.
     tryChown(file, now.uid, wanted.gid);
-    // What was to run as another user must not run as us. A directory only passes on its group.
+    // A setuid or setgid file must not run as us instead. On a directory the bit only sets the
+    // group of new files.
     if (!now.isDirectory()) mode &= ~SET_ID;
   }
   if (now.isSymbolicLink() || (!ownerDiffers && (now.mode & 0o7777) === mode)) return ownerDiffers;
@@ -39,14 +40,16 @@ export function setOwnerAndMode(file: string, wanted: Inode): boolean {
   return true;
 }
 
-/** Windows has a kind of link for each kind of target, and only a junction needs no privilege. */
+/**
+ * Windows has separate link types for files and directories. Only a junction needs no privilege.
+ */
 function linkType(file: string, target: string): 'junction' | undefined {
   if (process.platform !== 'win32' || !path.isAbsolute(target)) return undefined;
   const stats = statSync(path.resolve(file, '..', target), { throwIfNoEntry: false });
   return stats?.isFile() ? undefined : 'junction';
 }
 
-/** The file gets its name only once it is whole, so that no build can use half of it. */
+/** Writes to a temporary name and then renames, so that a build never sees a partial file. */
 export function recreate(inode: Inode, file: string): void {
   const partial = path.join(path.dirname(file), `.ci-guard-${randomUUID()}`);
   const { linkTarget } = inode;

@@ -1,4 +1,4 @@
-// Removing comes first and restoring after, since the attempt may have filled the disk.
+// Undoes an attempt's changes. It removes before it restores, since the disk may be full.
 import { linkSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { GuardError, isExpectedError } from '../../platform/errors.js';
@@ -7,7 +7,7 @@ import { Mounts } from '../../platform/mounts.js';
 import { makeWritable, removeTrees, whileWritable, type Removal } from '../../platform/remove.js';
 import { Changes } from './changes.js';
 import { trySetTimes } from './clock.js';
-import { inodeOf, statOf, type Entry } from './entry.js';
+import { inodeOf, statOf, type DirEntry } from './entry.js';
 import type { ProtectedPaths } from './protected-paths.js';
 import { canRecreate, recreate, rename, setOwnerAndMode } from './recreate.js';
 import { Inventory, describeInode, type Inode, type Snapshot } from './snapshot.js';
@@ -17,27 +17,27 @@ export interface RollbackResult {
   removed: string[];
   restored: string[];
   mounts: string[];
-  /** Old files from elsewhere, which were left. */
+  /** Existing files that the attempt moved in. They were left in place. */
   movedIn: string[];
-  /** What may be an only copy, but cannot have its name. These are the new names. */
+  /** The new paths of files that may be the only copy but could not keep their path. */
   setAside: string[];
-  /** With no copy, these were removed. */
+  /** Modified files that had no copy, and were removed. */
   rewritten: string[];
-  /** With no copy, these are still gone. */
+  /** Deleted files that had no copy. */
   deleted: string[];
-  /** With no copy to compare, these were left, although something was done to them. */
+  /** Files that may have been modified but had no copy to compare with. They were left. */
   unverified: string[];
   failures: Removal['failures'];
 }
 
-interface Scope {
+interface RollbackScope {
   root: string;
-  targets: Entry[];
-  /** Files from before that `clean` found in its way and left for us. */
+  targets: DirEntry[];
+  /** Files in the snapshot that were moved into a `clean` target, and that `clean` skipped. */
   misplaced: string[];
-  /** Called once they are put back, to remove the directories that held them. */
+  /** Called once those are restored, to remove the directories that they were in. */
   finishCleaning: (spared: Set<string>) => void;
-  /** What `clean` has removed or would have, which is not to come back. */
+  /** The paths that `clean` removed or would have removed. They are not restored. */
   cleaned: ReadonlySet<string>;
   protectedPaths: ProtectedPaths;
 }
@@ -45,8 +45,8 @@ interface Scope {
 /** In UTF-16 units, so that with a suffix a name stays within 255 bytes. */
 const MAX_STEM_LENGTH = 75;
 
-/** A free name beside `file`, such as `a.o.ci-guard-saved`. */
-function spareName(file: string, reason: 'saved' | 'moved'): string {
+/** An unused name next to `file`, such as `a.o.ci-guard-saved`. */
+function unusedName(file: string, reason: 'saved' | 'moved'): string {
   const stem = path.join(path.dirname(file), path.basename(file).slice(0, MAX_STEM_LENGTH));
   for (let count = 1; ; count++) {
     const name = `${stem}.ci-guard-${reason}${count > 1 ? `-${count}` : ''}`;
@@ -54,7 +54,7 @@ function spareName(file: string, reason: 'saved' | 'moved'): string {
   }
 }
 
-/** Undoes the changes, and keeps their lists up to date as it goes. */
+/** Undoes the changes, and updates the sets in `Changes` as it goes. */
 class Rollback {
   readonly result: RollbackResult = {
     removed: [],
@@ -72,16 +72,16 @@ class Rollback {
   private readonly changes: Changes;
   private readonly mounts = new Mounts();
 
-  /** The ids of the files that we have put in place. */
+  /** The inode IDs of the files restored so far. */
   private readonly placed = new Set<string>();
-  /** Where each directory from before is now. */
+  /** The current path of each directory in the snapshot. */
   private readonly directories = new Map<string, string>();
-  /** Directories that we have made writable, as they were. */
+  /** Directories that we made writable, with their original modes. */
   private readonly unlocked: Inode[] = [];
 
   constructor(
     snapshot: Snapshot,
-    private readonly scope: Scope,
+    private readonly scope: RollbackScope,
   ) {
     this.before = snapshot.inventory;
     this.now = new Inventory(scope.protectedPaths, (directory) => this.unlock(directory));
@@ -91,23 +91,23 @@ class Rollback {
       for (const file of scope.misplaced) this.now.add(file);
       this.changes = new Changes(snapshot, this.now, scope.cleaned);
     } catch (error) {
-      // Those that were unlocked must be locked again.
+      // Restore the modes of the directories that were made writable.
       this.finishDirectories();
       throw error;
     }
   }
 
   run(): void {
-    const { moved, doubtful, movedIn, unverified } = this.changes;
+    const { moved, toSetAside, movedIn, unverified } = this.changes;
     Object.assign(this.result, { mounts: [...this.now.mounts], movedIn, unverified });
     try {
-      this.removeUnwanted();
+      this.removeAdded();
       // Each rename may empty a directory that the attempt made.
-      const renames = moved.size + doubtful.size > 0;
-      this.clearTheWay();
-      if (renames) this.removeUnwanted();
+      const renames = moved.size + toSetAside.size > 0;
+      this.renameConflicts();
+      if (renames) this.removeAdded();
       for (const [file, inode] of this.before.byPath) this.restore(file, inode);
-      if (renames) this.removeUnwanted();
+      if (renames) this.removeAdded();
       this.finishFiles();
       if (this.scope.misplaced.length > 0 && this.result.failures.length === 0) {
         this.scope.finishCleaning(new Set(this.result.setAside));
@@ -117,8 +117,8 @@ class Rollback {
     }
   }
 
-  /** One path that fails must not cost the others their restoring. */
-  private attempt(file: string, work: () => void): void {
+  /** Records a failure and continues, so that the other paths are still restored. */
+  private tryFor(file: string, work: () => void): void {
     try {
       work();
     } catch (error) {
@@ -135,61 +135,61 @@ class Rollback {
     }
   }
 
-  private removeUnwanted(): void {
-    const { unwanted, extraLinks } = this.changes;
-    const onTheWay = new Set<string>();
-    for (let file of [...unwanted, ...extraLinks]) {
-      for (; this.now.byPath.has(file) && !onTheWay.has(file); file = path.dirname(file)) {
-        onTheWay.add(file);
+  private removeAdded(): void {
+    const { toRemove, extraLinks } = this.changes;
+    const toVisit = new Set<string>();
+    for (let file of [...toRemove, ...extraLinks]) {
+      for (; this.now.byPath.has(file) && !toVisit.has(file); file = path.dirname(file)) {
+        toVisit.add(file);
       }
     }
-    // A mount that was named as a target is not entered from above.
+    // A mount point that is a target is not entered from its parent.
     const mounts = new Set(this.scope.targets.filter((t) => t.isMount).map(({ file }) => file));
-    const roots = [...onTheWay].filter((file) => {
+    const roots = [...toVisit].filter((file) => {
       const parent = path.dirname(file);
-      return !mounts.has(file) && (mounts.has(parent) || !onTheWay.has(parent));
+      return !mounts.has(file) && (mounts.has(parent) || !toVisit.has(parent));
     });
 
     const { failures } = removeTrees(roots, {
-      skip: (file) => !onTheWay.has(file),
+      skip: (file) => !toVisit.has(file),
       shouldRemove: (file, { nlink }) =>
         extraLinks.has(file)
           ? nlink > 1
-          : unwanted.has(file) && !this.scope.protectedPaths.needs(file),
+          : toRemove.has(file) && !this.scope.protectedPaths.isRequired(file),
       onRemoved: (file) => this.result.removed.push(file),
     });
     for (const failure of failures) this.result.failures.push(failure);
-    // The names of files may be used again. Only directories that were not yet empty remain.
+    // File paths may be reused from here on. Only directories that were not yet empty remain.
     extraLinks.clear();
     const done = [...this.result.removed, ...failures.map(({ file }) => file)];
-    for (const file of done) unwanted.delete(file);
-    for (const file of mounts) unwanted.delete(file);
+    for (const file of done) toRemove.delete(file);
+    for (const file of mounts) toRemove.delete(file);
   }
 
-  /** Renames what must not keep its name. */
-  private clearTheWay(): void {
-    const { doubtful, sources, moved } = this.changes;
-    for (const file of doubtful) {
-      this.attempt(file, () => {
-        const to = spareName(this.findClash(file) ?? file, 'saved');
+  /** Renames the files that cannot stay at their current path. */
+  private renameConflicts(): void {
+    const { toSetAside, sources, moved } = this.changes;
+    for (const file of toSetAside) {
+      this.tryFor(file, () => {
+        const to = unusedName(this.findConflict(file) ?? file, 'saved');
         rename(file, to);
         this.result.setAside.push(to);
       });
     }
     // Two files may have swapped names, or one may be inside a directory that has its name.
     for (const [inode, file] of sources) {
-      const clash = moved.has(inode) && this.findClash(file);
-      if (!clash) continue;
-      this.attempt(file, () => {
-        const to = spareName(path.join(path.dirname(clash), path.basename(file)), 'moved');
+      const conflict = moved.has(inode) && this.findConflict(file);
+      if (!conflict) continue;
+      this.tryFor(file, () => {
+        const to = unusedName(path.join(path.dirname(conflict), path.basename(file)), 'moved');
         rename(file, to);
         sources.set(inode, to);
       });
     }
   }
 
-  /** The path from before that something else now has: `file`, or a directory above it. */
-  private findClash(file: string): string | undefined {
+  /** The snapshot path that is now occupied by something else: `file`, or one of its parents. */
+  private findConflict(file: string): string | undefined {
     for (let each = file; each.length > this.scope.root.length; each = path.dirname(each)) {
       const before = this.before.byPath.get(each);
       if (before) return each === file || before.kind !== 'directory' ? each : undefined;
@@ -202,9 +202,9 @@ class Rollback {
     const parent = this.directories.get(path.dirname(file));
     if (parent === undefined) return;
     const to = parent === path.dirname(file) ? file : path.join(parent, path.basename(file));
-    this.attempt(file, () => {
+    this.tryFor(file, () => {
       if (inode.kind === 'directory') this.restoreDirectory(file, inode, to);
-      else if (this.changes.isWanted(file) && !this.changes.intact.has(to))
+      else if (this.changes.shouldRestore(file) && !this.changes.intact.has(to))
         this.restoreFile(inode, to);
     });
   }
@@ -213,11 +213,11 @@ class Rollback {
     const stats = statOf(to);
     if (this.isOffLimits(to, inode)) return;
     if (!stats?.isDirectory()) {
-      if (!this.changes.isWanted(file)) return;
+      if (!this.changes.shouldRestore(file)) return;
       if (stats && this.before.ancestors.has(file)) {
         throw new GuardError('it is no longer a directory, and "rollback" does not cover it');
       }
-      to = this.claim(to);
+      to = this.chooseDestination(to);
       mkdirSync(encodeName(to));
     }
     this.directories.set(file, to);
@@ -236,26 +236,27 @@ class Rollback {
       return;
     }
 
-    // Where case is folded, a file that was renamed from `a` to `A` is found under both.
-    const isItself = moved.has(inode) && stats && inodeOf(stats) === inode.id;
-    if (!isItself) to = this.claim(to);
+    // On a case-insensitive filesystem, a file renamed from `a` to `A` is found under both.
+    const isSameFile = moved.has(inode) && stats && inodeOf(stats) === inode.id;
+    if (!isSameFile) to = this.chooseDestination(to);
     if (source === undefined) {
       recreate(inode, to);
     } else if (moved.has(inode)) {
-      const holder = path.dirname(source);
-      const holderStats = lstatIfPresent(holder);
-      if (holderStats) whileWritable(holder, holderStats, () => rename(source, to));
+      const sourceParent = path.dirname(source);
+      const sourceParentStats = lstatIfPresent(sourceParent);
+      if (sourceParentStats)
+        whileWritable(sourceParent, sourceParentStats, () => rename(source, to));
       moved.delete(inode);
     } else {
       linkSync(encodeName(source), encodeName(to));
     }
-    if (source === undefined || !statOf(source) || isItself) sources.set(inode, to);
+    if (source === undefined || !statOf(source) || isSameFile) sources.set(inode, to);
     touched.add(inode);
     const restored = statOf(to);
     if (restored) this.placed.add(inodeOf(restored));
   }
 
-  /** Whether `file` has since come to be protected, or has had something mounted over it. */
+  /** Whether `file` became protected or was mounted over after the snapshot. */
   private isOffLimits(file: string, inode: Inode): boolean {
     const [stats, parent] = [file, path.dirname(file)].map(lstatIfPresent);
     if (this.scope.protectedPaths.covers(file, stats)) return true;
@@ -265,9 +266,9 @@ class Rollback {
     return isNewMount || !exact || inodeOf(exact) !== inode.id;
   }
 
-  /** What still stands at `file` is not ours to remove, so the earlier one goes beside it. */
-  private claim(file: string): string {
-    const to = statOf(file) ? spareName(file, 'saved') : file;
+  /** Anything still at `file` must not be removed, so the original is restored next to it. */
+  private chooseDestination(file: string): string {
+    const to = statOf(file) ? unusedName(file, 'saved') : file;
     this.result[to === file ? 'restored' : 'setAside'].push(to);
     return to;
   }
@@ -279,9 +280,9 @@ class Rollback {
       if (moved.has(inode)) {
         this.result.setAside.push(file);
       } else if (touched.has(inode)) {
-        this.attempt(file, () => {
+        this.tryFor(file, () => {
           if (setOwnerAndMode(file, inode) && !restored.has(file)) this.result.restored.push(file);
-          // The next snapshot takes over the copy if it finds the file as it is now.
+          // The next snapshot reuses the copy if the file is still as it is now.
           const stats = statOf(file);
           if (!stats) return;
           const { id, mtimeNs, ctimeNs } = describeInode(file, stats);
@@ -291,7 +292,7 @@ class Rollback {
     }
   }
 
-  /** Last of all and children first, since any change in a directory needs and dates it. */
+  /** Runs last, children first: a change in a directory needs write access and sets its mtime. */
   private finishDirectories(): void {
     const wanted = new Map(this.unlocked.map((directory) => [directory.names[0], directory]));
     for (const file of this.result.removed) wanted.delete(file);
@@ -304,13 +305,13 @@ class Rollback {
       const stats = statOf(file);
       if (!stats?.isDirectory()) continue;
       if (stats.mtimeNs !== inode.mtimeNs) trySetTimes(file, inode);
-      this.attempt(file, () => setOwnerAndMode(file, inode));
+      this.tryFor(file, () => setOwnerAndMode(file, inode));
     }
   }
 }
 
-/** Puts the targets back as they were. It throws no system error: the result says what failed. */
-export function rollBack(snapshot: Snapshot, scope: Scope): RollbackResult {
+/** Restores the targets to the snapshot. System errors are returned in `failures`, not thrown. */
+export function rollBack(snapshot: Snapshot, scope: RollbackScope): RollbackResult {
   const rollback = new Rollback(snapshot, scope);
   rollback.run();
   return rollback.result;

@@ -1,16 +1,18 @@
+// Parses the globs of `clean`, `rollback` and `keep`, and finds what they match. Every search walks
+// down from the working directory, so no glob can match anything outside it.
 import path from 'node:path';
 import { GLOBSTAR, Minimatch, braceExpand, escape } from 'minimatch';
 import { UsageError } from '../../platform/errors.js';
 import { Mounts } from '../../platform/mounts.js';
 import { isWithin, resolveUserPath } from '../../platform/paths.js';
 import { quote } from '../../platform/text.js';
-import { FOLDS_CASE, childrenOf, isGit, rootEntry, type Entry } from './entry.js';
+import { IGNORES_CASE, childrenOf, isGit, rootEntry, type DirEntry } from './entry.js';
 
 export type GlobInput = 'clean' | 'rollback' | 'keep' | 'keep-if-present';
 
-/** The working directory as it was typed, and without links. */
-interface Root {
-  typed: string;
+/** The working directory as the user gave it, and with symbolic links resolved. */
+interface WorkingDirectory {
+  given: string;
   real: string;
 }
 
@@ -18,11 +20,11 @@ const SYNTAX = { dot: true, nobrace: true, nocomment: true, nonegate: true };
 
 const split = (text: string) => text.split('/').filter((part) => part !== '' && part !== '.');
 
-/** One alternative of one line. It is only ever compared with names from a walk. */
+/** One brace alternative of one input line. It is matched only against entries from a search. */
 export class Glob {
   private readonly matcher: Minimatch;
   /** The segments before the first wildcard, if there are any. */
-  private readonly fixedPart: Minimatch;
+  private readonly literalPrefix: Minimatch;
   private readonly hasGlobstar: boolean;
   private readonly directoriesOnly: boolean;
   private readonly anyDepth: boolean;
@@ -31,42 +33,42 @@ export class Glob {
   constructor(
     readonly line: string,
     pattern: string,
-    keeping: boolean,
+    isKeep: boolean,
   ) {
     const segments = split(pattern);
-    // To keep all that is in a directory is to keep the directory.
-    while (keeping && segments.length > 1 && segments.at(-1) === '**') segments.pop();
-    // A doubt about case is settled in favour of the file.
-    const options = { ...SYNTAX, nocase: keeping ? FOLDS_CASE : process.platform === 'win32' };
+    // Keeping everything in a directory means keeping the directory.
+    while (isKeep && segments.length > 1 && segments.at(-1) === '**') segments.pop();
+    // Where case may or may not matter, choose the option that deletes less.
+    const options = { ...SYNTAX, nocase: isKeep ? IGNORES_CASE : process.platform === 'win32' };
     const wildcard = segments.findIndex((segment) => new Minimatch(segment, SYNTAX).hasMagic());
     const fixed = wildcard < 0 ? segments : segments.slice(0, wildcard);
 
     this.matcher = new Minimatch(segments.join('/'), options);
-    this.fixedPart = new Minimatch(fixed.join('/'), options);
+    this.literalPrefix = new Minimatch(fixed.join('/'), options);
     this.hasGlobstar = this.matcher.set.flat().includes(GLOBSTAR);
-    this.directoriesOnly = !keeping && pattern.endsWith('/');
-    this.anyDepth = keeping && !/\/./.test(pattern);
+    this.directoriesOnly = !isKeep && pattern.endsWith('/');
+    this.anyDepth = isKeep && !/\/./.test(pattern);
   }
 
-  matches({ relative, name, kind }: Entry): boolean {
+  matches({ relative, name, kind }: DirEntry): boolean {
     if (this.directoriesOnly && kind !== 'directory') return false;
     return this.matcher.match(this.anyDepth ? name : relative);
   }
 
   /** Whether the glob could match something inside `directory`. */
-  leadsInto({ relative }: Entry): boolean {
+  mayMatchInside({ relative }: DirEntry): boolean {
     const isLongEnough = this.hasGlobstar || relative.split('/').length < this.depth;
     return isLongEnough && this.matcher.match(relative, true);
   }
 
-  /** Whether it spells out this very entry, with no wildcard, as its end or as a step on its way. */
-  names({ relative }: Entry): boolean {
-    return this.fixedPart.match(relative, true);
+  /** Whether the glob names this entry without a wildcard, as its target or as a parent of it. */
+  namesLiterally({ relative }: DirEntry): boolean {
+    return this.literalPrefix.match(relative, true);
   }
 
-  /** Not under `**`, where a loop of links would have no end. */
-  followsLink(link: Entry): boolean {
-    return this.leadsInto(link) && (!this.hasGlobstar || this.names(link));
+  /** Not under `**`, where a cycle of links would never end. */
+  followsLink(link: DirEntry): boolean {
+    return this.mayMatchInside(link) && (!this.hasGlobstar || this.namesLiterally(link));
   }
 
   private get depth(): number {
@@ -74,93 +76,99 @@ export class Glob {
   }
 }
 
-/** The line as a pattern from the working directory, with slashes. */
-function relativePattern(line: string, root: Root): string {
+/** The line as a pattern relative to the working directory, with forward slashes. */
+function relativePattern(line: string, root: WorkingDirectory): string {
   const withSlashes = (text: string) => text.replaceAll(path.sep, '/');
   if (!path.isAbsolute(line) && !/^~([\\/]|$)/.test(line)) return withSlashes(line);
   const absolute = resolveUserPath(line);
-  const base = [root.typed, root.real].find((directory) => isWithin(directory, absolute));
+  const base = [root.given, root.real].find((directory) => isWithin(directory, absolute));
   if (base === undefined) return '..';
-  const ending = withSlashes(line).endsWith('/') ? '/' : '';
-  return `./${withSlashes(path.relative(base, absolute))}${ending}`;
+  const trailingSlash = withSlashes(line).endsWith('/') ? '/' : '';
+  return `./${withSlashes(path.relative(base, absolute))}${trailingSlash}`;
 }
 
 /** Why a pattern is too dangerous to use, if it is. */
-function objectionTo(pattern: string, keeping: boolean): string | undefined {
+function whyUnsafe(pattern: string, isKeep: boolean): string | undefined {
   const segments = split(pattern);
   if (segments.includes('..')) {
-    return 'cleaning stays inside the working directory, and takes no ".."';
+    return 'Paths must be inside the working directory and cannot contain ".."';
   }
-  if (segments.length === 0 || (!keeping && segments.every((segment) => /^\*+$/.test(segment)))) {
-    return 'that is the whole working directory. Name a directory inside it';
+  if (segments.length === 0 || (!isKeep && segments.every((segment) => /^\*+$/.test(segment)))) {
+    return 'It matches the whole working directory. Use a path inside it';
   }
-  return !keeping && segments.some(isGit) ? 'cleaning never touches .git' : undefined;
+  return !isKeep && segments.some(isGit)
+    ? 'A .git directory is never cleaned or rolled back'
+    : undefined;
 }
 
-/** One glob for each alternative in the line's braces. Refuses a dangerous line. */
-export function parseGlobs(input: GlobInput, line: string, root: Root): Glob[] {
-  const refusal = (why: string) =>
-    new UsageError(`${quote(line)} cannot be in "${input}": ${why}.`);
-  if (line.startsWith('!')) throw refusal('there is no "!". List what must stay in "keep"');
+/** Returns one glob for each brace alternative. Throws for a dangerous line. */
+export function parseGlobs(input: GlobInput, line: string, root: WorkingDirectory): Glob[] {
+  const invalid = (why: string) =>
+    new UsageError(`"${input}" cannot include ${quote(line)}. ${why}.`);
+  if (line.startsWith('!'))
+    throw invalid('"!" patterns are not supported. List the paths to preserve in "keep"');
 
-  const keeping = input === 'keep' || input === 'keep-if-present';
+  const isKeep = input === 'keep' || input === 'keep-if-present';
   const whole = relativePattern(line, root);
   const patterns = braceExpand(whole || '.');
   for (const pattern of patterns) {
-    const objection = objectionTo(pattern, keeping);
-    if (objection) throw refusal(objection);
+    const problem = whyUnsafe(pattern, isKeep);
+    if (problem) throw invalid(problem);
   }
-  // A name such as `[id]` also stands for itself.
+  // A name such as `[id]` also matches literally.
   if (/[[{(\\]/.test(whole)) patterns.push(escape(whole));
-  return patterns.map((pattern) => new Glob(line, pattern, keeping));
+  return patterns.map((pattern) => new Glob(line, pattern, isKeep));
 }
 
-// Searches go down from the working directory, so that whatever the globs say, nothing outside it
-// can be found.
-
 export interface Targets {
-  /** A parent comes first. One lies inside another only beyond a mount. */
-  matches: Entry[];
-  /** Links that a glob names on its way, and that were not followed. */
-  links: Entry[];
+  /** Parents come first. One match is inside another only if a mount point is between them. */
+  matches: DirEntry[];
+  /** Symbolic links that a glob names as a parent directory. They were not followed. */
+  links: DirEntry[];
   /** Mount points that a wildcard led to, and that were not entered. */
-  mounts: Entry[];
+  mounts: DirEntry[];
   /** The lines that matched nothing. */
   unmatched: string[];
 }
 
-/** Only a glob that spells out a mount's path may go there. A mounted file cannot be removed. */
-const allowedAt = (entry: Entry, globs: Glob[]) =>
-  entry.isMount ? globs.filter((glob) => entry.kind === 'directory' && glob.names(entry)) : globs;
+/**
+ * Only a glob that names a mount point literally may enter it. A mounted file cannot be removed.
+ */
+const allowedAt = (entry: DirEntry, globs: Glob[]) =>
+  entry.isMount
+    ? globs.filter((glob) => entry.kind === 'directory' && glob.namesLiterally(entry))
+    : globs;
 
-/** What `clean` or `rollback` applies to. `earlier` says which paths match whatever they are now. */
+/**
+ * Finds the targets of `clean` or `rollback`. A path for which `wasTarget` is true always matches.
+ */
 export function findTargets(
   root: string,
   allGlobs: Glob[],
-  earlier: (file: string) => boolean = () => false,
+  wasTarget: (file: string) => boolean = () => false,
 ): Targets {
   const mounts = new Mounts();
   const found: Omit<Targets, 'unmatched'> = { matches: [], links: [], mounts: [] };
   const unmatched = new Set(allGlobs.map(({ line }) => line));
 
-  const search = (directory: Entry, globs: Glob[], inTarget: boolean) => {
+  const search = (directory: DirEntry, globs: Glob[], inTarget: boolean) => {
     for (const entry of childrenOf(directory, mounts)) {
       if (isGit(entry.name)) continue;
       const allowed = allowedAt(entry, globs);
-      const reaches = (glob: Glob) => glob.matches(entry) || glob.leadsInto(entry);
+      const reaches = (glob: Glob) => glob.matches(entry) || glob.mayMatchInside(entry);
       if (allowed.length === 0 && globs.some(reaches)) found.mounts.push(entry);
       for (const glob of globs) if (glob.matches(entry)) unmatched.delete(glob.line);
 
       const covered = inTarget && !entry.isMount;
       const matched =
-        allowed.some((glob) => glob.matches(entry)) || (!entry.isMount && earlier(entry.file));
+        allowed.some((glob) => glob.matches(entry)) || (!entry.isMount && wasTarget(entry.file));
       if (matched && !covered) found.matches.push(entry);
       if (entry.kind === 'file') continue;
 
-      const onward = allowed.filter((glob) => glob.leadsInto(entry));
+      const deeper = allowed.filter((glob) => glob.mayMatchInside(entry));
       if (entry.kind === 'directory') {
-        if (onward.length > 0) search(entry, onward, matched || covered);
-      } else if (!matched && !covered && allowed.some((glob) => glob.names(entry))) {
+        if (deeper.length > 0) search(entry, deeper, matched || covered);
+      } else if (!matched && !covered && allowed.some((glob) => glob.namesLiterally(entry))) {
         found.links.push(entry);
       }
     }
@@ -169,23 +177,23 @@ export function findTargets(
   return { ...found, unmatched: [...unmatched] };
 }
 
-export interface Kept {
-  matches: Entry[];
+export interface KeepMatches {
+  matches: DirEntry[];
   /** The globs that matched. */
   matched: Set<Glob>;
   /** Each `.git` inside something that is cleaned. */
-  repositories: Entry[];
+  repositories: DirEntry[];
 }
 
 /**
- * Searches where `keep` points and all through what `cleaning` matches. Unlike cleaning, `keep`
- * follows links and enters mounts, since what it finds there can lead back to something cleaned.
+ * Searches the paths in `keep` and everything that `cleaning` matches. Unlike cleaning, `keep`
+ * follows links and enters mounts, since a path there can lead back into a cleaned directory.
  */
-export function findKept(root: string, keep: Glob[], cleaning: Glob[]): Kept {
+export function findKept(root: string, keep: Glob[], cleaning: Glob[]): KeepMatches {
   const mounts = new Mounts();
-  const found: Kept = { matches: [], matched: new Set(), repositories: [] };
+  const found: KeepMatches = { matches: [], matched: new Set(), repositories: [] };
 
-  const search = (directory: Entry, globs: Glob[], inTarget: boolean) => {
+  const search = (directory: DirEntry, globs: Glob[], inTarget: boolean) => {
     for (const entry of childrenOf(directory, mounts)) {
       const matching = keep.filter((glob) => glob.matches(entry));
       for (const glob of matching) found.matched.add(glob);
@@ -198,9 +206,9 @@ export function findKept(root: string, keep: Glob[], cleaning: Glob[]): Kept {
       } else if (entry.kind === 'directory') {
         const allowed = allowedAt(entry, globs);
         const atRisk = (inTarget && !entry.isMount) || allowed.some((glob) => glob.matches(entry));
-        const onward = allowed.filter((glob) => glob.leadsInto(entry));
-        if (atRisk || onward.length > 0 || keep.some((glob) => glob.leadsInto(entry))) {
-          search(entry, onward, atRisk);
+        const deeper = allowed.filter((glob) => glob.mayMatchInside(entry));
+        if (atRisk || deeper.length > 0 || keep.some((glob) => glob.mayMatchInside(entry))) {
+          search(entry, deeper, atRisk);
         }
       }
     }

@@ -1,13 +1,14 @@
+// Lists the state of the `rollback` targets before and after an attempt.
 import type { BigIntStats } from 'node:fs';
 import path from 'node:path';
 import { lstatIfPresent } from '../../platform/file-names.js';
 import { Mounts } from '../../platform/mounts.js';
-import { nextTick, type FsTimestamp } from './clock.js';
-import type { Copies, Copy } from './copies.js';
-import { childrenOf, inodeOf, readLink, statOf, type Entry } from './entry.js';
+import { waitForClockTick, type FsTimestamp } from './clock.js';
+import type { CopyStore, FileCopy } from './copies.js';
+import { childrenOf, inodeOf, readLink, statOf, type DirEntry } from './entry.js';
 import type { ProtectedPaths } from './protected-paths.js';
 
-/** A file of any kind, which its hard links share. */
+/** A file of any type. Hard links share one `Inode`. */
 export interface Inode {
   id: string;
   /** Its paths inside the inventory. `nlink` counts those elsewhere too. */
@@ -25,7 +26,7 @@ export interface Inode {
   ctimeNs: bigint;
   birthtimeNs: bigint;
   linkTarget: string | undefined;
-  copy: Copy | undefined;
+  copy: FileCopy | undefined;
 }
 
 function kindOf(stats: BigIntStats): Inode['kind'] {
@@ -51,16 +52,16 @@ export const describeInode = (file: string, stats: BigIntStats): Inode => ({
   copy: undefined,
 });
 
-/** Whether nothing at all has happened to a file between two looks at it. */
-export const isUntouched = (before: Inode, now: Inode) =>
+/** Whether a file is unchanged between two listings, including its metadata. */
+export const isUnchanged = (before: Inode, now: Inode) =>
   before.ctimeNs === now.ctimeNs && before.mtimeNs === now.mtimeNs && before.size === now.size;
 
-/** What some directories hold at one time, apart from protected paths and mounts. */
+/** The contents of some directories at one time, without protected paths and mounts. */
 export class Inventory {
-  /** A directory comes before what it holds. */
+  /** A directory comes before its contents. */
   readonly byPath = new Map<string, Inode>();
   readonly byId = new Map<string, Inode>();
-  /** Those that were met below a target. */
+  /** Mount points found below a target. */
   readonly mounts = new Set<string>();
   /** Directories that are listed only because a target lies below them. */
   readonly ancestors = new Set<string>();
@@ -72,7 +73,7 @@ export class Inventory {
     private readonly beforeListing?: (directory: Inode) => void,
   ) {}
 
-  addTree(entry: Entry): void {
+  addTree(entry: DirEntry): void {
     const inode = this.add(entry.file);
     if (inode?.kind !== 'directory') return;
     this.beforeListing?.(inode);
@@ -96,7 +97,7 @@ export class Inventory {
     let inode = describeInode(file, stats);
     // Some filesystems repeat inode numbers, so the number alone does not prove a hard link.
     const other = this.byId.get(inode.id);
-    if (other && inode.kind !== 'directory' && inode.nlink > 1 && isUntouched(other, inode)) {
+    if (other && inode.kind !== 'directory' && inode.nlink > 1 && isUnchanged(other, inode)) {
       other.names.push(file);
       inode = other;
     }
@@ -116,15 +117,15 @@ export class Inventory {
   }
 }
 
-interface Scope {
+interface SnapshotScope {
   root: string;
-  targets: Entry[];
+  targets: DirEntry[];
   /** What `clean` matches, which need not be restored once `clean` has run. */
-  cleanTargets: Entry[];
+  cleanTargets: DirEntry[];
   protectedPaths: ProtectedPaths;
 }
 
-/** What the directories of `rollback` held before an attempt. */
+/** The contents of the `rollback` targets before an attempt. */
 export class Snapshot {
   readonly inventory: Inventory;
   /** The paths that `clean` would remove. */
@@ -133,7 +134,7 @@ export class Snapshot {
   private readonly targets: Set<string>;
   private readonly startByDevice = new Map<bigint, FsTimestamp>();
 
-  constructor({ root, targets, cleanTargets, protectedPaths }: Scope) {
+  constructor({ root, targets, cleanTargets, protectedPaths }: SnapshotScope) {
     this.root = root;
     this.targets = new Set(targets.map(({ file }) => file));
     this.inventory = new Inventory(protectedPaths);
@@ -149,36 +150,36 @@ export class Snapshot {
     }
   }
 
-  /** Returns the files that there was no room for. The copies of `previous` are used again. */
-  async copyFiles(copies: Copies, previous: Snapshot | undefined, evenCleanable: boolean) {
-    const isWanted = (name: string) => evenCleanable || !this.cleanable.has(name);
+  /** Reuses the copies in `previous`. Returns the files that could not be copied. */
+  async copyFiles(copies: CopyStore, previous: Snapshot | undefined, includeCleanable: boolean) {
+    const needsCopy = (name: string) => includeCleanable || !this.cleanable.has(name);
     const files = this.inventory
       .inodes()
-      .filter(({ kind, size, names }) => kind === 'file' && size > 0 && names.some(isWanted));
+      .filter(({ kind, size, names }) => kind === 'file' && size > 0 && names.some(needsCopy));
     for (const file of files) {
       const earlier = previous?.inventory.byPath.get(file.names[0]);
-      if (earlier?.id === file.id && isUntouched(earlier, file)) file.copy = earlier.copy;
+      if (earlier?.id === file.id && isUnchanged(earlier, file)) file.copy = earlier.copy;
     }
     await copies.update(files);
     return files.filter(({ copy }) => !copy);
   }
 
-  /** Call it last, so that whatever is written afterwards has a later time than all in here. */
+  /** Call this last, so that every later write has a newer timestamp than any in the snapshot. */
   async waitForClocks(): Promise<void> {
     const { byPath } = this.inventory;
     const inTarget = [...this.targets].filter((file) => byPath.get(file)?.kind === 'directory');
-    // The root gives the time for directories that are yet to be made.
+    // The root's clock is used for directories that do not exist yet.
     for (const directory of [...inTarget, ...this.inventory.ancestors, this.root]) {
       const dev = (byPath.get(directory) ?? statOf(directory))?.dev;
       if (dev === undefined || this.startByDevice.has(dev)) continue;
       if (directory === this.root && inTarget.length > 0) continue;
-      this.startByDevice.set(dev, await nextTick(directory));
+      this.startByDevice.set(dev, await waitForClockTick(directory));
     }
   }
 
   /** When the attempt began, by the clock of the filesystem that holds `inode`. */
-  startFor({ dev }: Inode): FsTimestamp {
-    const [first = { nanoseconds: 0n, knowsBirth: false }] = this.startByDevice.values();
+  attemptStartFor({ dev }: Inode): FsTimestamp {
+    const [first = { nanoseconds: 0n, hasBirthtime: false }] = this.startByDevice.values();
     return this.startByDevice.get(dev) ?? first;
   }
 
@@ -186,16 +187,16 @@ export class Snapshot {
     return this.targets.has(file);
   }
 
-  /** The file from before that `now` is, or whose inode number it has been given. */
+  /** The snapshot's entry for the same file, or for a deleted one with the same inode number. */
   find(now: Inode): Inode | undefined {
     const atPath = this.inventory.byPath.get(now.names[0]);
     if (atPath?.id === now.id) return atPath;
-    // Some network filesystems number a file anew each time that they load it.
-    const isRenumbered = atPath && isUntouched(atPath, now);
+    // Some network filesystems assign a new inode number each time they load a file.
+    const isRenumbered = atPath && isUnchanged(atPath, now);
     return this.inventory.byId.get(now.id) ?? (isRenumbered ? atPath : undefined);
   }
 
-  /** Whether the attempt moved `file` into the way of `clean`, from where it is to be put back. */
+  /** Whether the attempt moved `file` from a `rollback` target into a `clean` target. */
   isMisplaced(file: string): boolean {
     const stats = statOf(file);
     if (!stats || stats.isDirectory()) return false;

@@ -9,58 +9,58 @@ import spawn from 'cross-spawn';
 import type { Reporter } from '../../platform/reporter.js';
 import { describeLostOutput } from '../../platform/standard-streams.js';
 import type { TokenMask } from '../runtime-token.js';
-import { bySignal, cancellation, notStarted, type ExitStatus } from './exit-status.js';
-import { Relay, ReplayedInput, openInputPipe, openOutputPipe } from './streams.js';
-import { ProcessTree, stopTree, type Member } from './tree.js';
+import { signalStatus, cancelledStatus, notStartedStatus, type ExitStatus } from './exit-status.js';
+import { OutputRelay, ReplayedInput, openInputPipe, openOutputPipe } from './streams.js';
+import { ProcessTree, stopTree, type TreeProcess } from './tree.js';
 
-export interface Command {
+export interface CommandLine {
   program: string;
   args: string[];
   /** The arguments are already quoted for `cmd.exe`. */
   verbatim?: boolean;
 }
 
-export interface Streams {
+export interface CommandStreams {
   stdin: 'inherit' | 'ignore' | ReplayedInput;
   stdout: Writable;
   stderr: Writable;
 }
 
-export interface RunOptions {
+export interface CommandOptions {
   cwd: string;
   env: NodeJS.ProcessEnv;
   timeout: number | undefined;
   tempDir: string;
-  streams: Streams;
+  streams: CommandStreams;
   log: (lines: Buffer) => void;
   mask: TokenMask;
   signal: AbortSignal;
   reporter: Reporter;
 }
 
-export interface Finished {
-  ending: ExitStatus;
-  /** Says so if some of its output could not be passed on. */
+export interface CommandResult {
+  status: ExitStatus;
+  /** An error message, if some of the output could not be forwarded. */
   lostOutput?: string;
-  /** Ends what a successful command left running. After a failure, gives what outlived that. */
-  stop: () => Promise<Member[]>;
+  /** Stops the processes that the command left running, and returns those that survive. */
+  stop: () => Promise<TreeProcess[]>;
 }
 
 const TRACKING_VARIABLE = 'CI_GUARD_TRACKING_ID';
 const OUTPUTS = ['stdout', 'stderr'] as const;
-const TICK = 100;
-/** How long output is awaited from a process that outlives the command, such as a `tee`. */
-const TICKS_AFTER = { success: 50, failure: 10 };
-const TICKS_FOR_READER = 20;
+const TICK_MS = 100;
+/** How long to wait for output from a process that outlives the command, such as `tee`. */
+const OUTPUT_WAIT_TICKS = { success: 50, failure: 10 };
+const READER_WAIT_TICKS = 20;
 
-/** What `spawn` takes for standard input, and how a replayed input is joined to the child. */
-function openInput(stdin: Streams['stdin'], pipeName: string) {
+/** The `stdio` value for standard input, and hooks that connect a replayed input to the child. */
+function openInput(stdin: CommandStreams['stdin'], pipeName: string) {
   if (!(stdin instanceof ReplayedInput)) return { stdio: stdin };
   const pipe = openInputPipe(pipeName);
   return {
-    stdio: pipe?.theirs ?? ('pipe' as const),
+    stdio: pipe?.childFd ?? ('pipe' as const),
     attach(child: ChildProcess) {
-      const sink = pipe?.ours ?? child.stdin;
+      const sink = pipe?.stream ?? child.stdin;
       if (sink) stdin.attach(sink);
     },
     close() {
@@ -70,10 +70,10 @@ function openInput(stdin: Streams['stdin'], pipeName: string) {
   };
 }
 
-async function start(command: Command, options: RunOptions) {
+async function start(command: CommandLine, options: CommandOptions) {
   const { cwd, env, streams } = options;
   const marker = randomUUID();
-  const pipeName = (stream: string) => path.join(options.tempDir, `ci-guard-${marker}.${stream}`);
+  const pipeName = (name: string) => path.join(options.tempDir, `ci-guard-${marker}.${name}`);
   const input = openInput(streams.stdin, pipeName('stdin'));
   const pipes = OUTPUTS.map((name) => openOutputPipe(pipeName(name)));
   const startedAt = Date.now();
@@ -82,100 +82,107 @@ async function start(command: Command, options: RunOptions) {
       cwd,
       // An outer ci-guard's marker stays, so that it can still find these processes.
       env: { ...env, [TRACKING_VARIABLE]: `${env[TRACKING_VARIABLE] ?? ''} ${marker}`.trim() },
-      stdio: [input.stdio, ...pipes.map((pipe) => pipe?.theirs ?? 'pipe')],
-      // A session and a process group of its own. On Windows it would mean a new console.
+      stdio: [input.stdio, ...pipes.map((pipe) => pipe?.childFd ?? 'pipe')],
+      // Starts a new session and process group. On Windows it would open a new console.
       detached: process.platform !== 'win32',
       windowsVerbatimArguments: command.verbatim,
     });
     await once(child, 'spawn');
     input.attach?.(child);
     const relays = OUTPUTS.flatMap((name, index) => {
-      const source = pipes[index]?.ours ?? child[name];
-      return source ? new Relay(source, streams[name], options.log, options.mask) : [];
+      const source = pipes[index]?.stream ?? child[name];
+      return source ? new OutputRelay(source, streams[name], options.log, options.mask) : [];
     });
     const tree = new ProcessTree(child as ChildProcess & { pid: number }, marker, startedAt);
     return { child, input, relays, tree };
   } catch (error) {
     input.close?.();
-    for (const pipe of pipes) pipe?.ours.destroy();
-    return notStarted(command.program, error);
+    for (const pipe of pipes) pipe?.stream.destroy();
+    return notStartedStatus(command.program, error);
   } finally {
-    for (const pipe of pipes) if (pipe) closeSync(pipe.theirs);
+    for (const pipe of pipes) if (pipe) closeSync(pipe.childFd);
   }
 }
 
-function awaitEnding(child: ChildProcess, command: Command, { timeout, signal }: RunOptions) {
+function waitForExit(
+  child: ChildProcess,
+  command: CommandLine,
+  { timeout, signal }: CommandOptions,
+) {
   return new Promise<ExitStatus>((resolve) => {
-    const end = (ending: ExitStatus) => {
+    const end = (status: ExitStatus) => {
       clearTimeout(timer);
       signal.removeEventListener('abort', cancel);
-      resolve(ending);
+      resolve(status);
     };
-    const cancel = () => end(cancellation(signal));
+    const cancel = () => end(cancelledStatus(signal));
     const timer =
-      timeout && setTimeout(end, timeout, { how: 'timed-out', after: timeout, exitCode: 124 });
+      timeout && setTimeout(end, timeout, { kind: 'timed-out', timeout, exitCode: 124 });
     signal.addEventListener('abort', cancel);
-    // On Windows a missing program is found out only after `cmd.exe` has looked for it.
-    child.on('error', (error) => end(notStarted(command.program, error)));
-    child.on('exit', (code, killer) =>
-      end(killer ? bySignal('killed', killer) : { how: 'exited', exitCode: code ?? 1 }),
+    // On Windows, a missing program is reported only after `cmd.exe` has searched for it.
+    child.on('error', (error) => end(notStartedStatus(command.program, error)));
+    child.on('exit', (code, exitSignal) =>
+      end(
+        exitSignal ? signalStatus('killed', exitSignal) : { kind: 'exited', exitCode: code ?? 1 },
+      ),
     );
   });
 }
 
-/** Counts ticks, not time: time that we spent blocked on a write gave the pipes no turn. */
-async function awaitOutput(relays: Relay[], ticks: number, signal?: AbortSignal) {
+/** Counts ticks rather than time, since the pipes are not read while a write blocks. */
+async function waitForOutput(relays: OutputRelay[], ticks: number, signal?: AbortSignal) {
   const closed = Promise.all(relays.map((relay) => relay.closed));
-  for (const relay of relays) relay.hurry();
+  for (const relay of relays) relay.drain();
   for (let tick = 0; tick < ticks && !signal?.aborted; tick++) {
-    if (await Promise.race([closed, sleep(TICK, false)])) return true;
+    if (await Promise.race([closed, sleep(TICK_MS, false)])) return true;
   }
   return false;
 }
 
-async function endOutput(relays: Relay[], { signal, streams, reporter }: RunOptions) {
+async function endOutput(relays: OutputRelay[], { signal, streams, reporter }: CommandOptions) {
   for (const relay of relays) relay.close();
   // With `2>&1` and a slow reader, our next line could overtake the command's last.
-  for (let tick = 0; tick < TICKS_FOR_READER && !signal.aborted; tick++) {
-    if (!relays.some((relay) => relay.behind)) break;
-    await sleep(TICK);
+  for (let tick = 0; tick < READER_WAIT_TICKS && !signal.aborted; tick++) {
+    if (!relays.some((relay) => relay.hasPendingWrites)) break;
+    await sleep(TICK_MS);
   }
-  // What comes next must start a line, or a runner would not see a workflow command in it.
+  // End a partial line, or the runner would miss a workflow command that follows it.
   const [out, err] = relays;
   if (err?.midLine) streams.stderr.write('\n');
   if (out?.midLine) reporter.info('');
 }
 
-/** Runs a command to its end. Unless it succeeds, everything that it started is stopped. */
-export async function runCommand(command: Command, options: RunOptions): Promise<Finished> {
+/** Runs a command. Unless it succeeds, every process that it started is stopped. */
+export async function runCommand(
+  command: CommandLine,
+  options: CommandOptions,
+): Promise<CommandResult> {
   const { signal, reporter } = options;
-  const started = signal.aborted ? cancellation(signal) : await start(command, options);
-  if ('how' in started) return { ending: started, stop: () => Promise.resolve([]) };
+  const started = signal.aborted ? cancelledStatus(signal) : await start(command, options);
+  if ('kind' in started) return { status: started, stop: () => Promise.resolve([]) };
 
   const { child, input, relays, tree } = started;
-  let ending = await awaitEnding(child, command, options);
+  let status = await waitForExit(child, command, options);
   let complete = false;
-  if (ending.how === 'exited' || ending.how === 'killed') {
-    const ticks = TICKS_AFTER[ending.exitCode === 0 ? 'success' : 'failure'];
-    complete = await awaitOutput(relays, ticks, signal);
+  if (status.kind === 'exited' || status.kind === 'killed') {
+    const ticks = OUTPUT_WAIT_TICKS[status.exitCode === 0 ? 'success' : 'failure'];
+    complete = await waitForOutput(relays, ticks, signal);
   }
-  if (signal.aborted) ending = cancellation(signal);
+  if (signal.aborted) status = cancelledStatus(signal);
 
-  let stopping: Promise<Member[]> | undefined;
-  const first = ending.how === 'cancelled' ? ending.signal : 'SIGTERM';
-  const stopOnce = () => (stopping ??= stopTree(tree, first, signal));
-  if (ending.exitCode !== 0) {
+  let stopping: Promise<TreeProcess[]> | undefined;
+  const firstSignal = status.kind === 'cancelled' ? status.signal : 'SIGTERM';
+  const stopOnce = () => (stopping ??= stopTree(tree, firstSignal, signal));
+  if (status.exitCode !== 0) {
     await stopOnce();
-    complete ||= await awaitOutput(relays, TICKS_AFTER.failure);
+    complete ||= await waitForOutput(relays, OUTPUT_WAIT_TICKS.failure);
   }
 
-  // Not before: a process that is still running would take this for the end of its input.
+  // Not earlier: a process that is still running would see a false end of input.
   input.close?.();
   await endOutput(relays, options);
   if (!complete) {
-    reporter.info(
-      'ci-guard: a process in the background still holds the output; not waiting for it',
-    );
+    reporter.info('ci-guard: not waiting for a background process that still has the output open');
   }
   const stop = async () => {
     const survivors = await stopOnce();
@@ -186,5 +193,5 @@ export async function runCommand(command: Command, options: RunOptions): Promise
     const error = relays[index]?.writeError;
     return error ? describeLostOutput(name, error) : [];
   });
-  return { ending, lostOutput, stop };
+  return { status, lostOutput, stop };
 }

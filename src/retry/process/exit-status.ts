@@ -2,40 +2,40 @@ import { constants } from 'node:os';
 import { CancelledError, codeOf, messageOf } from '../../platform/errors.js';
 import { formatDuration } from '../../platform/units.js';
 
-/** `exitCode` is what a shell, or `timeout`, would give. */
+/** `exitCode` follows the conventions of the shell and of `timeout`. */
 export type ExitStatus = { exitCode: number } & (
-  | { how: 'exited' }
-  | { how: 'killed' | 'cancelled'; signal: NodeJS.Signals }
-  | { how: 'timed-out'; after: number }
-  | { how: 'not-started'; reason: string }
+  | { kind: 'exited' }
+  | { kind: 'killed' | 'cancelled'; signal: NodeJS.Signals }
+  | { kind: 'timed-out'; timeout: number }
+  | { kind: 'not-started'; reason: string }
 );
 
-export const bySignal = (how: 'killed' | 'cancelled', signal: NodeJS.Signals): ExitStatus => ({
-  how,
+export const signalStatus = (kind: 'killed' | 'cancelled', signal: NodeJS.Signals): ExitStatus => ({
+  kind,
   signal,
   exitCode: 128 + constants.signals[signal],
 });
 
-export const cancellation = ({ reason }: AbortSignal) =>
-  bySignal('cancelled', reason instanceof CancelledError ? reason.signal : 'SIGTERM');
+export const cancelledStatus = ({ reason }: AbortSignal) =>
+  signalStatus('cancelled', reason instanceof CancelledError ? reason.signal : 'SIGTERM');
 
-export function notStarted(program: string, error: unknown): ExitStatus {
+export function notStartedStatus(program: string, error: unknown): ExitStatus {
   const missing = codeOf(error) === 'ENOENT';
-  const refused = codeOf(error) === 'EACCES' ? 'Permission denied' : messageOf(error);
-  const reason = `${program}: ${missing ? 'command not found' : refused}`;
-  return { how: 'not-started', reason, exitCode: missing ? 127 : 126 };
+  const message = codeOf(error) === 'EACCES' ? 'Permission denied' : messageOf(error);
+  const reason = `${program}: ${missing ? 'command not found' : message}`;
+  return { kind: 'not-started', reason, exitCode: missing ? 127 : 126 };
 }
 
-export function describeExit(ending: ExitStatus): string {
-  switch (ending.how) {
+export function describeExit(status: ExitStatus): string {
+  switch (status.kind) {
     case 'exited':
-      return ending.exitCode === 0 ? 'passed' : `failed with exit code ${ending.exitCode}`;
+      return status.exitCode === 0 ? 'passed' : `failed with exit code ${status.exitCode}`;
     case 'killed':
-      return `was killed by ${ending.signal}`;
+      return `was killed by ${status.signal}`;
     case 'cancelled':
-      return `was cancelled by ${ending.signal}`;
+      return `was cancelled by ${status.signal}`;
     case 'timed-out':
-      return `timed out after ${formatDuration(ending.after)}`;
+      return `timed out after ${formatDuration(status.timeout)}`;
     case 'not-started':
       return 'could not start';
   }

@@ -1,6 +1,4 @@
-// Node gives a child sockets where a shell gives it pipes, and Linux cannot open a socket as
-// `/dev/stderr` or `/dev/stdin`, so `echo … > /dev/stderr` would fail. These are real pipes, made by
-// way of a name that is gone again at once. They are undefined where Node's own will have to do.
+// Connects a command's standard input, output and error.
 import { execFileSync } from 'node:child_process';
 import { closeSync, constants, openSync } from 'node:fs';
 import { Socket } from 'node:net';
@@ -11,16 +9,20 @@ import { isLostOutput } from '../../platform/standard-streams.js';
 import { KiB, MiB } from '../../platform/units.js';
 import type { TokenMask } from '../runtime-token.js';
 
-interface Pipe {
-  ours: Socket;
-  /** The child's end. */
-  theirs: number;
+interface NamedPipe {
+  stream: Socket;
+  childFd: number;
 }
 
 const { O_NONBLOCK, O_RDONLY, O_WRONLY } = constants;
-const WAKE_INTERVAL = 50;
+const WAKE_INTERVAL_MS = 50;
 
-function openEnds(name: string): { reader: number; writer: number } | undefined {
+/**
+ * Node gives a child sockets instead of pipes, and Linux cannot open a socket as `/dev/stderr` or
+ * `/dev/stdin`, so `echo … > /dev/stderr` would fail. This creates a real pipe from a FIFO that is
+ * unlinked at once. Returns undefined where Node's sockets have to be used.
+ */
+function openFifo(name: string): { reader: number; writer: number } | undefined {
   if (process.platform !== 'linux') return undefined;
   try {
     execFileSync('mkfifo', ['-m', '600', name], { stdio: 'ignore' });
@@ -39,45 +41,47 @@ function openEnds(name: string): { reader: number; writer: number } | undefined 
   }
 }
 
-/** Close `theirs` once the child has started. */
-export function openOutputPipe(name: string): Pipe | undefined {
-  const ends = openEnds(name);
-  return ends && { ours: new Socket({ fd: ends.reader, writable: false }), theirs: ends.writer };
+/** Close `childFd` once the child has started. */
+export function openOutputPipe(name: string): NamedPipe | undefined {
+  const ends = openFifo(name);
+  return ends && { stream: new Socket({ fd: ends.reader, writable: false }), childFd: ends.writer };
 }
 
 /** Call `close` once the child has ended. */
-export function openInputPipe(name: string): (Pipe & { close(): void }) | undefined {
-  const ends = openEnds(name);
+export function openInputPipe(name: string): (NamedPipe & { close(): void }) | undefined {
+  const ends = openFifo(name);
   if (!ends) return undefined;
   const { reader, writer } = ends;
-  const ours = new Socket({ fd: writer, readable: false });
-  // Opening `/dev/stdin` waits for a writer, as this pipe once had a name, and ours may have closed.
-  const waking = setInterval(() => {
+  const stream = new Socket({ fd: writer, readable: false });
+  // Opening a FIFO as `/dev/stdin` blocks until there is a writer, and ours may have closed.
+  const wakeTimer = setInterval(() => {
     try {
       closeSync(openSync(`/proc/self/fd/${reader}`, O_WRONLY | O_NONBLOCK));
     } catch {
       // Without /proc there is no /dev/stdin either.
     }
-  }, WAKE_INTERVAL).unref();
+  }, WAKE_INTERVAL_MS).unref();
   const close = () => {
-    clearInterval(waking);
-    ours.destroy();
+    clearInterval(wakeTimer);
+    stream.destroy();
     closeSync(reader);
   };
-  return { ours, theirs: reader, close };
+  return { stream, childFd: reader, close };
 }
 
 export const MAX_REPLAY_MIB = 64;
 
 /**
- * Gives every attempt the same standard input: what was read before, then the rest as it comes. It
- * reads only as fast as an attempt does, so an input that never ends holds nothing up.
+ * Gives every attempt the same standard input: first what was already read, then the rest as it
+ * arrives. It reads only as fast as the attempt does, so an endless input does not block it.
  */
 export class ReplayedInput {
   /** Why an attempt did not get the whole input. */
   readError: string | undefined;
-  /** In memory, since an input may hold secrets and the disk may be full. Unused pages are free. */
-  private readonly record = Buffer.allocUnsafe(MAX_REPLAY_MIB * MiB);
+  /**
+   * In memory, since the input may be secret and the disk may be full. Unused pages cost nothing.
+   */
+  private readonly recorded = Buffer.allocUnsafe(MAX_REPLAY_MIB * MiB);
   private bytesRead = 0;
   private ended = false;
   private sink: Writable | undefined;
@@ -85,7 +89,7 @@ export class ReplayedInput {
   constructor(private readonly source: Readable) {
     source.pause();
     source.on('data', (chunk: Buffer) => {
-      if (this.bytesRead < this.record.length) chunk.copy(this.record, this.bytesRead);
+      if (this.bytesRead < this.recorded.length) chunk.copy(this.recorded, this.bytesRead);
       this.bytesRead += chunk.length;
       if (!this.sink?.write(chunk)) source.pause();
     });
@@ -98,7 +102,7 @@ export class ReplayedInput {
 
   /** False once more has been read than could be recorded. */
   get replayable(): boolean {
-    return this.bytesRead <= this.record.length;
+    return this.bytesRead <= this.recorded.length;
   }
 
   /** Writes the input from its start. Call `detach` before the next attempt. */
@@ -107,7 +111,7 @@ export class ReplayedInput {
     // A command need not read its input.
     sink.on('error', () => undefined);
     sink.on('drain', () => this.source.resume());
-    const hasRoom = sink.write(this.record.subarray(0, this.bytesRead));
+    const hasRoom = sink.write(this.recorded.subarray(0, this.bytesRead));
     if (this.ended) sink.end();
     else if (hasRoom) this.source.resume();
   }
@@ -125,20 +129,20 @@ export class ReplayedInput {
 }
 
 const LINE_FEED = 0x0a;
-const MAX_HELD_LINE = 64 * KiB;
-/** More than any pipe holds. */
-const LAST_OUTPUT = 4 * MiB;
+const MAX_PARTIAL_LINE = 64 * KiB;
+/** More than any pipe buffer holds. */
+const MAX_FINAL_OUTPUT = 4 * MiB;
 
-/** Copies one of a command's streams, untouched and at its reader's pace, and logs it. */
-export class Relay {
+/** Forwards one of a command's output streams unchanged, with backpressure, and logs it. */
+export class OutputRelay {
   readonly closed: Promise<unknown>;
   /** The last byte copied was not a line feed. */
   midLine = false;
-  /** Why the copy is incomplete although somebody would have read it. */
+  /** Why output was lost. A reader that closed the pipe does not count. */
   writeError: Error | undefined;
-  private held: Buffer = Buffer.alloc(0);
-  private allowance = 0;
-  private unwritten = 0;
+  private partialLine: Buffer = Buffer.alloc(0);
+  private unthrottledBytes = 0;
+  private pendingWrites = 0;
 
   constructor(
     private readonly source: Readable,
@@ -153,42 +157,44 @@ export class Relay {
     });
   }
 
-  /** Once the command has ended, what is left in its pipe is taken without waiting for a reader. */
-  hurry(): void {
-    this.allowance = LAST_OUTPUT;
+  /** Drains the pipe without backpressure. Call this once the command has exited. */
+  drain(): void {
+    this.unthrottledBytes = MAX_FINAL_OUTPUT;
     this.source.resume();
   }
 
-  /** The reader has yet to take some of what was copied. */
-  get behind(): boolean {
-    return this.unwritten > 0;
+  /** Whether some writes have not finished. */
+  get hasPendingWrites(): boolean {
+    return this.pendingWrites > 0;
   }
 
   close(): void {
     this.source.destroy();
-    if (this.held.length > 0) this.log(this.held);
+    if (this.partialLine.length > 0) this.log(this.partialLine);
     if (this.midLine) this.log(Buffer.of(LINE_FEED));
   }
 
   private forward(chunk: Buffer): void {
     this.midLine = chunk.at(-1) !== LINE_FEED;
-    this.allowance -= chunk.length;
-    this.unwritten++;
-    // Not `drain`: the callback also comes when the reader has gone.
+    this.unthrottledBytes -= chunk.length;
+    this.pendingWrites++;
+    // Unlike `drain`, the callback also fires when the reader has closed the pipe.
     const hasRoom = this.sink.write(chunk, (error) => {
       if (error && isLostOutput(this.sink, error)) this.writeError ??= error;
-      if (--this.unwritten === 0) this.source.resume();
+      if (--this.pendingWrites === 0) this.source.resume();
     });
-    if (!hasRoom && this.allowance < 0) this.source.pause();
+    if (!hasRoom && this.unthrottledBytes < 0) this.source.pause();
   }
 
-  /** Both streams share one log, where neither may cut into a line of the other. */
+  /** Both streams share one log, so only whole lines are written. */
   private logWholeLines(chunk: Buffer): void {
-    const bytes = this.mask.apply(this.held.length > 0 ? Buffer.concat([this.held, chunk]) : chunk);
-    // The end of a line that is too long to hold may be the start of the token.
+    const bytes = this.mask.apply(
+      this.partialLine.length > 0 ? Buffer.concat([this.partialLine, chunk]) : chunk,
+    );
+    // When a very long line is flushed, its end may be the start of the token.
     const safeEnd = bytes.length - this.mask.maxLength;
-    const end = bytes.lastIndexOf(LINE_FEED) + 1 || (safeEnd > MAX_HELD_LINE ? safeEnd : 0);
+    const end = bytes.lastIndexOf(LINE_FEED) + 1 || (safeEnd > MAX_PARTIAL_LINE ? safeEnd : 0);
     if (end > 0) this.log(bytes.subarray(0, end));
-    this.held = bytes.subarray(end);
+    this.partialLine = bytes.subarray(end);
   }
 }

@@ -1,3 +1,4 @@
+// Finds and stops every process that a command started.
 import { execFileSync, spawnSync, type ChildProcess } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -46,7 +47,7 @@ function listFromProc(): ProcessInfo[] {
   return pids.flatMap((pid) => readProcStat(pid) ?? []);
 }
 
-/** Every process that we can see, or none where the system will not say. */
+/** Lists the visible processes. Empty if the system cannot list them. */
 export function listProcesses(): ProcessInfo[] {
   try {
     if (process.platform === 'linux') return listFromProc();
@@ -61,15 +62,15 @@ export function listProcesses(): ProcessInfo[] {
   }
 }
 
-/** Whether `text` was in the process's environment when it started. Only Linux tells. */
-export const environmentHolds = (pid: number, text: string) =>
+/** Whether `text` was in the process's initial environment. Linux only. */
+const environmentContains = (pid: number, text: string) =>
   process.platform === 'linux' && readProc(`${pid}/environ`).includes(text);
 
-/** A negative id stands for a whole group, as it does for `kill`. */
-export type Member = Pick<ProcessInfo, 'pid' | 'name' | 'group'>;
+/** A negative `pid` is a process group, as for `kill`. */
+export type TreeProcess = Pick<ProcessInfo, 'pid' | 'name' | 'group'>;
 
 const WINDOWS = process.platform === 'win32';
-const TASKKILL_TIMEOUT = 20_000;
+const TASKKILL_TIMEOUT_MS = 20_000;
 
 function kill(pid: number, signal: NodeJS.Signals | 0): 'sent' | 'gone' | 'refused' {
   try {
@@ -80,31 +81,31 @@ function kill(pid: number, signal: NodeJS.Signals | 0): 'sent' | 'gone' | 'refus
   }
 }
 
-/** Ends each process with its descendants. Returns what went wrong, if anything did. */
-function taskkill(members: Member[]): string | undefined {
+/** Kills each process and its descendants. Returns an error message if that fails. */
+function taskkill(members: TreeProcess[]): string | undefined {
   const pids = members.flatMap(({ pid }) => ['/PID', String(pid)]);
   const { error, status, stderr } = spawnSync('taskkill', ['/T', '/F', ...pids], {
     encoding: 'utf8',
     stdio: ['ignore', 'ignore', 'pipe'],
-    timeout: TASKKILL_TIMEOUT,
+    timeout: TASKKILL_TIMEOUT_MS,
     windowsHide: true,
   });
   if (error) return `taskkill could not be run (${codeOf(error) ?? messageOf(error)})`;
   if (status === 0) return undefined;
-  const said = stderr.trim();
-  return `taskkill failed with exit code ${status}${said && ` (${quote(said)})`}`;
+  const output = stderr.trim();
+  return `taskkill failed with exit code ${status}${output && ` (${quote(output)})`}`;
 }
 
-export const refusesSignals = ({ pid }: Member) => kill(pid, 0) === 'refused';
+const cannotBeSignalled = ({ pid }: TreeProcess) => kill(pid, 0) === 'refused';
 
 /**
- * Everything that one command started. Its process group is not enough: Ninja and `timeout` give
- * their children groups of their own, daemons take a new session, and Windows has neither.
+ * Every process that one command started. The process group is not enough: Ninja and `timeout` put
+ * their children in new groups, daemons start a new session, and Windows has neither.
  */
 export class ProcessTree {
-  /** Why the tree could not be ended as a whole, if it could not. */
+  /** A warning, if `taskkill` could not kill the tree as a whole. */
   problem: string | undefined;
-  /** Start times by id, so that a member is not lost when its parent dies. */
+  /** Start times by process ID, so that a process is still tracked after its parent exits. */
   private readonly seen = new Map<number, number>();
   private endedAt: number | undefined;
 
@@ -117,10 +118,10 @@ export class ProcessTree {
     leader.once('exit', () => (this.endedAt = Date.now()));
   }
 
-  /** Zombies count as gone, since a container's first process may never collect them. */
-  living(): Member[] {
+  /** Excludes zombies, since a container's PID 1 may never reap them. */
+  running(): TreeProcess[] {
     const table = listProcesses();
-    const members = new Set(table.filter(this.recogniser(table)));
+    const members = new Set(table.filter(this.membershipTest(table)));
     for (const member of members) {
       this.seen.set(member.pid, member.started);
       for (const each of table) {
@@ -130,8 +131,8 @@ export class ProcessTree {
     return [...[...members].filter(({ zombie }) => !zombie), ...this.unlisted(table)];
   }
 
-  /** Each member gets the signal once, since many programs take a second as "stop cleaning up". */
-  signal(members: Member[], signal: NodeJS.Signals): void {
+  /** Signals each process once, since many programs abort their cleanup on a second signal. */
+  signal(members: TreeProcess[], signal: NodeJS.Signals): void {
     if (WINDOWS) {
       this.terminate(members);
       return;
@@ -139,12 +140,12 @@ export class ProcessTree {
     const targets = members.map(({ pid, group }) => (group === this.leader.pid ? -group : pid));
     for (const target of new Set(targets)) {
       kill(target, signal);
-      // A stopped process acts on nothing but SIGKILL until it is woken.
+      // A suspended process handles only SIGKILL until it is resumed.
       kill(target, 'SIGCONT');
     }
   }
 
-  private terminate(members: Member[]): void {
+  private terminate(members: TreeProcess[]): void {
     const failure = taskkill(members);
     if (!failure) return;
     const results = members.map(({ pid }) => kill(pid, 'SIGKILL'));
@@ -157,10 +158,10 @@ export class ProcessTree {
           'processes that it started, and they may still be running.';
   }
 
-  private recogniser(table: ProcessInfo[]): (each: ProcessInfo) => boolean {
+  private membershipTest(table: ProcessInfo[]): (each: ProcessInfo) => boolean {
     const { pid } = this.leader;
     const ended = this.endedAt !== undefined;
-    // No system gives out an id that a group or a session still has.
+    // An ID is never reused while a process group or session still has it.
     const idReused = ended && table.some((each) => each.pid === pid);
     const ownStart = table.find((each) => each.pid === process.pid)?.started ?? 0;
 
@@ -168,18 +169,18 @@ export class ProcessTree {
       if (this.seen.get(each.pid) === each.started) return true;
       if (each.pid === pid) return !ended;
       if (WINDOWS) {
-        // An orphan keeps its parent's id there.
+        // On Windows, an orphan keeps its parent's ID.
         const inLifetime =
           each.started >= this.startedAt && each.started <= (this.endedAt ?? Infinity);
         return each.parent === pid && inLifetime;
       }
       if (!idReused && (each.group === pid || each.session === pid)) return true;
-      return each.started >= ownStart && environmentHolds(each.pid, this.marker);
+      return each.started >= ownStart && environmentContains(each.pid, this.marker);
     };
   }
 
-  /** What is known to be alive although the table is missing, or hides other users' processes. */
-  private unlisted(table: ProcessInfo[]): Member[] {
+  /** Processes known to be running when the list is empty or hides other users' processes. */
+  private unlisted(table: ProcessInfo[]): TreeProcess[] {
     const { pid, spawnfile: name } = this.leader;
     if (table.some((each) => each.pid === pid || each.group === pid)) return [];
     if (WINDOWS) return this.endedAt === undefined ? [{ pid, name }] : [];
@@ -187,46 +188,46 @@ export class ProcessTree {
   }
 }
 
-/** From the first signal to SIGKILL. */
-const GRACE = 5000;
-/** After SIGKILL. Releasing a great deal of memory, or a GPU, takes a while. */
-const MAX_DEATH = 30_000;
+/** The time from the first signal to SIGKILL. */
+const GRACE_PERIOD_MS = 5000;
+/** After SIGKILL. Releasing a lot of memory, or a GPU, takes a while. */
+const MAX_KILL_WAIT_MS = 30_000;
 /** After SIGKILL, when waiting cannot help or the runner is about to kill us too. */
-const MIN_DEATH = 1000;
+const MIN_KILL_WAIT_MS = 1000;
 
-const REFUSED =
+const NO_PERMISSION =
   process.platform === 'win32'
-    ? 'This user may not end it, as happens when it runs elevated or as another user.'
-    : 'This user may not signal it, as happens under sudo. Put the time limit inside: ' +
-      '"sudo timeout 10m COMMAND".';
-const STUCK = 'It outlived SIGKILL, which points to a stuck disk, network share or driver.';
+    ? 'The current user is not allowed to stop it. It may be running elevated or as another user.'
+    : 'The current user is not allowed to stop it, for example because it runs under sudo. ' +
+      'Set the timeout inside sudo: "sudo timeout 10m COMMAND".';
+const STUCK = 'It did not exit after SIGKILL. Check for a hung disk, network share or driver.';
 
-/** Ends every process of the tree. Returns those that outlived the bounded wait. */
+/** Stops every process in the tree. Returns those that are still running after the wait. */
 export async function stopTree(
   tree: ProcessTree,
-  first: NodeJS.Signals,
-  cancellation: AbortSignal,
-): Promise<Member[]> {
-  let living = tree.living();
-  if (living.length > 0) tree.signal(living, first);
-  const killAt = performance.now() + GRACE;
+  firstSignal: NodeJS.Signals,
+  cancelSignal: AbortSignal,
+): Promise<TreeProcess[]> {
+  let running = tree.running();
+  if (running.length > 0) tree.signal(running, firstSignal);
+  const killAt = performance.now() + GRACE_PERIOD_MS;
 
-  for (let pause = 10; living.length > 0; pause = Math.min(2 * pause, 200)) {
+  for (let pause = 10; running.length > 0; pause = Math.min(2 * pause, 200)) {
     await sleep(pause);
-    living = tree.living();
+    running = tree.running();
     const overdue = performance.now() - killAt;
-    if (overdue < 0 || living.length === 0) continue;
-    tree.signal(living, 'SIGKILL');
-    const hopeless = cancellation.aborted || living.every(refusesSignals);
-    if (overdue > (hopeless ? MIN_DEATH : MAX_DEATH)) return tree.living();
+    if (overdue < 0 || running.length === 0) continue;
+    tree.signal(running, 'SIGKILL');
+    const waitBriefly = cancelSignal.aborted || running.every(cannotBeSignalled);
+    if (overdue > (waitBriefly ? MIN_KILL_WAIT_MS : MAX_KILL_WAIT_MS)) return tree.running();
   }
-  return living;
+  return running;
 }
 
-export function explainSurvivors(survivors: Member[]): string {
+export function describeSurvivors(survivors: TreeProcess[]): string {
   const names = survivors
     .slice(0, 5)
     .map(({ pid, name }) => `${quote(name)} (${pid < 0 ? 'group' : 'process'} ${Math.abs(pid)})`);
-  const why = survivors.some(refusesSignals) ? REFUSED : STUCK;
-  return `Still running, and could not be stopped: ${names.join(', ')}. ${why}`;
+  const why = survivors.some(cannotBeSignalled) ? NO_PERMISSION : STUCK;
+  return `Some processes could not be stopped: ${names.join(', ')}. ${why}`;
 }

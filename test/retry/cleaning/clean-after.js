@@ -18,7 +18,7 @@ export function makeCleaner(cwd, rules) {
 export async function cleanAfter(cwd, rules, attempt = () => {}) {
   const { cleaner, reporter } = makeCleaner(cwd, rules);
   try {
-    await cleaner.survey();
+    await cleaner.beforeAttempt();
     await attempt();
     cleaner.clean([]);
   } finally {

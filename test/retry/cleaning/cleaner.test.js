@@ -39,15 +39,21 @@ test('absolute paths inside the working directory work', async () => {
 describe.each(['clean', 'rollback'])('%s refuses', (input) => {
   test.each([
     ...['.', './', '*', '**', '**/*', '{a,.}'].map((glob) => [glob, /whole working directory/]),
-    ...['..', '../a', 'a/../..', '{a,..}/b', '/', '/*', '~'].map((glob) => [glob, /stays inside/]),
-    ...['.git', '.GIT/objects', 'sub/.git', '**/.git'].map((glob) => [glob, /never touches .git/]),
+    ...['..', '../a', 'a/../..', '{a,..}/b', '/', '/*', '~'].map((glob) => [
+      glob,
+      /must be inside/,
+    ]),
+    ...['.git', '.GIT/objects', 'sub/.git', '**/.git'].map((glob) => [
+      glob,
+      /.git directory is never cleaned/,
+    ]),
     ['!build/venv', /in "keep"/],
   ])('%s', async (glob, message) => {
     await expect(cleanAfter(scratch(), { [input]: [glob] })).rejects.toThrow(message);
   });
 });
 
-test('no glob reaches a repository that was there, but a new clone goes', async () => {
+test('no glob reaches a repository that was there, but a new clone is removed', async () => {
   const repositories = ['.git/logs/HEAD', 'deps/old/.git/logs/HEAD'];
   const cwd = scratch(emptyFiles(...repositories));
   const { left } = await cleanAfter(cwd, { clean: ['.*', '**/logs', 'deps'] }, () =>
@@ -56,7 +62,7 @@ test('no glob reaches a repository that was there, but a new clone goes', async 
   expect(left).toEqual(repositories);
 });
 
-test('a keep that matches nothing may be a typo, so it holds back clean, but not rollback', async () => {
+test('a keep that matches nothing may be a typo, so clean is skipped, but not rollback', async () => {
   const cwd = scratch(emptyFiles(...FILES));
   const rules = { clean: ['build'], rollback: ['out'], keep: ['a.c', 'build/vnev'] };
   const { left, warnings } = await cleanAfter(cwd, rules, () => writeFiles(cwd, { 'out/a': '' }));
@@ -84,7 +90,9 @@ test.each([
   const cwd = scratch({ 'build/venv/python': '' });
   const { exitCodes, notes } = await runRetry(command, { cwd, beforeRetry, keep: ['build/venv'] });
   expect(exitCodes).toEqual([1]);
-  expect(notes).toEqual([expect.stringContaining('"build/venv" is in keep and has gone')]);
+  expect(notes).toEqual([
+    expect.stringContaining('removed "build/venv", which is listed in "keep"'),
+  ]);
 });
 
 describe('symbolic links', () => {
@@ -105,10 +113,13 @@ describe('symbolic links', () => {
     },
   );
 
-  onPosix.each(['build', 'build/obj'])('rollback: %s refuses one at the start', async (folder) => {
-    const cleaning = cleanAfter(linkedOutside().cwd, { rollback: [folder] });
-    await expect(cleaning).rejects.toThrow(/"build", which is a symbolic link/);
-  });
+  onPosix.each(['build', 'build/obj'])(
+    'rollback: %s refuses one at the start',
+    async (directory) => {
+      const cleaning = cleanAfter(linkedOutside().cwd, { rollback: [directory] });
+      await expect(cleaning).rejects.toThrow(/"build", which is a symbolic link/);
+    },
+  );
 
   onPosix('keep protects the links on its way, and what they lead to', async () => {
     const cwd = scratch(emptyFiles('build/real/venv/python', 'build/real/a.o'));
@@ -128,7 +139,7 @@ describe('symbolic links', () => {
   });
 });
 
-onLinux('names that are not UTF-8 and read-only folders are cleaned', async () => {
+onLinux('names that are not UTF-8 and read-only directories are cleaned', async () => {
   const cwd = scratch({ 'build/a': '' });
   writeFileSync(Buffer.concat([Buffer.from(`${cwd}/build/`), Buffer.of(0xff)]), '');
   mkdirSync(path.join(cwd, 'build/locked'), 0o500);

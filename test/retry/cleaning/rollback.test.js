@@ -43,7 +43,7 @@ onPosix.each([
   ['made the directory a file', 'rm -r build; touch build'],
   ['made a directory a link to the outside', 'rm -r build/venv; ln -s .. build/venv'],
   ['made a file a link to the outside', 'ln -sf ../input build/a.o'],
-])('all is as it was after the attempt %s', async (_, script) => {
+])('everything is restored after the attempt %s', async (_, script) => {
   const { tree, warnings } = await rollBackAfter(script);
   expect({ tree, warnings }).toEqual({ tree: TREE, warnings: [] });
 });
@@ -75,7 +75,7 @@ onLinux('modes, times, links and odd names come back', async () => {
   }
 });
 
-onLinux('a new file with an old date goes', async () => {
+onLinux('a new file with an old date is removed', async () => {
   expect((await rollBackAfter('touch -t 200101010000 build/new')).tree).toEqual(TREE);
 });
 
@@ -93,12 +93,12 @@ describe('a file with no copy', () => {
     );
     expect(left).toEqual(['build/venv', INPUT]);
     expect(warnings).toEqual([
-      expect.stringMatching(/removed "build\/a.o", "build\/b.o", which the attempt rewrote/),
+      expect.stringMatching(/removed "build\/a.o", "build\/b.o", which the attempt modified/),
       expect.stringMatching(/cannot restore "build\/venv\/python", which the attempt deleted/),
     ]);
   });
 
-  onPosix('stays, and is named, if only its time of last change has moved', async () => {
+  onPosix('stays, and is named, if only its ctime changed', async () => {
     const { tree, warnings } = await rollBackAfter('chmod u+w build/a.o', NO_COPIES);
     expect(tree).toEqual(TREE);
     expect(warnings).toEqual([expect.stringMatching(/left "build\/a.o", which the attempt may/)]);
@@ -142,7 +142,7 @@ describe('an old file that was moved in', () => {
     expect(warnings).toEqual([expect.stringContaining('saved "build/a.o.ci-guard-saved"')]);
   });
 
-  onLinux('and then rewritten is neither lost nor left to pass for whole', async () => {
+  onLinux('and then rewritten is saved under a new name', async () => {
     const { tree } = await rollBackAfter('mv input build; printf ! >> build/input');
     expect(tree).toEqual({ ...REST, 'build/input.ci-guard-saved': file('only copy!') });
   });
@@ -154,12 +154,12 @@ describe('with clean', () => {
     expect(left).toEqual(['build/venv', INPUT]);
   });
 
-  onPosix("a file that was moved into clean's way is put back, with no copy", async () => {
+  onPosix('a file that was moved into a clean target is restored, with no copy', async () => {
     const rules = { clean: ['tmp'], ...NO_COPIES };
     expect((await rollBackAfter('mkdir tmp; mv build/a.o tmp', rules)).tree).toEqual(TREE);
   });
 
-  onPosix('all is rolled back while a mistyped keep holds clean back', async () => {
+  onPosix('everything is rolled back when a mistyped keep skips clean', async () => {
     const rules = { clean: ['build'], keep: ['vnev'] };
     expect((await rollBackAfter('echo > build/venv/python', rules)).tree).toEqual(TREE);
   });
@@ -173,7 +173,7 @@ onPosix('what is kept is neither copied nor rolled back', async () => {
   expect(log).not.toContain('no copy');
 });
 
-onPosix('a directory that the attempt made goes whole', async () => {
+onPosix('a directory that the attempt created is removed', async () => {
   const { tree } = await rollBackAfter('mkdir out; touch out/a', { rollback: ['out'] });
   expect(tree).toEqual(TREE);
 });
@@ -186,7 +186,7 @@ onPosix('the directories above a target come back with it', async () => {
 onPosix('nothing is restored through a link that the attempt put above a target', async () => {
   const outside = scratch();
   const rollback = rollBackAfter(`rm -r build; ln -s ${outside} build`, { rollback: ['*/venv'] });
-  await expect(rollback).rejects.toThrow(/could not put back "build": it is no longer a directory/);
+  await expect(rollback).rejects.toThrow(/could not restore "build": it is no longer a directory/);
   expect(readdirSync(outside)).toEqual([]);
 });
 
@@ -231,13 +231,13 @@ onLinux('a later attempt copies only what is new, and the last one holds no copy
       .map((fd) => execSync(`cat ${fd}`, { encoding: 'utf8' }));
 
   const { cleaner } = makeCleaner(cwd, { rollback: ['build'], tempDir, maxAttempts: 3 });
-  await cleaner.survey();
+  await cleaner.beforeAttempt();
   execSync('echo > build/a.o', { cwd });
   cleaner.clean([]);
   writeFiles(cwd, { 'build/new': '+' });
-  await cleaner.survey();
+  await cleaner.beforeAttempt();
   expect([copied(), readdirSync(tempDir)]).toEqual([['aaaapython+'], []]);
-  await cleaner.survey();
+  await cleaner.beforeAttempt();
   expect(copied()).toEqual([]);
 });
 

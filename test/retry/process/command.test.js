@@ -72,7 +72,7 @@ describe('a failed attempt leaves nothing running', () => {
     expectGone(`(setsid env -i ${sleeper()} & wait) ${quiet}`),
   );
 
-  onPosix('what a success left, once verify has overturned it', async () => {
+  onPosix('what a success left, once verify has failed', async () => {
     const { exitCodes } = await runRetry(leaving(`${sleeper()} ${quiet}`, 'exit 0'), {
       verify: 'test $CI_GUARD_ATTEMPT = 2',
     });
@@ -80,7 +80,7 @@ describe('a failed attempt leaves nothing running', () => {
   });
 });
 
-onLinux('a zombie that nobody collects counts as gone', async () => {
+onLinux('a zombie that is never reaped counts as stopped', async () => {
   // The zombie's parent escapes us altogether, and never waits for it.
   const { exitCodes, read } = await runRetry(`
     [ $CI_GUARD_ATTEMPT = 1 ] || exit 0
@@ -107,18 +107,18 @@ describe('a reader of the output', () => {
   const flood = [process.execPath, '-e', `process.stdout.write(Buffer.alloc(${TOTAL}, 'line\\n'))`];
 
   test.concurrent('that is slow holds the command back, and gets every byte', async () => {
-    let [received, mostQueued] = [0, 0];
+    let [received, maxQueued] = [0, 0];
     const stdout = new Writable({
       write(chunk, _, done) {
         received += chunk.length;
-        mostQueued = Math.max(mostQueued, this.writableLength);
+        maxQueued = Math.max(maxQueued, this.writableLength);
         setTimeout(done, 1);
       },
     });
     const { logDir } = await runRetry(flood, { streams: { stdout } });
     await new Promise((resolve) => stdout.end(resolve));
     expect(received).toBe(TOTAL);
-    expect(mostQueued).toBeLessThan(2 << 20);
+    expect(maxQueued).toBeLessThan(2 << 20);
     const log = readFileSync(path.join(logDir, 'attempt-1.log'), 'latin1');
     expect(log.length).toBe(TOTAL + 1);
   });

@@ -55,11 +55,14 @@ onLinux(
   },
 );
 
-onLinux('with neither program, the command is killed and its children are in doubt', async () => {
-  const { status, stderr, running } = await timeOut({}, ALONE);
-  expect([status, running]).toEqual([124, []]);
-  expect(stderr).toMatch(/taskkill could not be run \(ENOENT\).*may still be running/);
-});
+onLinux(
+  'with neither program, the command is killed and a warning mentions its children',
+  async () => {
+    const { status, stderr, running } = await timeOut({}, ALONE);
+    expect([status, running]).toEqual([124, []]);
+    expect(stderr).toMatch(/taskkill could not be run \(ENOENT\).*may still be running/);
+  },
+);
 
 onLinux('a taskkill that works is not mentioned', async () => {
   const { status, stderr, running } = await timeOut({ taskkill: 'kill -9 $4' }, ALONE);

@@ -190,7 +190,7 @@ async function inProcess({ cwd, rules }, attempt) {
   const quiet = { debug() {}, info() {}, warning() {} };
   const fixed = { tempDir: '/.git/temp', maxAttempts: 2, signal: new AbortController().signal };
   const cleaner = new Cleaner(cwd, { ...rules, ...fixed }, quiet);
-  await cleaner.survey();
+  await cleaner.beforeAttempt();
   attempt();
   try {
     cleaner.checkKept();
@@ -236,7 +236,7 @@ async function play(round, tally) {
     prediction = predict(scene, before, after, protectedBefore, protectedAfter);
   });
   // With a kept path gone there is no retry, and so no cleaning.
-  if (isKeptGone && /has gone/.test(error)) {
+  if (isKeptGone && /is listed in "keep"/.test(error)) {
     prediction = { ...prediction, tree: after, isExact: true, fails: true };
   }
   const actual = look();
