@@ -1,6 +1,15 @@
 export { CATEGORIES, type Category } from './categories.js';
 export { classifyFiles } from './files.js';
 export { classifyLog } from './log.js';
+export {
+  describeAttempt,
+  describeExit,
+  formatAttemptEnd,
+  formatAttemptRecap,
+  formatAttemptStart,
+  parseAttemptLine,
+  type AttemptOutcome,
+} from './retry-lines.js';
 export { classifyRun } from './run.js';
 export { summarize } from './summary.js';
 export { loadRules } from './user-rules.js';

@@ -3,6 +3,7 @@ import type { Bytes } from '../platform/encoding.js';
 import { keepHeapSmall } from '../platform/memory.js';
 import { AttemptReader } from './attempt.js';
 import { readLines, withoutPrefix } from './lines.js';
+import { isAttemptRecap, parseAttemptLine, type AttemptLine } from './retry-lines.js';
 import { matchUserRules, type UserRule } from './user-rules.js';
 import { firstUnlessCode, unknownVerdict, type ClassifyOptions, type Verdict } from './verdict.js';
 
@@ -10,10 +11,6 @@ const ERROR_PREFIX = '##[error]';
 const EXIT_LINE = `${ERROR_PREFIX}Process completed with exit code`;
 /** A step that prints more lines than this after an error annotation may have recovered. */
 const FAILED_WITHIN = 15;
-
-// What safe-retry prints around each attempt, and of the later ones in its closing error.
-const RETRY_LINE = /^ci-guard: attempt (\d+) (of|passed|timed out|)/;
-const RETRY_RECAP = /^Attempt \d+ (?:failed with exit code|was killed by|timed out after) /;
 
 /** Reads one step of a job, or a whole log that has no steps. Its first attempt decides. */
 class StepReader {
@@ -43,9 +40,9 @@ class StepReader {
     this.exited ||= line.startsWith(EXIT_LINE);
     this.linesSinceError = isError ? 0 : this.linesSinceError + 1;
 
-    const retry = RETRY_LINE.exec(line);
+    const retry = parseAttemptLine(line);
     if (retry) this.followRetry(line, retry);
-    else if (this.current !== this.afterwards || !RETRY_RECAP.test(line)) {
+    else if (this.current !== this.afterwards || !isAttemptRecap(line)) {
       this.current?.read(isError ? line.slice(ERROR_PREFIX.length) : line, userRule);
     }
   }
@@ -56,17 +53,17 @@ class StepReader {
       .reduce((first, later) => firstUnlessCode(first, later));
   }
 
-  private followRetry(line: string, [, number, event]: RegExpExecArray): void {
-    if (event === 'passed' || (event === 'of' && number === '1')) {
-      const gaveUp = event === 'of' && this.current === this.afterwards;
+  private followRetry(line: string, { number, event }: AttemptLine): void {
+    if (event === 'passed' || (event === 'started' && number === 1)) {
+      const gaveUp = event === 'started' && this.current === this.afterwards;
       if (gaveUp) this.earlier.push(this.first, this.afterwards);
       // The script got this far, so no earlier error stopped it.
       this.current = this.first = new AttemptReader();
       this.afterwards = new AttemptReader();
-    } else if (event === 'of') {
+    } else if (event === 'started') {
       this.current = undefined;
     } else {
-      if (event === 'timed out') this.current?.read(line, undefined);
+      if (event === 'timed-out') this.current?.read(line, undefined);
       this.current = this.afterwards;
     }
   }

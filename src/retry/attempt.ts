@@ -1,10 +1,17 @@
-import { classifyLog, unknownVerdict, type Verdict } from '../classify/index.js';
+import {
+  classifyLog,
+  formatAttemptEnd,
+  formatAttemptStart,
+  unknownVerdict,
+  type AttemptOutcome,
+  type Verdict,
+} from '../classify/index.js';
 import { messageOf } from '../platform/errors.js';
 import type { Reporter } from '../platform/reporter.js';
 import { AttemptLog, logFile } from './attempt-log.js';
 import type { RetryOptions } from './options.js';
 import { runCommand, type CommandOptions } from './process/command.js';
-import { describeExit, type ExitStatus } from './process/exit-status.js';
+import type { ExitStatus } from './process/exit-status.js';
 import type { TreeProcess } from './process/tree.js';
 import { withoutRuntimeToken, type TokenMask } from './runtime-token.js';
 import type { Scripts } from './scripts.js';
@@ -20,11 +27,8 @@ export interface RetryContext {
   reporter: Reporter;
 }
 
-export interface AttemptResult {
-  number: number;
-  /** The status of `verify`, if the command passed and `verify` failed. */
+export interface AttemptResult extends AttemptOutcome {
   status: ExitStatus;
-  failedVerify: boolean;
   duration: number;
   /** Why it failed, if it did. */
   verdict: Verdict | undefined;
@@ -32,16 +36,6 @@ export interface AttemptResult {
   survivors: TreeProcess[];
   lostOutput: string | undefined;
 }
-
-export const describeResult = ({
-  status,
-  failedVerify,
-}: Pick<AttemptResult, 'status' | 'failedVerify'>) =>
-  describeExit(status) + (failedVerify ? ' in verify' : '');
-
-/** What a classifier takes for the end of an attempt. */
-export const closingLine = (attempt: Pick<AttemptResult, 'number' | 'status' | 'failedVerify'>) =>
-  `ci-guard: attempt ${attempt.number} ${describeResult(attempt)}`;
 
 export function commandOptions(
   context: RetryContext,
@@ -102,7 +96,7 @@ export async function runAttempt(
 
   try {
     // Not written to the attempt's log, since the classifier skips the output of later attempts.
-    reporter.info(`ci-guard: attempt ${number} of ${options.maxAttempts}`);
+    reporter.info(formatAttemptStart(number, options.maxAttempts));
     const startedAt = performance.now();
     const result = await runAndVerify(context, {
       ...commandOptions(context, number, files),
@@ -115,8 +109,8 @@ export async function runAttempt(
       status.reason = context.mask.apply(Buffer.from(status.reason)).toString();
       printAndRecord(`ci-guard: ${status.reason}`);
     }
-    if (status.exitCode !== 0) printAndRecord(closingLine({ ...result, number }));
-    else if (number > 1) record(closingLine({ ...result, number }));
+    if (status.exitCode !== 0) printAndRecord(formatAttemptEnd({ ...result, number }));
+    else if (number > 1) record(formatAttemptEnd({ ...result, number }));
     const verdict = status.exitCode === 0 ? undefined : await classifyAttempt(log, context);
     return { ...result, number, duration, verdict };
   } finally {

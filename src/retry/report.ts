@@ -1,8 +1,14 @@
+import {
+  describeAttempt,
+  formatAttemptEnd,
+  formatAttemptRecap,
+  parseAttemptLine,
+} from '../classify/index.js';
 import type { Reporter } from '../platform/reporter.js';
 import type { Summary } from '../platform/summary.js';
 import { truncate } from '../platform/text.js';
 import { formatDuration, plural } from '../platform/units.js';
-import { closingLine, describeResult, type AttemptResult } from './attempt.js';
+import type { AttemptResult } from './attempt.js';
 import type { RetryResult } from './retry.js';
 
 const MAX_ERROR_LENGTH = 1000;
@@ -13,16 +19,16 @@ export function errorOf(attempt: AttemptResult): string {
   const { status, verdict } = attempt;
   const line = status.kind === 'not-started' ? status.reason : verdict?.firstError?.trim();
   // The log ends with a line of ours, which must not be quoted as the command's error.
-  const isFromCommand = line && !line.startsWith('ci-guard: attempt ');
+  const isFromCommand = line && !parseAttemptLine(line);
   return isFromCommand
     ? truncate(line, MAX_ERROR_LENGTH)
-    : `The command ${describeResult(attempt)}.`;
+    : `The command ${describeAttempt(attempt)}.`;
 }
 
 function recap(attempt: AttemptResult): string {
-  const { number, verdict } = attempt;
+  const { verdict } = attempt;
   const known = verdict && verdict.category !== 'unknown';
-  return `Attempt ${number} ${describeResult(attempt)}${known ? ` (${verdict.category})` : ''}`;
+  return `${formatAttemptRecap(attempt)}${known ? ` (${verdict.category})` : ''}`;
 }
 
 // Ignores numbers, since times, ports and process IDs differ between runs of the same failure.
@@ -68,7 +74,7 @@ export function reportRecovery(result: RetryResult, reporter: Reporter): void {
   const last = result.attempts.at(-1);
   if (!last || last.verdict || last.number === 1) return;
   if (result.exitCode === 0) reporter.warning(explainResult(result));
-  reporter.info(closingLine(last));
+  reporter.info(formatAttemptEnd(last));
 }
 
 const START_WITH_FIRST = 'Look at attempt 1 first. It may have caused the later failures.';
@@ -87,7 +93,7 @@ export function summarize({ attempts, exitCode, notes }: RetryResult): Summary |
       columns: ['Attempt', 'Result', 'Time', 'Category', 'Error'],
       rows: attempts.map((attempt) => [
         attempt.number,
-        describeResult(attempt).replace('failed with ', ''),
+        describeAttempt(attempt).replace('failed with ', ''),
         formatDuration(attempt.duration),
         attempt.verdict?.category ?? '',
         attempt.verdict ? errorOf(attempt) : '',

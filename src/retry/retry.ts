@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { setImmediate as yieldToEventLoop, setTimeout as sleep } from 'node:timers/promises';
+import { describeExit } from '../classify/index.js';
 import { GuardError, UsageError, explain } from '../platform/errors.js';
 import { resolveUserPath } from '../platform/paths.js';
 import { removeTrees } from '../platform/remove.js';
@@ -12,7 +13,7 @@ import { Cleaner } from './cleaning/cleaner.js';
 import type { RetryOptions } from './options.js';
 import { delayAfter, whyNotRetry } from './policy.js';
 import { runCommand, type CommandStreams } from './process/command.js';
-import { cancelledStatus, describeExit } from './process/exit-status.js';
+import { cancelledStatus } from './process/exit-status.js';
 import { MAX_REPLAY_MIB, ReplayedInput } from './process/streams.js';
 import { describeSurvivors } from './process/tree.js';
 import { TokenMask } from './runtime-token.js';

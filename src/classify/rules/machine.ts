@@ -1,4 +1,5 @@
 // Rules for the machine and its limits: disk, memory, lost runners and timeouts.
+import { ATTEMPT_TIMED_OUT } from '../retry-lines.js';
 import type { Rule } from './rule.js';
 
 export const machineRules: Rule[] = [
@@ -166,7 +167,7 @@ export const timeLimitRules: Rule[] = [
     category: 'timeout',
     weight: 'limit',
     patterns: [
-      /^ci-guard: attempt \d+ timed out after/,
+      ATTEMPT_TIMED_OUT,
       /exceeded the maximum execution time|ran longer than the maximum time/,
       /\b(?:action|task|step)\b.{0,200} has timed out|Timeout of \d+ms hit/,
       /DUE TO TIME LIMIT|job killed: walltime|TERM_RUNLIMIT|longer than specified deadline/,

@@ -1,6 +1,5 @@
 import { constants } from 'node:os';
 import { CancelledError, codeOf, messageOf } from '../../platform/errors.js';
-import { formatDuration } from '../../platform/units.js';
 
 /** `exitCode` follows the conventions of the shell and of `timeout`. */
 export type ExitStatus = { exitCode: number } & (
@@ -24,19 +23,4 @@ export function notStartedStatus(program: string, error: unknown): ExitStatus {
   const message = codeOf(error) === 'EACCES' ? 'Permission denied' : messageOf(error);
   const reason = `${program}: ${missing ? 'command not found' : message}`;
   return { kind: 'not-started', reason, exitCode: missing ? 127 : 126 };
-}
-
-export function describeExit(status: ExitStatus): string {
-  switch (status.kind) {
-    case 'exited':
-      return status.exitCode === 0 ? 'passed' : `failed with exit code ${status.exitCode}`;
-    case 'killed':
-      return `was killed by ${status.signal}`;
-    case 'cancelled':
-      return `was cancelled by ${status.signal}`;
-    case 'timed-out':
-      return `timed out after ${formatDuration(status.timeout)}`;
-    case 'not-started':
-      return 'could not start';
-  }
 }
