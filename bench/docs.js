@@ -76,10 +76,6 @@ export async function updateDocs(name, { action, directory }, tables) {
     sections[section] = table(columns, [...groups.values()].flat());
   }
   await fillSections(PERFORMANCE_PAGE, sections);
-  writeChart();
-  await writeReadmeResults();
-}
-
-export function writeChart() {
   writeFileSync(PERFORMANCE_PAGE.replace(/md$/, 'svg'), drawChart(headlineWorkloads()));
+  await writeReadmeResults();
 }

@@ -45,7 +45,7 @@ function makeTree(cwd, count) {
   return tree;
 }
 
-/** Runs `script` in Node under ci-guard. Each attempt prints its start and end times and the free space. */
+/** Runs `script` in Node under ci-guard. Each attempt prints its times and the free space. */
 function retry(cwd, flags, script = '') {
   const freeBytes = `((disk) => disk.bfree * disk.bsize)(fs.statfsSync('.'))`;
   const attempt = `const seen = { start: Date.now(), free: ${freeBytes} };

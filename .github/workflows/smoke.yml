@@ -56,7 +56,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        leg: [first, second]
+        shard: [first, second]
     runs-on: ${{ fromJSON(needs.pick.outputs.plans)[strategy.job-index][github.run_attempt] }}
     timeout-minutes: 5
     steps:
@@ -95,7 +95,7 @@ jobs:
         with:
           min-free-disk: 1GiB
           min-memory: 1GiB
-      - name: Build a tree, on the second try
+      - name: Build a tree, on the second attempt
         id: build
         uses: ./safe-retry
         with:
@@ -136,7 +136,7 @@ jobs:
           test "back/$RUNNER_OS.sh" -ef "back/$RUNNER_OS-hard.sh"
           test "$RUNNER_OS" = Windows || test -x "back/$RUNNER_OS.sh"
 
-  # With no checkout, the composite's siblings can only come through $/.
+  # With no checkout, the composite action can find the other actions only through $/.
   merge:
     needs: platform
     strategy:
@@ -155,7 +155,7 @@ jobs:
         with:
           name: merged-${{ matrix.os }}
           path: merged
-      - name: Look for every leg's files
+      - name: Check the files of every matrix job
         run: |
           cat merged/.shared merged/Linux.sh merged/macOS.sh merged/Windows.sh
           test "$RUNNER_OS" = Windows || test -x merged/Linux.sh
