@@ -1,11 +1,27 @@
-import { SingleBar } from 'cli-progress';
 import { progressLines, type Reporter } from '../platform/reporter.js';
 import { asLogText } from '../platform/text.js';
 
+const ERASE_TO_END = '\x1b[K';
+const BAR_WIDTH = 10;
+/** The terminal echoes `^C` after the line. If that wrapped, the line could not be erased. */
+const SPARE_COLUMNS = 3;
+
+function formatBar(fraction: number): string {
+  const filled = '='.repeat(Math.round(fraction * BAR_WIDTH));
+  return `[${filled.padEnd(BAR_WIDTH, '-')}] ${Math.floor(fraction * 100)}% `;
+}
+
+/** The longest line that fits. It leaves out whole details, from the last, and then the bar. */
+export function fitProgress(fraction: number | undefined, details: string[], columns: number) {
+  const bar = fraction === undefined ? '' : formatBar(fraction);
+  const texts = details.map((_, dropped) => details.slice(0, details.length - dropped).join(', '));
+  const lines = [...texts.map((text) => bar + text), ...texts];
+  return lines.find((line) => line.length <= columns - SPARE_COLUMNS) ?? '';
+}
+
 /** Reports on standard error, which leaves standard output to results. */
 export class Terminal implements Reporter {
-  private bar: SingleBar | undefined;
-  private format: string | undefined;
+  private progressShown = false;
   private readonly logProgress = progressLines((line) => this.info(line));
 
   constructor(private readonly verbose: boolean) {}
@@ -27,20 +43,15 @@ export class Terminal implements Reporter {
     this.info(`error: ${message}`);
   }
 
-  progress(fraction: number | undefined, status: string): void {
+  progress(fraction: number | undefined, ...details: string[]): void {
     if (!process.stderr.isTTY || process.env.TERM === 'dumb') {
-      this.logProgress(fraction, status);
+      this.logProgress(fraction, ...details);
       return;
     }
-    const payload = { status: asLogText(status) };
-    const format = fraction === undefined ? '{status}' : '[{bar}] {percentage}% {status}';
-    if (format !== this.format) this.clearProgress();
-    if (!this.bar) {
-      this.format = format;
-      this.bar = new SingleBar({ format, barsize: 16, clearOnComplete: true, linewrap: true });
-      this.bar.start(1, fraction ?? 0, payload);
-    }
-    this.bar.update(fraction ?? 0, payload);
+    // This changes no terminal mode, so there is nothing to restore if the process is killed.
+    const line = fitProgress(fraction, details.map(asLogText), process.stderr.columns || 80);
+    process.stderr.write(`\r${line}${ERASE_TO_END}`);
+    this.progressShown = true;
   }
 
   mask(): void {
@@ -48,7 +59,7 @@ export class Terminal implements Reporter {
   }
 
   clearProgress(): void {
-    this.bar?.stop();
-    this.bar = undefined;
+    if (this.progressShown) process.stderr.write(`\r${ERASE_TO_END}`);
+    this.progressShown = false;
   }
 }
