@@ -68,7 +68,9 @@ test('all of 1,243 artifacts in another run are listed, and any can be selected'
   expect(github.requestsTo('run-artifacts')).toHaveLength(13);
 
   const all = await fromRun(7);
-  expect(all.errors).toEqual([expect.stringMatching(/^Fetching 1,243 artifacts .* hourly quota/)]);
+  expect(all.errors).toEqual([
+    expect.stringMatching(/^Fetching 1,243 artifacts .* hourly rate limit/),
+  ]);
   expect(github.requestsTo('artifact-zip')).toHaveLength(2);
 });
 

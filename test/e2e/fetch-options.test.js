@@ -69,7 +69,7 @@ describe('clean', () => {
   test('is refused where it would remove a source', async () => {
     const inside = { 'a/a.tar': archives['a.tar'] };
     const result = await fetchInto({ source: 'out/a', clean: true }, { before: inside });
-    expectFailure(result, 'which holds the source', treeOf(inside));
+    expectFailure(result, 'which contains the source', treeOf(inside));
   });
 });
 

@@ -5,7 +5,7 @@ import type { Archive } from '../core/archive.js';
 import { CorruptArchiveError } from '../core/errors.js';
 import { RangeMismatchError, RestartDownloadError, type ByteSource } from './byte-source.js';
 
-interface RetryContext {
+interface DownloadContext {
   http: HttpClient;
   reporter: Reporter;
   options: { retries: number };
@@ -48,7 +48,7 @@ export class DownloadAttempts {
   }
 
   /** Returns if the archive should be downloaded again, and throws if not. */
-  async recover(error: unknown, context: RetryContext): Promise<void> {
+  async recover(error: unknown, context: DownloadContext): Promise<void> {
     const again = `Fetching ${quote(this.archive.name)} again`;
     // Without a Content-Length, truncation shows only as corruption.
     const mayBeTruncated =
@@ -79,7 +79,7 @@ export class DownloadAttempts {
   }
 
   /** The same corruption twice is in the stored file, and was not caused by the network. */
-  isWorthRetrying(error: CorruptArchiveError, { options }: RetryContext): boolean {
+  isWorthRetrying(error: CorruptArchiveError, { options }: DownloadContext): boolean {
     const remote = this.archive.file.kind === 'remote';
     return remote && this.failures <= options.retries && error.message !== this.lastCorruption;
   }

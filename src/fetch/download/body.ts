@@ -38,7 +38,7 @@ function decodedHead(head: Buffer): Buffer | undefined {
   }
 }
 
-/** Servers also send `Content-Encoding: gzip` for a .gz file, and for one that is not gzip at all. */
+/** Servers also send `Content-Encoding: gzip` for a .gz file, and for one that is not gzip. */
 function isEncoded({ name, traits }: Archive, finalUrl: URL, head: Buffer): boolean {
   const inside = decodedHead(head);
   if (!inside) return false;

@@ -49,7 +49,7 @@ export function parseChecksum(bytes: Uint8Array, name: string, from: string): st
   );
 }
 
-/** The extension of a checksum file in the case that `name` uses, or undefined for any other file. */
+/** A checksum file's extension, in its actual case. Undefined for any other file. */
 export function checksumExtensionOf(name: string): string | undefined {
   const extension = CHECKSUM_EXTENSIONS.find((each) => name.toLowerCase().endsWith(each));
   return extension && name.slice(-extension.length);
@@ -81,6 +81,7 @@ export async function readDigest(
   const [digest, other] = digests;
   if (!other) return digest;
   throw new GuardError(
-    `The checksum files ${checksumFiles.map(quote).join(' and ')} disagree. Delete the outdated one.`,
+    `The checksum files ${checksumFiles.map(quote).join(' and ')} disagree. ` +
+      'Delete the outdated one.',
   );
 }

@@ -109,7 +109,7 @@ class LocalLister {
     return (await glob.walk()).filter((match) => !match.split(path.sep).some(isReservedName));
   }
 
-  /** The files among `paths`, except checksum files. A broken symlink stays, to fail if selected. */
+  /** The files in `paths`, except checksum files. A broken symlink stays, to fail if selected. */
   private archivesAmong(paths: string[]): Archive[] {
     return paths.flatMap((file) => {
       if (checksumExtensionOf(file)) return [];

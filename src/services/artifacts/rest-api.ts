@@ -56,10 +56,10 @@ export class RestArtifacts implements ArtifactStore {
     const wait = quota.resetsAt.getTime() - Date.now();
     if (wait <= MAX_RESET_WAIT) return;
     throw new GuardError(
-      `Fetching ${plural(downloads, 'artifact')} takes one API request each, but "github-token" ` +
-        `has ${plural(quota.remaining, 'request')} left in its hourly rate limit, which resets in ` +
-        `${formatDuration(wait)}. Select fewer artifacts, use a token with a higher limit, or ` +
-        `remove "github-token" if the artifacts belong to the current run.`,
+      `Fetching ${plural(downloads, 'artifact')} takes one API request each, but ` +
+        `"github-token" has ${plural(quota.remaining, 'request')} left in its hourly rate limit, ` +
+        `which resets in ${formatDuration(wait)}. Select fewer artifacts, use a token with a ` +
+        `higher limit, or remove "github-token" if the artifacts belong to the current run.`,
     );
   }
 

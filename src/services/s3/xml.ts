@@ -19,6 +19,7 @@ const parser = new XMLParser({
   parseTagValue: false,
   trimValues: false,
   // This also decodes numeric entities, which servers written in Go use for quotes.
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- its successor needs another package
   htmlEntities: true,
 });
 
