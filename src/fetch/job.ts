@@ -213,7 +213,7 @@ export class ArchiveJob {
     // A file that is encoded only in transit is listed with its decoded length.
     const length = body.decoded ? body.decodedLength : this.bytesRead;
     if (!response || file.kind === 'local' || size === this.bytesRead || size === length) return;
-    const promised = await file.promisedSize?.(response.headers);
+    const promised = await file.expectedSize?.(response.headers);
     if (promised === undefined || promised === this.bytesRead || promised === length) return;
 
     const [sent, listed] = [formatCount(this.bytesRead), formatCount(promised)];

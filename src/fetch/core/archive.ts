@@ -30,7 +30,7 @@ interface ClientFile {
 export type RemoteFile = (UrlFile | ClientFile) & {
   kind: 'remote';
   /** The size it must have. Called only if a download with these headers is not the listed size. */
-  promisedSize?(headers: IncomingHttpHeaders): Promise<number | undefined>;
+  expectedSize?(headers: IncomingHttpHeaders): Promise<number | undefined>;
   /** Adds what only the source knows to a final HTTP error, such as which permission is missing. */
   explain?(error: unknown): unknown;
 };
@@ -64,7 +64,7 @@ export interface Archive {
   from: string;
   /** `from` omits something, such as a URL's query, so different files can have the same one. */
   fromIsRedacted?: true;
-  /** As listed. See `promisedSize` for a download of another size. */
+  /** As listed. See `expectedSize` for a download of another size. */
   size: number | undefined;
   file: LocalFile | RemoteFile;
   /** The expected SHA-256, in lower-case hex. Each call asks the source again. */

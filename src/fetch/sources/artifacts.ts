@@ -34,7 +34,7 @@ function toArchive(artifact: Artifact, store: ArtifactStore, reporter: Reporter)
       request: async () => ({ url: await url.get() }),
       expire: () => url.expire(),
       mayAppearLate: true,
-      promisedSize(headers) {
+      expectedSize(headers) {
         // The length in the response is more reliable than the listing.
         const hasLength = 'content-length' in headers || 'content-range' in headers;
         return Promise.resolve(hasLength || store.listsUnzippedSizes ? undefined : artifact.size);

@@ -41,7 +41,7 @@ function remoteFile(bucket: Bucket, { key, size }: S3Object): RemoteFile {
   return {
     kind: 'remote',
     get: (headers, signal) => bucket.send({ key, headers }, signal),
-    async promisedSize(headers) {
+    async expectedSize(headers) {
       // Google Cloud Storage lists the size of an object's gzip encoding, and serves it decoded.
       if (headers['x-goog-stored-content-encoding'] === 'gzip') return undefined;
       // The object may have been replaced since it was listed.
