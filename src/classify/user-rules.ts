@@ -12,6 +12,8 @@ export interface UserRule {
   /** `ignore` hides a line from the built-in rules. */
   category: Category | 'ignore';
   pattern: RegExp;
+  /** The pattern in Unicode NFC, if it was saved in another form. Logs are nearly always NFC. */
+  composed?: RegExp | undefined;
 }
 
 const RULE_KEYS = ['name', 'category', 'contains', 'pattern', 'sample'];
@@ -41,7 +43,7 @@ export function matchUserRules(
     for (const rule of rules) {
       currentRule = rule.name;
       trimmed.forEach((line, index) => {
-        if (rule.pattern.test(line)) matches[index] ??= rule;
+        if (rule.pattern.test(line) || rule.composed?.test(line)) matches[index] ??= rule;
       });
     }
   };
@@ -93,7 +95,10 @@ function parseRule(fields: JsonObject, name: string): UserRule {
     throw new Error(`${quoteAll(unknown)} cannot be used. Valid keys are ${RULE_KEYS.join(', ')}`);
   }
   const category = parseCategory(textField(fields, 'category'));
-  const rule = { name, category, pattern: compilePattern(fields) };
+  const pattern = compilePattern(fields);
+  const nfc = pattern.source.normalize();
+  const composed = nfc === pattern.source ? undefined : new RegExp(nfc, pattern.flags);
+  const rule = { name, category, pattern, composed };
   const sample = textField(fields, 'sample');
   const [matchesEmpty, matchesSample] = matchUserRules([rule], ['', sample ?? '']);
   if (matchesEmpty) throw new Error('"pattern" matches an empty line. Make it more specific');

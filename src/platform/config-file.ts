@@ -68,22 +68,24 @@ function commentPosition(text: string, { freeText }: ConfigOptions): RegExp | un
 /** Keeps the line breaks inside comments, so that errors name the right line. */
 function removeComments(text: string, position: RegExp): string {
   const scanner = jsonc.createScanner(text);
-  let result = '';
+  const kept: string[] = [];
   while (scanner.getPosition() < text.length) {
     scanner.scan();
     const start = scanner.getTokenOffset();
     const token = text.slice(start, scanner.getPosition());
     position.lastIndex = start;
     if (!/^\/[/*]/.test(token)) {
-      result += token;
+      kept.push(token);
     } else if (position.test(text)) {
-      if (token.startsWith('/*')) result += token.replace(/[^\n]+/g, ' ');
+      // YAML rejects a tab that is left alone on the line after a block of text.
+      if (token.startsWith('//') && /^[ \t]+$/.test(kept.at(-1) ?? '')) kept.pop();
+      kept.push(token.replace(/[^\n]+/g, ''));
     } else {
-      result += '/';
+      kept.push('/');
       scanner.setPosition(start + 1);
     }
   }
-  return result;
+  return kept.join('');
 }
 
 const encodingProblem = (line: number) =>

@@ -21,6 +21,13 @@ test('the first line that a user rule matches decides, before any built-in rule'
   });
 });
 
+test.each(['contains', 'pattern'])('%s with decomposed accents matches both forms', async (key) => {
+  const rules = load(`- { category: network, ${key}: ${'échec'.normalize('NFD')} }`);
+  for (const form of ['NFC', 'NFD']) {
+    expect((await classify('échec'.normalize(form), { rules })).category).toBe('network');
+  }
+});
+
 test('ignore hides a line from the built-in rules', async () => {
   const rules = load('- { category: ignore, contains: libcore.a }');
   expect((await classify(`${NO_SPACE}\n${NO_HOST}`, { rules })).category).toBe('network');
@@ -33,7 +40,7 @@ test.each([
   '- category:\u00a0disk-full\n\u00a0 contains: 1.10\n',
   '// ours\n{ "rules": [{ "category": "disk-full", "contains": "1.10" }] }',
   '[{ "category": "disk-full", // ours\n /* exact */ "contains": 1.10 }]',
-  '// ours\n- category: disk-full\n  contains: 1.10',
+  '// ours\n- category: disk-full\n  contains: |\n    1.10\n\t// exact\n',
   Buffer.from('\ufeff[{"category":"disk-full","contains":1.10}]', 'utf16le').swap16(),
 ])('%j is the same rule', (content) => {
   expect(load(content)).toEqual([{ name: 'number 1', category: 'disk-full', pattern: /1\.10/i }]);
