@@ -58,7 +58,15 @@ export function formatCompleted(archives: ArchiveProgress[]): string {
   return `${formatCount(count)} of ${plural(archives.length, 'archive')}`;
 }
 
-/** Reports rate and free space until the function that it returns is called. */
+/** `1.0 MiB of 3.0 MiB` and `12s left`, as far as they are known. */
+function describeAmount(read: number, total: number, bytesPerSecond: number): string[] {
+  if (!(total >= read && total > 0)) return [formatBytes(read)];
+  const amount = `${formatBytes(read)} of ${formatBytes(total)}`;
+  if (read === 0 || read === total) return [amount];
+  return [amount, `${formatDuration(1000 * Math.ceil((total - read) / bytesPerSecond))} left`];
+}
+
+/** Reports progress and free space until the function that it returns is called. */
 export function showProgress(
   archives: ArchiveProgress[],
   disk: DiskMonitor,
@@ -69,10 +77,12 @@ export function showProgress(
     const read = sumOf(archives, (archive) => archive.bytesRead);
     const total = sumOf(archives, (archive) => archive.size ?? NaN);
     const rate = read / ((performance.now() - started) / 1000);
-    const free = formatFreeSpace(disk.measure());
     reporter.progress(
       total > 0 ? Math.min(read / total, 1) : undefined,
-      `${formatCompleted(archives)}, ${formatBytes(read)} at ${formatBytes(rate)}/s, ${free} free`,
+      ...describeAmount(read, total, rate),
+      formatCompleted(archives),
+      `${formatBytes(rate)}/s`,
+      `${formatFreeSpace(disk.measure())} free`,
     );
   }, PROGRESS_INTERVAL).unref();
   return () => clearInterval(timer);

@@ -1,11 +1,13 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import path from 'node:path';
-import { onLinux } from '../retry/run-retry.js';
-import { projectRoot, runCli } from '../rig/process.js';
+import { onLinux, onTerminal } from '../retry/run-retry.js';
+import { tar } from '../rig/archives.js';
+import { projectRoot, runCli, runCliOnTerminal } from '../rig/process.js';
 import { scratch } from '../rig/scratch.js';
 
 const NAME = ['name', '--matrix', 'os=linux'];
 const { version } = JSON.parse(readFileSync(path.join(projectRoot, 'package.json'), 'utf8'));
+const widthOf = (text) => Math.max(...text.split(/\r?\n/).map((line) => line.length));
 const printed = async (...args) => (await runCli([...NAME, ...args, '--print', 'name'])).stdout;
 
 test.each([[['--version']], [['name', '--version']]])('%j prints the version', async (args) => {
@@ -26,6 +28,7 @@ test('--help lists the commands, and each has its own', async () => {
       new RegExp(`^Usage: ci-guard ${command} [^]*--json[^]*--print[^]*Examples:`),
     );
     expect(help.stdout).not.toContain('${{');
+    expect(widthOf(help.stdout)).toBeLessThanOrEqual(80);
   }
 });
 
@@ -33,6 +36,60 @@ test('help COMMAND shows its flags with their defaults', async () => {
   expect((await runCli(['help', 'name'])).stdout).toMatch(
     /--max-length <number>[^]*default:\s+128/,
   );
+});
+
+onTerminal('help is wrapped to the width of the terminal', async () => {
+  const [narrow, wide] = await Promise.all(
+    [60, 140].map((columns) => runCliOnTerminal(['fetch', '--help'], { columns })),
+  );
+  expect(widthOf(narrow.stdout)).toBeLessThanOrEqual(60);
+  expect(widthOf(wide.stdout)).toBeGreaterThan(120);
+  expect(widthOf(wide.stdout)).toBeLessThanOrEqual(140);
+});
+
+describe('arguments', () => {
+  const LOGS = {
+    'disk.log': 'cp: write error: No space left on device\n',
+    'host.log': 'curl: (6) Could not resolve host: example.com\n',
+  };
+
+  test.concurrent.each([
+    [['disk.log'], 'disk-full', true],
+    [['host.log', 'disk.log'], 'network', true],
+    [['--offline', 'host.log'], 'network', false],
+    [['--offline', 'false', 'host.log'], 'network', true],
+    [['-'], 'disk-full', true],
+    [['--offline', '-', 'host.log'], 'disk-full', true],
+    [['--logs', '-'], 'disk-full', true],
+    [['--logs', 'host.log', '--logs', '-'], 'network', true],
+  ])('classify %j gives %s', async (args, category, infra) => {
+    const options = { cwd: scratch(LOGS), input: LOGS['disk.log'] };
+    const { stdout } = await runCli(['classify', ...args, '--json'], options);
+    expect(JSON.parse(stdout)).toMatchObject({ category, infra });
+  });
+
+  test.concurrent('fetch takes several sources, also after a switch', async () => {
+    const cwd = scratch({ 'a.tar': tar({ x: '1' }), 'b.tar': tar({ y: '2' }) });
+    await runCli(['fetch', '--merge-multiple', 'a.tar', 'b.tar', '--path', 'out'], { cwd });
+    expect(readdirSync(cwd, { recursive: true }).sort()).toEqual(
+      ['a.tar', 'b.tar', 'out', 'out/x', 'out/y'].map(path.normalize),
+    );
+  });
+
+  test.concurrent.each([
+    [['fetch', 'a.tar', '--delete-archives', 'no'], '--delete-archives cannot be "no"'],
+    [['fetch', 'a.tar', '--delete-archives', 'false.'], '--delete-archives cannot be "false."'],
+    [['fetch', '--source', 'a.tar', 'b.tar'], '--source cannot be used together with arguments'],
+    [['fetch', ''], '--source is empty'],
+    [['classify', '-', '-'], 'Standard input can be read only once'],
+    [['https://user:hush@127.0.0.1/a?sig=hush'], "unknown command 'https://127.0.0.1/a"],
+  ])('%j exits 2 and changes nothing', async (args, message) => {
+    const cwd = scratch({ 'a.tar': tar({ x: '1' }) });
+    const { status, stderr } = await runCli(args, { cwd });
+    expect([status, readdirSync(cwd)]).toEqual([2, ['a.tar']]);
+    expect(stderr).toContain(message);
+    expect(stderr).not.toContain('hush');
+  });
 });
 
 test('outputs come as lines, as JSON or alone', async () => {

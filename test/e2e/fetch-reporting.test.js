@@ -1,17 +1,15 @@
-import { spawnSync } from 'node:child_process';
-import path from 'node:path';
+import { onTerminal } from '../retry/run-retry.js';
 import { tar, zip } from '../rig/archives.js';
 import { KiB, MiB, fetchInto, fetchLocal, noiseFiles, reportOf } from '../rig/fetching.js';
-import { sha256, standIns, testIf } from '../rig/fetching.js';
-import { available } from '../rig/needs.js';
-import { cleanEnv, projectRoot, start } from '../rig/process.js';
-import { scratch } from '../rig/scratch.js';
+import { sha256, standIns } from '../rig/fetching.js';
+import { runCliOnTerminal } from '../rig/process.js';
 
 const { serve } = standIns();
 
 const NUMBER = expect.any(Number);
 const AMOUNT = String.raw`[\d.,]+ \w*B`;
-const STATUS = `0 of 1 archive, ${AMOUNT} at ${AMOUNT}/s, ${AMOUNT}( and [\\d,]+ inodes)? free`;
+const STATUS = `${AMOUNT} of 1.0 MiB, \\d+s left, 0 of 1 archive`;
+const RATE_AND_DISK = `${AMOUNT}/s, ${AMOUNT}( and [\\d,]+ inodes)? free`;
 
 // Users store these reports. A field may be added, but none of these may change within version 1.
 test('the report, outputs, log and summary of a fetch that passes', async () => {
@@ -117,36 +115,21 @@ describe('progress', () => {
     fetching.child.kill();
     const { log } = await fetching;
 
-    expect(log).toMatch(new RegExp(`^50% ${STATUS}$`, 'm'));
+    expect(log).toMatch(new RegExp(`^50% ${STATUS}, ${RATE_AND_DISK}$`, 'm'));
     expect(log).not.toContain('\x1b');
   });
 
-  const hasScript = available(
-    "util-linux's script",
-    /util-linux/.test(spawnSync('script', ['--version']).stdout),
-  );
-
-  testIf(hasScript)('is a bar on a terminal, which Ctrl+C clears', async () => {
-    const env = {
-      ...cleanEnv(),
-      TERM: 'xterm',
-      NODE: process.execPath,
-      CLI: path.join(projectRoot, 'dist', 'ci-guard.js'),
-      SOURCE: await stallingHalfway(),
-    };
-    const command =
-      'stty cols 120 && echo "pid $$" && exec "$NODE" "$CLI" fetch --source "$SOURCE"';
-    const running = start(['script', '-qec', command, '/dev/null'], { cwd: scratch(), env });
-    const pid = new Promise((resolve) =>
-      running.child.stdout.once('data', (text) => resolve(Number(/pid (\d+)/.exec(text)[1]))),
-    );
-    await running.printed(/\] 50% .* free/);
-    process.kill(await pid, 'SIGINT');
+  onTerminal('is a bar that fits in 80 columns, and Ctrl+C leaves none of it', async () => {
+    const running = runCliOnTerminal(['fetch', await stallingHalfway()], { columns: 80 });
+    await running.printed(/\] 50% .* left/);
+    running.child.stdin.write('\x03');
     const { status, stdout } = await running;
 
-    expect(stdout).toMatch(new RegExp(`\\[={8}-{8}\\] 50% ${STATUS}`));
-    const [, afterTheBar] = /[^]*\] 50% (.*)Disk after/.exec(stdout);
-    expect(afterTheBar).toContain('\x1b[2K');
+    const bars = stdout.match(/(?<=\r)\[[^\r]*?(?=.\[K)/g);
+    expect(bars.at(-1)).toMatch(new RegExp(`^\\[=====-----\\] 50% ${STATUS}(, ${AMOUNT}/s)?$`));
+    expect(Math.max(...bars.map((bar) => `${bar}^C`.length))).toBeLessThan(80);
+    expect(stdout).toContain('\r\x1b[KDisk after');
+    expect(stdout).toMatch(/\nerror: Cancelled by SIGINT.\r\n$/);
     expect(status).toBe(130);
   });
 });

@@ -23,15 +23,17 @@ export function cleanEnv() {
 
 /**
  * Starts a program. The promise gives `{ status, signal, stdout, stderr }`, and itself carries
- * `child` and `printed(pattern)`, for tests that act while the program runs.
+ * `child` and `printed(pattern)`, for tests that act while the program runs. With `typing`, its
+ * standard input stays open.
  */
-export function start([program, ...args], { cwd, env, input } = {}) {
+export function start([program, ...args], { cwd, env, input, typing } = {}) {
   const child = spawn(program, args, { cwd, env });
   const output = { stdout: '', stderr: '' };
   for (const name of Object.keys(output)) {
     child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
   }
-  child.stdin.on('error', () => {}).end(input);
+  child.stdin.on('error', () => {});
+  if (!typing) child.stdin.end(input);
 
   const finished = new Promise((resolve, reject) => {
     child.on('error', reject);
@@ -65,4 +67,13 @@ export function runCli(args, options = {}) {
     input,
     env: { ...cleanEnv(), TMPDIR: temp, TEMP: temp, TMP: temp, ...env },
   });
+}
+
+/** The same on a terminal of that width, from util-linux's `script`. All output is in `stdout`. */
+export function runCliOnTerminal(args, { columns }) {
+  const words = [process.execPath, path.join(projectRoot, 'dist', 'ci-guard.js'), ...args];
+  const quoted = words.map((word) => `'${word.replaceAll("'", String.raw`'\''`)}'`);
+  const command = `stty cols ${columns} && exec ${quoted.join(' ')}`;
+  const env = { ...cleanEnv(), TERM: 'xterm', TMPDIR: scratch() };
+  return start(['script', '-qec', command, '/dev/null'], { cwd: scratch(), env, typing: true });
 }

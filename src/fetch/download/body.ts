@@ -4,7 +4,9 @@ import { constants, gunzipSync } from 'node:zlib';
 import { isLabelledGzip } from '../../platform/http/response.js';
 import { KiB } from '../../platform/units.js';
 import type { Archive } from '../core/archive.js';
-import { ByteReader, CorruptArchiveError, decompress, sniff } from '../formats/index.js';
+import { CorruptArchiveError } from '../core/errors.js';
+import { ByteReader, decompress, sniff } from '../formats/index.js';
+import { formatOfName } from '../formats/names.js';
 import type { ByteSource } from './byte-source.js';
 
 export class DigestMismatchError extends CorruptArchiveError {
@@ -24,7 +26,6 @@ async function* hashing(bytes: AsyncIterable<Buffer>, onEnd: (sha256: string) =>
 }
 
 const GZIP_NAME = /\.(gz|gzip|tgz|svgz)$/i;
-const TARBALL_NAME = /\.(tar\.gz|tgz)$/i;
 /** Enough for the gzip header and the first compressed bytes. */
 const HEAD_SIZE = 4 * KiB;
 
@@ -44,7 +45,7 @@ function isEncoded({ name, traits }: Archive, finalUrl: URL, head: Buffer): bool
   if (!inside) return false;
   const format = sniff(inside);
   // A URL such as /latest redirects to the file's real name.
-  const isNamedGzip = GZIP_NAME.test(name) || TARBALL_NAME.test(finalUrl.pathname);
+  const isNamedGzip = GZIP_NAME.test(name) || formatOfName(finalUrl.pathname) === 'gzip';
   // An artifact is a zip whatever it is called.
   return (
     !isNamedGzip || format === 'gzip' || (traits.formatFrom === 'response' && format === 'zip')

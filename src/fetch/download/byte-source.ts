@@ -2,7 +2,8 @@ import { open } from 'node:fs/promises';
 import type { IncomingHttpHeaders } from 'node:http';
 import { NetworkError } from '../../platform/http/errors.js';
 import { MiB } from '../../platform/units.js';
-import { CorruptArchiveError, type ReadAt } from '../formats/index.js';
+import { CorruptArchiveError } from '../core/errors.js';
+import type { ReadAt } from '../formats/index.js';
 
 /** An archive's bytes, wherever they are. */
 export interface ByteSource {

@@ -37,7 +37,7 @@ async function* verifyRanges(bytes: AsyncIterable<Buffer>, ranges: HashedRange[]
     yield chunk;
   }
   if (checks.some(({ hash, sha256 }) => hash.digest('hex') !== sha256)) {
-    throw new CorruptArchiveError("the zip's directory differed readRange two reads");
+    throw new CorruptArchiveError("the zip's directory differed between two reads");
   }
 }
 

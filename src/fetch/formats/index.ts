@@ -1,6 +1,5 @@
 export { ByteReader } from './byte-reader.js';
 export { decompress } from './decompress.js';
-export { CorruptArchiveError } from '../core/errors.js';
 export { sniff } from './table.js';
 export { readTar } from './tar/read.js';
 export { readZipDirectory, type ReadAt } from './zip/directory.js';
