@@ -11,8 +11,8 @@ export interface FilesVerdict extends Verdict {
 }
 
 const REASONS: Record<string, string> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder. Name the files in it, one a line, in attempt order',
+  ENOENT: 'the file does not exist',
+  EISDIR: 'it is a directory. List the log files in it, one per line, in attempt order',
 };
 
 /** gzip, zip and zstd. GitHub's "Download log archive" gives a zip. */
@@ -26,7 +26,7 @@ async function* read(file: string): AsyncGenerator<Buffer> {
   const stream = createReadStream(resolveUserPath(file));
   for await (const chunk of stream as AsyncIterable<Buffer>) {
     if (first && ARCHIVE.test(chunk.toString('hex', 0, 4))) {
-      throw unreadable(file, 'it is compressed. Unpack it first');
+      throw unreadable(file, 'it is compressed. Extract it first');
     }
     first = false;
     yield chunk;

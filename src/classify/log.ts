@@ -166,7 +166,8 @@ export async function classifyLog(bytes: Bytes, options: LogOptions): Promise<Ve
   keepHeapSmall();
   const reader = new LogReader(options);
   for await (const batch of readLines(bytes)) {
-    const texts = batch.map(withoutPrefix);
+    // Text copied from a terminal has trailing spaces, which would hide the runner's markers.
+    const texts = batch.map((line) => withoutPrefix(line).trimEnd());
     const userRules = matchUserRules(options.rules, texts);
     texts.forEach((text, at) => reader.read(batch[at] ?? '', { text, userRule: userRules[at] }));
   }

@@ -101,6 +101,14 @@ describe("in a job's log", () => {
     expect(await categoryOf(jobLog(...steps))).toBe('unknown');
   });
 
+  test('trailing spaces do not hide the markers of a step', async () => {
+    const log = jobLog(step('make', NO_HOST, EXITED), [
+      'Post job cleanup.',
+      `##[error]${NO_SPACE}`,
+    ]);
+    expect(await categoryOf(log.replaceAll('\n', ' \t\n'))).toBe('network');
+  });
+
   test('an outage in one step does not excuse broken code in the next', async () => {
     const log = jobLog(step('fetch', NO_HOST, EXITED), step('make', COMPILE_ERROR, EXITED));
     expect(await categoryOf(log)).toBe('compile-error');

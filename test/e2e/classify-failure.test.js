@@ -141,8 +141,8 @@ describe("a log's text", () => {
 });
 
 test.concurrent.each([
-  [{ logs: 'missing.log' }, /Cannot read the log "missing.log": there is no such file/],
-  [{ logs: 'folder' }, /it is a folder/],
+  [{ logs: 'missing.log' }, /Cannot read the log "missing.log": the file does not exist/],
+  [{ logs: 'directory' }, /it is a directory/],
   [{ logs: 'job.log.gz' }, /it is compressed/],
   [{ logs: '' }, /nothing to classify/],
   [{ 'run-id': 7 }, /"logs" cannot be used with "run-id"/],
@@ -151,7 +151,7 @@ test.concurrent.each([
 ])('%j fails the step, and is not infrastructure', async (inputs, message) => {
   const files = {
     'job.log': `${NO_SPACE}\n${'a'.repeat(80)}!`,
-    'folder/a.log': '',
+    'directory/a.log': '',
     'job.log.gz': gzipSync(NO_SPACE),
     'unclosed.yml': "- { name: licence, category: network, pattern: 'a(b' }",
     'endless.yml': "- { name: words, category: network, pattern: '^(a+)+$' }",

@@ -69,7 +69,7 @@ export const environmentRules: Rule[] = [
       /\b40[13]\)?:? {1,2}\(?(?:Client Error: )?(?:Unauthorized|Forbidden)|(?:returned error|status code|HTTP error):? 40[13]\b/i,
       /pull access denied|access to the resource is denied|unauthorized: |denied: (?:permission|installation)|\bAccessDenied/,
       /Host key verification failed|Unable to locate credentials|Could not load credentials|Input required and not supplied/,
-      /Username and password required|github-token (?:needs the permission|is invalid)|\bNO_PUBKEY\b/,
+      /Username and password required|github-token"? (?:needs the permission|is invalid)|\bNO_PUBKEY\b/,
       /are you root\?|must be run as root|requires (?:superuser|root) privilege|Unauthorized(?:Access)?Exception|running scripts is disabled|terminal prompts disabled/,
       /no basic auth credentials|authentication required|insufficient_scope|ExpiredToken|InvalidAccessKeyId|is forbidden: User|must be logged in to|No signing certificate|is not signed\.$/,
       /Please tell me who you are|No secret key|(?:environment variable|secret) \S+ (?:is not set|must be set|is required|is missing)|: [A-Z][A-Z_]{3,40}(?: is not set| must be set| is required|: parameter (?:null or )?not set)/,
