@@ -11,7 +11,7 @@ const inputs = {
     description: 'Log files in attempt order, one per line. Set either this or `run-id`.',
     type: lines(filePath),
     cli: {
-      positional: true,
+      positional: 'many',
       description:
         'Log files in attempt order, or - for standard input. Set either this or --run-id.',
     },
@@ -35,19 +35,21 @@ const inputs = {
   ...classifyInputs,
 } as const satisfies Inputs;
 
-function classify(given: Values<typeof inputs>, { run, reporter, signal }: Context) {
+function classify(given: Values<typeof inputs>, { host, run, reporter, signal }: Context) {
   const { logs, runId, attempt, ignoreJobs = [], githubToken: token, offline } = given;
   const options = { offline, rules: loadRules(given.rules) };
   if (logs && runId) throw new UsageError('"logs" cannot be used with "run-id". Set only one.');
-  if (logs) return classifyFiles(logs, options);
+  const stdin = host === 'cli' ? () => process.stdin : undefined;
+  if (logs) return classifyFiles(logs, { ...options, stdin });
   if (!runId) throw new UsageError('There is nothing to classify. Set "logs" or "run-id".');
 
   const repository = given.repository ?? run.repository;
   if (!repository) throw new UsageError('"run-id" requires "repository". Set it to owner/repo.');
-  if (!token)
+  if (!token) {
     throw new UsageError(
       '"run-id" requires a token. Set "github-token" to one with the "actions: read" permission.',
     );
+  }
   const runToRead = { apiUrl: run.apiUrl, token, repository, runId, attempt };
   return classifyRun({ ...options, ...runToRead, ignoreJobs, signal }, reporter);
 }

@@ -21,7 +21,8 @@ const inputs = {
     default: 'artifacts',
     ifEmpty:
       "If it comes from another step's output, that output is not set. Omit it to download this run's artifacts.",
-    cli: { positional: true },
+    // In `fetch SOURCE DIRECTORY`, a second source would be copied over the current directory.
+    cli: { positional: 'one' },
   },
   path: {
     description: 'The destination directory. Defaults to the workspace.',

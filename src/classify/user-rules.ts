@@ -18,6 +18,8 @@ export interface UserRule {
 
 const RULE_KEYS = ['name', 'category', 'contains', 'pattern', 'sample'];
 const RULE_CATEGORIES = [...CATEGORIES, 'ignore'] as const;
+/** What bytes in another encoding are read as. A rule with it would never match. */
+const REPLACEMENT_CHARACTER = '\ufffd';
 const IGNORE_CASE = '(?i)';
 /** For one batch of lines, which a well-behaved pattern reads in about a millisecond. */
 const MATCH_TIMEOUT = 2000;
@@ -67,6 +69,9 @@ function textField(fields: JsonObject, key: string): string | undefined {
 
 function compilePattern(fields: JsonObject): RegExp {
   const [contains, pattern] = [textField(fields, 'contains'), textField(fields, 'pattern')];
+  if ((contains ?? pattern)?.includes(REPLACEMENT_CHARACTER)) {
+    throw new Error('the text to match is not UTF-8. Save the file as UTF-8');
+  }
   if (contains !== undefined && pattern === undefined) {
     return new RegExp(escapeRegExp(contains), 'i');
   }

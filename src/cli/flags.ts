@@ -33,6 +33,20 @@ export function detachArguments(args: string[], inputs: Inputs): string[] {
   );
 }
 
+/** An extra argument may be a destination, or a pattern that the shell expanded by accident. */
+function checkArguments(name: string, allowed: 'one' | 'many', count: number, hasFlag: boolean) {
+  if (hasFlag) {
+    throw new UsageError(
+      `--${name} cannot be used together with arguments. Repeat --${name} for each value, and put patterns in quotes.`,
+    );
+  }
+  if (allowed === 'one' && count > 1) {
+    throw new UsageError(
+      `Expected one ${name}, but got ${count} arguments. Use --path for the destination, repeat --${name} for more, and put patterns in quotes.`,
+    );
+  }
+}
+
 /** Gives `command` a flag for each input. The source that it returns is filled by parsing. */
 export function addFlags(command: Command, inputs: Inputs): InputSource {
   const given = new Map<string, string[]>();
@@ -44,7 +58,12 @@ export function addFlags(command: Command, inputs: Inputs): InputSource {
       given.set(name, [...(shape === 'lines' ? (given.get(name) ?? []) : []), value]);
     };
 
-    if (input.cli?.positional) command.argument(`[${name}...]`, `The same as --${name}`);
+    const positional = input.cli?.positional;
+    // Extra arguments are left to checkArguments, whose message says what to do.
+    if (positional) {
+      const usage = positional === 'many' ? `[${name}...]` : `[${name}]`;
+      command.argument(usage, `The same as --${name}`).allowExcessArguments();
+    }
     const argument = shape === 'switch' ? `[${placeholder}]` : `<${placeholder}>`;
     command.addOption(new Option(`--${name} ${argument}`, helpText(input)));
     command.on(`option:${name}`, (value: string | null) => record(value ?? 'true'));
@@ -60,12 +79,8 @@ export function addFlags(command: Command, inputs: Inputs): InputSource {
     read(name, input) {
       const { env = [], default: fallback, positional } = cliSettings(input);
       if (positional && command.args.length > 0) {
-        if (!given.has(name)) return command.args.join('\n');
-        // The extra arguments may be a pattern that the shell expanded by accident.
-        throw new UsageError(
-          `--${name} cannot be used together with arguments. Give every value in the same way, ` +
-            'and put patterns in quotes.',
-        );
+        checkArguments(name, positional, command.args.length, given.has(name));
+        return command.args.join('\n');
       }
       const typed = given.get(name)?.join('\n');
       if (typed?.trim() || (typed !== undefined && input.ifEmpty)) return typed;

@@ -51,7 +51,7 @@ export function explainFailure(error: unknown, jobs: ArchiveJob[], disk: DiskMon
   const wrap = (message: string) => new GuardError(message, { cause: error });
   if (error instanceof CorruptArchiveError) return wrap(explainCorruption(error, job));
   if (error instanceof RejectedArchiveError)
-    return wrap(`${quote(name)} was refused: ${error.message}.`);
+    return wrap(`${quote(name)} was rejected: ${error.message}.`);
 
   const explained = (file.kind === 'remote' && file.explain?.(error)) || error;
   if (!isExpectedError(explained)) return error;

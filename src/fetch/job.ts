@@ -213,12 +213,12 @@ export class ArchiveJob {
     // A file that is encoded only in transit is listed with its decoded length.
     const length = body.decoded ? body.decodedLength : this.bytesRead;
     if (!response || file.kind === 'local' || size === this.bytesRead || size === length) return;
-    const promised = await file.expectedSize?.(response.headers);
-    if (promised === undefined || promised === this.bytesRead || promised === length) return;
+    const expected = await file.expectedSize?.(response.headers);
+    if (expected === undefined || expected === this.bytesRead || expected === length) return;
 
-    const [sent, listed] = [formatCount(this.bytesRead), formatCount(promised)];
+    const [sent, listed] = [formatCount(this.bytesRead), formatCount(expected)];
     const { url, headers } = response;
-    if (this.bytesRead < promised) {
+    if (this.bytesRead < expected) {
       throw new RestartDownloadError(`${url.host} sent only ${sent} of the ${listed} listed bytes`);
     }
     // A store may list an object's encoded size and serve it decoded, but then it sends an ETag.

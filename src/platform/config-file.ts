@@ -1,7 +1,7 @@
 // The one reader for the JSON and YAML that users write: pools and rules.
 import { readFileSync, statSync } from 'node:fs';
 import * as jsonc from 'jsonc-parser';
-import { LineCounter, isPair, isScalar, parseDocument, visit, type YAMLError } from 'yaml';
+import { isScalar, parseDocument, visit, type YAMLError } from 'yaml';
 import { decodeText } from './encoding.js';
 import { GuardError, codeOf } from './errors.js';
 import type { JsonObject } from './json.js';
@@ -34,11 +34,6 @@ const STARTS_LIKE_JSON = /^\s*[[{]\s*["[\]{}]/;
 const AT_LINE_START = /(?<=^[ \t]*)\/\//my;
 const AFTER_SEPARATOR = /(?<![^\s,[{])/y;
 const ANYWHERE = /(?:)/y;
-
-/** JSON has no comments, so people write them as values under these keys. */
-const COMMENT_KEY = /^[_$]|^(\/\/|comment|description|note)$/i;
-/** What non-ASCII text in Windows-1252, or in UTF-16 with no byte-order mark, decodes to. */
-const WRONG_ENCODING = /\ufffd|[^\P{Cc}\t\n\r]/u;
 
 /** The text of a local file. `ifMissing` is the advice for one that does not exist. */
 export function readConfigFile(file: string, ifMissing: string): string {
@@ -88,20 +83,16 @@ function removeComments(text: string, position: RegExp): string {
   return kept.join('');
 }
 
-const encodingProblem = (line: number) =>
-  `line ${line} has a control character or text that is not UTF-8. Save the file as UTF-8`;
-
 function describeSyntaxError({ code, message, pos, linePos }: YAMLError, text: string): string {
   const line = linePos?.[0].line ?? 1;
   const rest = text.slice(pos[0]).split('\n', 1)[0] ?? '';
-  let problem = `it is not valid JSON or YAML on line ${line}: ${message.replace(/ at line \d[^]*/, '')}`;
   if (code === 'DUPLICATE_KEY') {
-    problem = `${quote(rest.replace(/:.*|["']/g, ''))} is listed twice, again on line ${line}`;
-  } else if (code === 'MULTIPLE_DOCS') {
-    problem = `a second YAML document starts on line ${line}, but only one is allowed`;
+    return `${quote(rest.replace(/:.*|["']/g, ''))} is listed twice, again on line ${line}`;
   }
-  const mayBeEncoding = WRONG_ENCODING.test(text.split('\n')[line - 1] ?? '');
-  return mayBeEncoding ? `${problem}. Also, ${encodingProblem(line)}` : problem;
+  if (code === 'MULTIPLE_DOCS') {
+    return `a second YAML document starts on line ${line}, but only one is allowed`;
+  }
+  return `it is not valid JSON or YAML on line ${line}: ${message.replace(/ at line \d[^]*/, '')}`;
 }
 
 /** Parses YAML, or JSON with comments and trailing commas. A duplicate key is an error. */
@@ -112,30 +103,21 @@ export function parseConfig(source: string, options: ConfigOptions = {}): Parsed
   const text = position ? removeComments(spaced, position) : spaced;
 
   // Without its comments, JSON is YAML.
-  const lineCounter = new LineCounter();
   const schema = options.freeText && { schema: 'failsafe' };
-  const document = parseDocument(text, { ...schema, merge: true, lineCounter, logLevel: 'error' });
+  const document = parseDocument(text, { ...schema, merge: true, logLevel: 'error' });
   if (document.errors[0]) throw new ConfigError(describeSyntaxError(document.errors[0], text));
 
-  let isMultilineText = false;
   visit(document, {
-    Scalar(role, node, ancestors) {
+    Scalar(_, node) {
       if (['number', 'boolean'].includes(typeof node.value)) node.value = node.source;
-
-      // Check the value as it was written, because an escape such as "\u001b" is deliberate.
-      const [start = 0, end = 0] = node.range ?? [];
-      const written = text.slice(start, end);
-      if (node === document.contents) isMultilineText = /\n\s*\S/.test(written);
-      const offset = written.search(WRONG_ENCODING);
-      if (offset === -1 || (role === 'value' && hasCommentKey(ancestors.at(-1)))) return;
-      throw new ConfigError(encodingProblem(lineCounter.linePos(start + offset).line));
     },
   });
-  return { data: document.contents === null ? undefined : document.toJS(), isMultilineText };
-}
-
-function hasCommentKey(pair: unknown): boolean {
-  return isPair(pair) && isScalar(pair.key) && COMMENT_KEY.test(String(pair.key.value));
+  const { contents } = document;
+  return {
+    data: contents === null ? undefined : document.toJS(),
+    isMultilineText:
+      isScalar(contents) && /\n\s*\S/.test(text.slice(...contents.range.slice(0, 2))),
+  };
 }
 
 /** For a mapping of keywords, whose case and surrounding spaces do not matter. */

@@ -23,8 +23,8 @@ interface FlagSettings {
   /** Variables to read, in order, when the flag is not given. */
   env?: string[];
   description?: string;
-  /** The command's arguments are values of this input. */
-  positional?: true;
+  /** The command takes the value of this input as an argument, or several values. */
+  positional?: 'one' | 'many';
 }
 
 export type Inputs = Record<string, Input>;

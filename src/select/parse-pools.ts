@@ -180,8 +180,9 @@ function parseTarget(entry: JsonObject, position: number, origin: string) {
   const parseLabel = (value: unknown) => {
     if (typeof value === 'string' && !INVALID_LABEL.test(value.trim())) return value.trim();
     const shown = typeof value === 'string' ? value : JSON.stringify(value);
+    const remedy = shown.includes('\ufffd') ? 'Save the file as UTF-8.' : SYNTAX_HINT;
     throw new UsageError(
-      `${quote(shown)} in ${origin} is not a valid runner label or group. ${SYNTAX_HINT}`,
+      `${quote(shown)} in ${origin} is not a valid runner label or group. ${remedy}`,
     );
   };
   const group = entry.group ? parseLabel(entry.group) : undefined;

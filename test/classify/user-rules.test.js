@@ -63,7 +63,7 @@ test.each([
   ['- text', /the keys .* are required/],
   ['category: network', /must contain a list/],
   ['- a: [', /line 1/],
-  [Buffer.from('- category: network\n  contains: échec', 'latin1'), /line 2 .* as UTF-8/],
+  [Buffer.from('- category: network\n  contains: échec', 'latin1'), /rule "number 1".* as UTF-8/],
 ])('%s is rejected', (content, message) => {
   expect(() => load(content)).toThrow(message);
 });

@@ -68,11 +68,11 @@ describe('arguments', () => {
     expect(JSON.parse(stdout)).toMatchObject({ category, infra });
   });
 
-  test.concurrent('fetch takes several sources, also after a switch', async () => {
-    const cwd = scratch({ 'a.tar': tar({ x: '1' }), 'b.tar': tar({ y: '2' }) });
-    await runCli(['fetch', '--merge-multiple', 'a.tar', 'b.tar', '--path', 'out'], { cwd });
+  test.concurrent('fetch takes its source as an argument, also after a switch', async () => {
+    const cwd = scratch({ 'a.tar': tar({ x: '1' }) });
+    await runCli(['fetch', '--merge-multiple', 'a.tar', '--path', 'out'], { cwd });
     expect(readdirSync(cwd, { recursive: true }).sort()).toEqual(
-      ['a.tar', 'b.tar', 'out', 'out/x', 'out/y'].map(path.normalize),
+      ['a.tar', 'out', 'out/x'].map(path.normalize),
     );
   });
 
@@ -80,6 +80,7 @@ describe('arguments', () => {
     [['fetch', 'a.tar', '--delete-archives', 'no'], '--delete-archives cannot be "no"'],
     [['fetch', 'a.tar', '--delete-archives', 'false.'], '--delete-archives cannot be "false."'],
     [['fetch', '--source', 'a.tar', 'b.tar'], '--source cannot be used together with arguments'],
+    [['fetch', 'a.tar', 'out'], 'Use --path for the destination'],
     [['fetch', ''], '--source is empty'],
     [['classify', '-', '-'], 'Standard input can be read only once'],
     [['https://user:hush@127.0.0.1/a?sig=hush'], "unknown command 'https://127.0.0.1/a"],

@@ -54,7 +54,7 @@ describe.each(FORMATS)('in a %s', (extension, write) => {
     '%s is refused, with the files before it',
     async (entry) => {
       const result = await extractOne({ harmless: 'x', [entry]: 'theirs' });
-      expectFailure(result, `"${name}" was refused: its entry "${entry}" has ".." in its path.`);
+      expectFailure(result, `"${name}" was rejected: its entry "${entry}" has ".." in its path.`);
     },
   );
 
@@ -68,7 +68,7 @@ describe.each(FORMATS)('in a %s', (extension, write) => {
   });
 
   test('a NUL in a name is refused', async () => {
-    expectFailure(await extractOne([['a\0b', 'x']]), /was refused|is damaged/);
+    expectFailure(await extractOne([['a\0b', 'x']]), /was rejected|is damaged/);
   });
 
   testOnPosix.each([
@@ -82,7 +82,7 @@ describe.each(FORMATS)('in a %s', (extension, write) => {
 
   testOnPosix("a folder's mode and time are not set through a symlink of its name", async () => {
     const folder = ['door', { directory: true, mode: 0o700, mtime: 1 }];
-    expectFailure(await extractOne([folder, ['door', UP]]), /was refused: .*"door"/);
+    expectFailure(await extractOne([folder, ['door', UP]]), /was rejected: .*"door"/);
   });
 
   testOnPosix(
@@ -198,7 +198,7 @@ describe('outside-links', () => {
     const first = { door: { symlink: 'd/top/../victim' } };
     const artifacts = { a: zip(first), b: zip({ 'd/top': { symlink: '..' } }) };
     const result = await download(artifacts, { 'merge-multiple': true, 'on-conflict': 'first' });
-    expectFailure(result, '"b" was refused: the symlink "door"', treeOf(first));
+    expectFailure(result, '"b" was rejected: the symlink "door"', treeOf(first));
   });
 
   testOnPosix('a link inside a tarball is held to the same rule', async () => {

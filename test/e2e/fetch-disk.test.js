@@ -105,7 +105,7 @@ describe('a full disk', () => {
   });
 
   testOnDisk.each([
-    ['bytes', { size: 2 * MiB }, 'it unpacks to 4.0 MiB'],
+    ['bytes', { size: 2 * MiB }, 'it extracts to 4.0 MiB'],
     ['inodes', { size: 8 * MiB, inodes: 12 }, 'it needs 16 inodes'],
   ])('is foreseen for a zip with too many %s', async (_, limits, why) => {
     const github = await runWith({ a: zip(FOUR_MIB, { level: 0 }) });
@@ -146,7 +146,7 @@ describe('min-free-disk', () => {
     const github = await runWith({ a: zip(FOUR_MIB, { level: 0 }) });
     const leaving = (floor) => github.fetch({ 'min-free-disk': floor, threads: 2 }, { disk });
 
-    expectFailure(await leaving('9MiB'), 'it unpacks to 4.0 MiB, and "min-free-disk" is 9.0 MiB');
+    expectFailure(await leaving('9MiB'), 'it extracts to 4.0 MiB, and "min-free-disk" is 9.0 MiB');
     expectTree(await leaving('7MiB'), treeOf(FOUR_MIB));
   });
 });

@@ -20,8 +20,8 @@ function hugeSize(size) {
 }
 
 const TOO_LARGE =
-  /was refused: it unpacks to more than "max-unpacked-size" allows \(.*\)\. .* raise/;
-const TOO_MANY = /was refused: it has more entries than "max-entries" allows \(.*\)\. .* raise/;
+  /was rejected: it extracts to more than "max-unpacked-size" allows \(.*\)\. .* raise/;
+const TOO_MANY = /was rejected: it has more entries than "max-entries" allows \(.*\)\. .* raise/;
 const [SIZE, COUNT] = [{ 'max-unpacked-size': '4MiB' }, { 'max-entries': 1000 }];
 
 const oneMiBFile = tarMember({ name: 'a', content: Buffer.alloc(MiB) });

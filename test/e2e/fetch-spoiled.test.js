@@ -59,7 +59,7 @@ async function play({ archive: { name, entries, body, checked = true }, how }) {
 
   const { status, errors, out, workspace } = result;
   const holds = (files) => isDeepStrictEqual(withoutModes(readTree(out)), treeOf(files));
-  const named = errors.length === 1 && /^"a\.[\w.]+" (is damaged|was refused)/.test(errors[0]);
+  const named = errors.length === 1 && /^"a\.[\w.]+" (is damaged|was rejected)/.test(errors[0]);
   const sound = status === 0 ? !checked || holds(entries) : named && holds(BEFORE);
   const contained = readdirSync(workspace).join() === 'out';
   rmSync(out, { recursive: true });

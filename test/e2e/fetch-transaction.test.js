@@ -88,8 +88,8 @@ describe('after a kill', () => {
   });
 
   testOnPosix.each([
-    ['after', /^renameSync \S*aside-\w+\/z /],
-    ['before', /^renameSync \S*aside-\w+\/lib\/x /],
+    ['after', /^renameSync \S*extra-\w+\/z /],
+    ['before', /^renameSync \S*extra-\w+\/lib\/x /],
   ])("a kill %s one tarball of a zip replaced another's file leaves neither", async (_, after) => {
     const first = tar({ a: 'first', 'lib/x': 'first' });
     const last = tar({ a: 'last', 'lib/x': 'last', z: 'last' });

@@ -29,20 +29,8 @@ describe.each([{}, { freeText: true }])('with the options %j', (options) => {
     expect(() => parse(text)).toThrow(message);
   });
 
-  test.each([
-    ['a: 1\nb: café', 'latin1'],
-    ['a: 1\ncafé: 2', 'latin1'],
-    ['a: |\n  café', 'latin1'],
-    ['{"a": 1,\n"b": "café"}', 'utf16le'],
-    ['a: 1\nb: ошибка', 'utf16le'],
-    // One byte of this letter is a double quote.
-    ['{"a": 1,\n"b": "Тест"}', 'utf16le'],
-  ])('%j in %s with no byte-order mark is an error', (text, encoding) => {
-    expect(() => parse(saved(text, encoding))).toThrow(/line 2 .* Save the file as UTF-8/);
-  });
-
-  test.each(['a: 1 # café', '{"a": 1} // café', '{"_comment": "café", "a": 1}'])(
-    'the encoding of the comment in %j does not matter',
+  test.each(['a: 1 # café', '{"a": 1} // café', '{"owner": "José", "a": 1}'])(
+    'the encoding of the unused text in %j does not matter',
     (text) => {
       expect(parse(saved(text, 'latin1')).a).toBe('1');
       expect(parse(saved(text, 'utf16le')).a).toBe('1');

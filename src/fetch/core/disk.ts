@@ -42,7 +42,7 @@ export class DiskMonitor {
     if (bytes > this.available(space)) {
       const reserve =
         this.minFree > 0 ? `, and "min-free-disk" is ${formatBytes(this.minFree)}` : '';
-      throw new DiskFullError(`it unpacks to ${formatBytes(bytes)}${reserve}`);
+      throw new DiskFullError(`it extracts to ${formatBytes(bytes)}${reserve}`);
     }
     if (entries > (space.freeInodes ?? Infinity)) {
       throw new DiskFullError(`it needs ${plural(entries, 'inode')}`);

@@ -22,7 +22,7 @@ export const bufferBytesFor = (size = Infinity) =>
  *
  *   1. `buffers`    by an archive, for one download attempt
  *   2. `spool`      by a zip that must be saved to disk before it can be read
- *   3. `disk`       by an archive, for one download attempt
+ *   3. `disk`       by an archive whose size is known in advance, or by a zip, for one attempt
  *   4. `taskSlots`  by a task, while it has input to work on
  *   5. `windows`    by a task, from its decoder's first frame until it ends
  *   6. the mutex in `Destination`, then the `MergeLock` on disk, once the tasks have ended

@@ -88,7 +88,7 @@ function withoutRanges(response: HttpResponse): ByteSource {
   return {
     size: length === undefined ? undefined : Number(length),
     unresumable: true,
-    response: response,
+    response,
     async *bytes() {
       try {
         yield* response.chunks();
@@ -124,7 +124,7 @@ export async function openRemote(
   return {
     size,
     unresumable: !version,
-    response: response,
+    response,
     // Safe without a version too: a zip's directory is compared with the bytes of the one stream.
     readAt: (start, end) => collect(read(start, end)),
     bytes: () =>

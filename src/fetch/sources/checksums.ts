@@ -42,10 +42,10 @@ export function parseChecksum(bytes: Uint8Array, name: string, from: string): st
   const [digest, other] = new Set(best?.map((line) => line.digest));
   if (digest && !other) return digest;
 
-  const problem = digest ? 'several digests that could be' : 'no SHA-256 digest';
+  const problem = digest ? 'several digests, but no single one' : 'no SHA-256 digest';
   throw new GuardError(
     `The checksum file ${quote(from)} contains ${problem} for ${quote(name)}. ` +
-      'Regenerate it with sha256sum, or delete it.',
+      'Regenerate it with sha256sum and save it as UTF-8, or delete it.',
   );
 }
 

@@ -11,7 +11,7 @@ const [ENTRIES, DECLARED, WRITTEN] = [0, 1, 2];
 export function checkLimits(entries: number, bytes: number, limits: ArchiveLimits): void {
   if (entries > limits.maxEntries) throw tooManyEntries(limits.maxEntries);
   if (bytes > limits.maxUnpackedSize) {
-    throw overLimit('unpacks to more', 'max-unpacked-size', formatBytes(limits.maxUnpackedSize));
+    throw overLimit('extracts to more', 'max-unpacked-size', formatBytes(limits.maxUnpackedSize));
   }
 }
 

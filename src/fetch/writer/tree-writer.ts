@@ -108,7 +108,7 @@ export class TreeWriter {
   }
 
   private withExtraTree(label: string, within: string | undefined): TreeWriter {
-    const root = fs.mkdtempSync(`${this.context.stageDir}/aside-`);
+    const root = fs.mkdtempSync(`${this.context.stageDir}/extra-`);
     return new TreeWriter(this.context, root, label, within);
   }
 

@@ -27,8 +27,10 @@ const elements = (value: unknown): JsonObject[] => [value].flat().filter(isJsonO
 const textOf = (value: unknown) => (typeof value === 'string' ? value : '');
 
 function parseXml(xml: string): JsonObject | undefined {
+  // S3 writes control characters in keys as entities, which an XML 1.0 parser drops.
+  const asXml11 = xml.replace(/^\s*(<\?xml[^>]*>)?/, '<?xml version="1.1"?>');
   try {
-    return elements(parser.parse(xml))[0];
+    return elements(parser.parse(asXml11))[0];
   } catch {
     return undefined;
   }

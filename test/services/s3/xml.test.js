@@ -13,6 +13,16 @@ test('named and numeric entities are decoded once, however many there are', () =
   expect(objects.map(({ key }) => key)).toEqual(Array(1000).fill(`<"😀'&amp;&#34;`));
 });
 
+test.each(['', '<?xml version="1.0" encoding="UTF-8"?>\n'])(
+  'control characters in a key are kept after %j',
+  (declaration) => {
+    const { objects } = parsePage(
+      declaration + page('<Contents><Key>a&#x1;&#27;\x85b</Key></Contents>'),
+    );
+    expect(objects.map(({ key }) => key)).toEqual(['a\x01\x1b\x85b']);
+  },
+);
+
 test('the message of an error is read from a truncated body', () => {
   expect(errorMessage({ body: '<Error><Message>&quot;a&#34;</Message><Stri' })).toBe('"a"');
   expect(errorMessage({ body: 'Bad Gateway' })).toBe('');
