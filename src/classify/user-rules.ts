@@ -55,7 +55,7 @@ export function matchUserRules(
   } catch (error) {
     if (codeOf(error) !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
     throw new UsageError(
-      `The rule ${quote(currentRule)} timed out after ${formatDuration(MATCH_TIMEOUT)} on a few lines: ` +
+      `The rule ${quote(currentRule)} was stopped after ${formatDuration(MATCH_TIMEOUT)} on a few lines: ` +
         'its pattern backtracks too much. Look for nested quantifiers, such as (a+)+.',
     );
   }

@@ -1,3 +1,4 @@
+import { redactSecrets } from '../platform/redact.js';
 import { blamesCode, isInfra, type Category } from './categories.js';
 import type { UserRule } from './user-rules.js';
 
@@ -48,23 +49,10 @@ const MAX_EVIDENCE_LENGTH = 400;
 /** When a line is truncated, this much is kept before the match. */
 const CONTEXT_BEFORE_MATCH = 200;
 
-// Unlike a job log, a log file is not masked, and evidence ends up in outputs and summaries.
-const SECRETS = new RegExp(
-  [
-    /(?<=:\/\/)[^\s/]+(?=@)/,
-    /(?<=\?)[\w.%-]+=[^\s'")>]*/,
-    /\b(?:gh[opsur]_|github_pat_|npm_|glpat-)[\w-]{20,}/,
-    /(?<=\b(?:Bearer|Basic|Authorization: token) )[\w.+/=~-]{16,}/,
-    /(?<=(?:token|password|secret|signature|sig|(?:api|access|account|secret)[_-]?key)=['"]?)[^\s&'"]+/,
-  ]
-    .map((pattern) => pattern.source)
-    .join('|'),
-  'gi',
-);
-
 /** Redacts credentials in a log line, and truncates it around the match of `patterns`. */
 export function asEvidence(line: string, patterns: readonly RegExp[] = []): string {
-  const text = line.replace(SECRETS, '***');
+  // Unlike a job log, a log file is not masked, and evidence ends up in outputs and summaries.
+  const text = redactSecrets(line);
   if (text.length <= MAX_EVIDENCE_LENGTH) return text;
   const at = patterns.map((pattern) => text.search(pattern)).find((index) => index >= 0) ?? 0;
   const start = Math.max(0, Math.min(at - CONTEXT_BEFORE_MATCH, text.length - MAX_EVIDENCE_LENGTH));

@@ -13,6 +13,22 @@ export const redactUrl = (url: URL) => `${url.protocol}//${url.host}${url.pathna
 export const redactUrlsIn = (text: string) =>
   text.replace(/(?<=:\/\/)[^\s/]*@|(?<=:\/\/\S{0,2048})\?\S*|\?[\w.%-]+=\S*/g, '');
 
+const SECRETS = new RegExp(
+  [
+    /(?<=:\/\/)[^\s/]+(?=@)/,
+    /(?<=\?)[\w.%-]+=[^\s'")>]*/,
+    /\b(?:gh[opsur]_|github_pat_|npm_|glpat-)[\w-]{20,}/,
+    /(?<=\b(?:Bearer|Basic|Authorization: token) )[\w.+/=~-]{16,}/,
+    /(?<=(?:token|password|secret|signature|sig|(?:api|access|account|secret)[_-]?key)=['"]?)[^\s&'"]+/,
+  ]
+    .map((pattern) => pattern.source)
+    .join('|'),
+  'gi',
+);
+
+/** Replaces whatever looks like a credential in another program's output. */
+export const redactSecrets = (text: string) => text.replace(SECRETS, '***');
+
 /** Masks each value as it stands in a URL and as it reads when decoded. */
 export function maskSecrets(values: string[], reporter: Reporter): void {
   for (const form of new Set(values.flatMap((value) => [value, unescape(value)]))) {

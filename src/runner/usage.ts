@@ -40,6 +40,6 @@ export function usageSince(
     rows.push(['Peak memory', `${bound}${formatBytes(peak)}, including the file cache`]);
   }
   const killed = oomKills - (baseline.oomKills ?? 0);
-  if (killed > 0) rows.push(['Processes killed (out of memory)', String(killed)]);
+  if (killed > 0) rows.push(['Processes killed for lack of memory', String(killed)]);
   return rows;
 }

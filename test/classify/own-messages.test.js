@@ -18,6 +18,13 @@ test.each([
   expect(await classify(errors.join('\n'))).toMatchObject({ category, rule });
 });
 
+test('a fetch that stops at min-free-disk is a full disk', async () => {
+  const server = await serve({ 'a.txt': 'content' });
+  const { errors } = await fetchInto({ source: server.source, 'min-free-disk': '7PiB' });
+  expect(errors).toEqual([expect.stringContaining('"min-free-disk"')]);
+  expect(await classify(errors[0])).toMatchObject({ category: 'disk-full' });
+});
+
 test('a download that passed on a retry leaves no evidence', async () => {
   const server = await serve({ 'a.txt': 'content' });
   server.faults.add({ status: 503 });

@@ -147,7 +147,7 @@ test.concurrent.each([
   [{ logs: '' }, /nothing to classify/],
   [{ 'run-id': 7 }, /"logs" cannot be used with "run-id"/],
   [{ rules: 'unclosed.yml' }, /in the rule "licence", Invalid regular expression/],
-  [{ rules: 'endless.yml' }, /The rule "words" timed out after 2s/],
+  [{ rules: 'endless.yml' }, /The rule "words" was stopped after 2s/],
 ])('%j fails the step, and is not infrastructure', async (inputs, message) => {
   const files = {
     'job.log': `${NO_SPACE}\n${'a'.repeat(80)}!`,

@@ -135,7 +135,7 @@ describe('min-free-disk', () => {
     const complete = reportOf(result).archives.filter(({ status }) => status === 'complete');
     expectFailure(
       result,
-      /^No space left on device .*: continuing would leave less than "min-free-disk" \(6.0 MiB\)/,
+      /^No space left on device .*: free space would fall below "min-free-disk" \(6.0 MiB\)/,
       Object.assign({}, ...complete.map(({ folder }) => treeOf(FOUR_MIB, folder))),
     );
     expect(Number(result.outputs['free-lowest'])).toBeGreaterThanOrEqual(6 * MiB);

@@ -7,7 +7,7 @@ const rowsFor = (usage) => Object.fromEntries(usageSince(baseline, usage).slice(
 test("a new peak and new kills are this job's", () => {
   expect(rowsFor({ peak: 3 * GiB, oomKills: 5 })).toEqual({
     'Peak memory': '3.0 GiB, including the file cache',
-    'Processes killed (out of memory)': '2',
+    'Processes killed for lack of memory': '2',
   });
 });
 

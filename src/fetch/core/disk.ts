@@ -96,7 +96,7 @@ export class FreeSpaceGuard {
       diskSpace(this.directory).free - this.minFree - (bytes + BLOCK_SIZE) * this.writers;
     if (headroom < 0) {
       throw new DiskFullError(
-        `continuing would leave less than "min-free-disk" (${formatBytes(this.minFree)})`,
+        `free space would fall below "min-free-disk" (${formatBytes(this.minFree)})`,
       );
     }
     this.bytesUntilCheck = Math.min(headroom / 128, 16 * MiB);

@@ -1,4 +1,4 @@
-// SEED and ROUNDS choose the cases. PRODUCT names another checkout to test, such as a release.
+// SEED and ROUNDS choose the cases. PRODUCT names another checkout to test.
 import { spawnSync } from 'node:child_process';
 import { readFileSync, readdirSync, realpathSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
