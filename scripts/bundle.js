@@ -9,7 +9,7 @@ import { writeReadmeResults } from './readme.js';
 import { writeStartScripts } from './start-scripts.js';
 
 process.chdir(path.join(import.meta.dirname, '..'));
-for (const folder of ['build', 'dist']) rmSync(folder, { recursive: true, force: true });
+for (const directory of ['build', 'dist']) rmSync(directory, { recursive: true, force: true });
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 execFileSync(process.execPath, [tsc], { stdio: 'inherit' });

@@ -2,7 +2,7 @@ import type { Action } from './define.js';
 
 interface CatalogEntry {
   /** The directory that contains `action.yml`: the part after `org/ci-guard/`. */
-  folder: string;
+  directory: string;
   /** Its name on the command line, if it has one. */
   command?: string;
   /** A step of a composite. It has no page, and users must not depend on it. */
@@ -16,21 +16,21 @@ interface CatalogEntry {
 /** Keyed by the name of the action's start script in `dist` and of its page in `docs`. */
 export const catalog: Record<string, CatalogEntry> = {
   'weighted-runner-select': {
-    folder: 'weighted-runner-select',
+    directory: 'weighted-runner-select',
     command: 'select',
     description: 'Select a runner pool by weight, and a different pool for each rerun',
     icon: 'shuffle',
     load: () => import('./weighted-runner-select.js'),
   },
   'safe-fetch': {
-    folder: 'safe-fetch',
+    directory: 'safe-fetch',
     command: 'fetch',
     description: 'Download, verify and extract archives without storing them on disk',
     icon: 'download',
     load: () => import('./safe-fetch.js'),
   },
   'unique-artifact-name': {
-    folder: 'unique-artifact-name',
+    directory: 'unique-artifact-name',
     command: 'name',
     description:
       'Create a unique artifact name for each matrix job, and a pattern that matches them all',
@@ -38,27 +38,27 @@ export const catalog: Record<string, CatalogEntry> = {
     load: () => import('./unique-artifact-name.js'),
   },
   'safe-upload': {
-    folder: 'safe-upload',
+    directory: 'safe-upload',
     description: 'Upload an artifact with a unique name for each matrix job',
     icon: 'upload',
     load: () => import('./safe-upload.js'),
   },
   'safe-retry': {
-    folder: 'safe-retry',
+    directory: 'safe-retry',
     command: 'retry',
     description: 'Retry a command, clean up safely between attempts, and report the first error',
     icon: 'repeat',
     load: () => import('./safe-retry.js'),
   },
   'classify-failure': {
-    folder: 'classify-failure',
+    directory: 'classify-failure',
     command: 'classify',
     description: 'Find out from its log why a job failed, and whether infrastructure is the cause',
     icon: 'search',
     load: () => import('./classify-failure.js'),
   },
   'runner-check': {
-    folder: '.',
+    directory: '.',
     command: 'check',
     description:
       "Check the runner's disk space, memory and cores, and fail early if it is too small",
@@ -66,7 +66,7 @@ export const catalog: Record<string, CatalogEntry> = {
     load: () => import('./runner-check.js'),
   },
   'request-rerun': {
-    folder: 'actions/auto-rerun/request',
+    directory: 'actions/auto-rerun/request',
     internal: true,
     description: 'An internal step of actions/auto-rerun. Use that action instead',
     icon: 'refresh-cw',

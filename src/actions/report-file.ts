@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { messageOf } from '../platform/errors.js';
-import { makeTempFolder } from '../platform/paths.js';
+import { makeTempDirectory } from '../platform/paths.js';
 import { removeTrees } from '../platform/remove.js';
 import type { Reporter } from '../platform/reporter.js';
 
@@ -9,7 +9,7 @@ import type { Reporter } from '../platform/reporter.js';
 export function saveReport(tempDir: string, name: string, report: object, reporter: Reporter) {
   let directory: string | undefined;
   try {
-    directory = makeTempFolder(tempDir, 'report');
+    directory = makeTempDirectory(tempDir, 'report');
     const file = path.join(directory, `${name}.json`);
     writeFileSync(file, `${JSON.stringify(report, null, 2)}\n`);
     return { file, directory };

@@ -2,7 +2,7 @@ import { isInfra, type Category } from './categories.js';
 import { WEIGHTS, type Rule } from './rules/rule.js';
 
 /** Everything that one rule matched in an attempt. */
-export interface Finding {
+interface Finding {
   rule: Rule;
   /** The first few distinct lines. */
   lines: string[];

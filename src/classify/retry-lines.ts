@@ -2,7 +2,7 @@
 // earlier releases wrote, so this wording is a stored format and must not change.
 import { formatDuration } from '../platform/units.js';
 
-export type ProcessOutcome =
+type ProcessOutcome =
   | { kind: 'exited'; exitCode: number }
   | { kind: 'killed' | 'cancelled'; signal: string }
   | { kind: 'timed-out'; timeout: number }

@@ -7,7 +7,7 @@ import type { Reporter } from '../platform/reporter.js';
 import { quote } from '../platform/text.js';
 import type { Archive } from './core/archive.js';
 import type { FetchOptions } from './core/options.js';
-import { realOrGiven } from './core/real-path.js';
+import { realPathIfExists } from './core/paths.js';
 
 /** Changes if a local archive is replaced or rewritten. */
 export function fingerprint({ file }: Archive): string | undefined {
@@ -50,7 +50,7 @@ export class ArchiveDeleter {
     const byRealPath = new Map<string, AliasGroup>();
     for (const { file } of options.deleteArchives ? archives : []) {
       if (file.kind !== 'local') continue;
-      const real = realOrGiven(file.path);
+      const real = realPathIfExists(file.path);
       const group = byRealPath.get(real) ?? { unread: 0, candidates: [] };
       group.unread++;
       byRealPath.set(real, group);
@@ -95,8 +95,10 @@ export class ArchiveDeleter {
     const { archive, file, incompleteReason, lostConflict } = candidate;
     if (incompleteReason) return incompleteReason;
     if (lostConflict()) return '"on-conflict" skipped or replaced some of its entries';
-    const directory = realOrGiven(path.dirname(file));
-    if (this.options.deleteOnlyWithin?.every((each) => !isWithin(realOrGiven(each), directory))) {
+    const directory = realPathIfExists(path.dirname(file));
+    if (
+      this.options.deleteOnlyWithin?.every((each) => !isWithin(realPathIfExists(each), directory))
+    ) {
       return 'it is outside the workspace and the temp directory';
     }
     try {

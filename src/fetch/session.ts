@@ -4,7 +4,7 @@ import type { Archive } from './core/archive.js';
 import type { DiskMonitor } from './core/disk.js';
 import { FetchLimits } from './core/limits.js';
 import type { FetchContext, FetchOptions } from './core/options.js';
-import { placesOf } from './core/real-path.js';
+import { locationsOf } from './core/paths.js';
 import type { ArchiveDeleter } from './delete-archives.js';
 import { ReadAhead } from './download/read-ahead.js';
 import { TaskPool } from './extract/pool.js';
@@ -36,7 +36,7 @@ export class FetchSession {
     this.staging = new Staging(options.path, context.reporter);
     const { destination, ignoresCase } = this.staging;
     const sources = archives.flatMap(({ name, file }) =>
-      file.kind === 'local' ? { name, files: placesOf(file.path) } : [],
+      file.kind === 'local' ? { name, files: locationsOf(file.path) } : [],
     );
     const mergeOptions = { ...options, ignoresCase, sources, wasDeleted: deleter.wasDeleted };
     this.destination = new Destination(destination, mergeOptions, context);

@@ -10,7 +10,7 @@ import { quote } from './text.js';
 import { MiB } from './units.js';
 
 /** Its message is a clause that follows "Cannot read FILE: ". */
-export class ConfigError extends GuardError {}
+class ConfigError extends GuardError {}
 
 interface ConfigOptions {
   /**

@@ -2,6 +2,7 @@ import { accessSync, constants, readFileSync, type Stats } from 'node:fs';
 import path from 'node:path';
 import { decodeName, encodeName, listNames, lstatIfPresent } from './file-names.js';
 import { isWithin } from './paths.js';
+import { unescapeMountField } from './proc.js';
 
 function readMountTable(): string[] {
   let table;
@@ -10,9 +11,7 @@ function readMountTable(): string[] {
   } catch {
     return [];
   }
-  const unescape = (field = '') =>
-    field.replace(/\\([0-7]{3})/g, (_, octal: string) => String.fromCharCode(parseInt(octal, 8)));
-  return table.split('\n').map((line) => unescape(line.split(' ')[4]));
+  return table.split('\n').map((line) => unescapeMountField(line.split(' ')[4] ?? ''));
 }
 
 /** Where filesystems are mounted at this moment. Paths given to it must have no link in them. */

@@ -20,7 +20,7 @@ export function ensureDirectory(directory: string): void {
 }
 
 /** Makes a private directory in `tempDir`, which need not exist, and returns its real path. */
-export function makeTempFolder(tempDir: string, purpose: string): string {
+export function makeTempDirectory(tempDir: string, purpose: string): string {
   ensureDirectory(tempDir);
   return mkdtempSync(path.join(realpathSync(tempDir), `ci-guard-${purpose}-`));
 }

@@ -46,3 +46,7 @@ export function processLimit(name: 'address space' | 'open files'): number | und
   const limit = new RegExp(`^Max ${name} +(\\d+)`, 'm').exec(readProc('self/limits'))?.[1];
   return limit === undefined ? undefined : Number(limit);
 }
+
+/** mountinfo writes a space in a path as `\040`. */
+export const unescapeMountField = (field: string) =>
+  field.replace(/\\([0-7]{3})/g, (_, octal: string) => String.fromCharCode(parseInt(octal, 8)));

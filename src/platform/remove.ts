@@ -7,7 +7,7 @@ import { Mounts } from './mounts.js';
 import { quote } from './text.js';
 
 /** Paths given to these are absolute, and have no link in them. */
-export interface RemoveOptions {
+interface RemoveOptions {
   /** Leaves an entry, and does not look into it. */
   skip?: (file: string, stats: Stats) => boolean;
   /** Asked of each file and link, and of each directory once it is empty. The default is yes. */

@@ -2,7 +2,7 @@ import { closeSync, openSync, read, readdirSync, unlinkSync, writeSync } from 'n
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { messageOf } from '../platform/errors.js';
-import { ensureDirectory, makeTempFolder, resolveUserPath } from '../platform/paths.js';
+import { ensureDirectory, makeTempDirectory, resolveUserPath } from '../platform/paths.js';
 import { retryWhileHeld } from '../platform/remove.js';
 import type { Reporter } from '../platform/reporter.js';
 import { KiB, MiB } from '../platform/units.js';
@@ -14,7 +14,7 @@ export function prepareLogDirectory(
   reporter: Reporter,
 ) {
   try {
-    if (logDirInput === undefined) return makeTempFolder(tempDir, 'retry');
+    if (logDirInput === undefined) return makeTempDirectory(tempDir, 'retry');
     const directory = resolveUserPath(logDirInput);
     ensureDirectory(directory);
     // A log left by an earlier run could be mistaken for one from this run.

@@ -2,7 +2,7 @@
 // under its v2 name, then its v1 name. A cgroup directory has only one of them.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { readProc } from '../platform/proc.js';
+import { readProc, unescapeMountField } from '../platform/proc.js';
 import { formatBytes } from '../platform/units.js';
 
 type ProcReader = typeof readProc;
@@ -30,9 +30,6 @@ function ownCgroup(controller: string, proc: ProcReader) {
   );
 }
 
-const unescapeOctal = (field: string) =>
-  field.replace(/\\([0-7]{3})/g, (_, octal: string) => String.fromCharCode(parseInt(octal, 8)));
-
 const segments = (group: string) => group.split('/').filter(Boolean);
 
 function readMounts(proc: ProcReader) {
@@ -40,7 +37,7 @@ function readMounts(proc: ProcReader) {
     .split('\n')
     .map((line) => {
       const [mount = '', filesystem = ''] = line.split(' - ');
-      const [, , , group = '', directory = ''] = mount.split(' ').map(unescapeOctal);
+      const [, , , group = '', directory = ''] = mount.split(' ').map(unescapeMountField);
       const [type, , options = ''] = filesystem.split(' ');
       return { top: segments(group), directory, type, options: options.split(',') };
     });

@@ -6,7 +6,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { messageOf } from '../platform/errors.js';
 import { isJsonObject } from '../platform/json.js';
-import { makeTempFolder } from '../platform/paths.js';
+import { makeTempDirectory } from '../platform/paths.js';
 import { redactUrlsIn } from '../platform/redact.js';
 import { removeTrees } from '../platform/remove.js';
 import { withTimeout } from './github.js';
@@ -100,7 +100,7 @@ export class RecordCache {
   }
 
   private async withTempFile<T>(work: (file: string) => Promise<T>): Promise<T> {
-    const directory = makeTempFolder(this.tempDir, 'record');
+    const directory = makeTempDirectory(this.tempDir, 'record');
     try {
       return await work(path.join(directory, RECORD_FILE));
     } finally {

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
+import { accessSync, constants } from 'node:fs';
 import path from 'node:path';
-import { GuardError } from '../platform/errors.js';
-import { makeTempFolder } from '../platform/paths.js';
+import { GuardError, UsageError, codeOf } from '../platform/errors.js';
+import { makeTempDirectory } from '../platform/paths.js';
 import { describeLeftovers, removeTrees } from '../platform/remove.js';
 import type { Reporter } from '../platform/reporter.js';
-import { quoteAll } from '../platform/text.js';
+import { asLogText, quote, quoteAll } from '../platform/text.js';
 import { plural } from '../platform/units.js';
-import { checkArtifactName, checkReadable, checkZipNames } from './checks.js';
 import {
   HIDDEN_FILES_HINT,
   selectFiles,
@@ -21,6 +21,41 @@ import {
 } from './send.js';
 import { warnAboutMissingTargets, warnAboutSkippedLinks } from './symlinks.js';
 import { requireZstd, writeTarball } from './tarball.js';
+
+const MAX_NAME_LENGTH = 256;
+/** The client rejects all but the backslash, which it treats as a path separator. */
+const ILLEGAL_IN_PATH = /["*:<>?|\\\r\n]/;
+
+export function checkArtifactName(name: string): void {
+  const illegal = ILLEGAL_IN_PATH.test(name) || name.includes('/') || /^\.\.?$/.test(name);
+  if (illegal || name.length > MAX_NAME_LENGTH || asLogText(name) !== name) {
+    throw new UsageError(
+      `An artifact cannot be named ${quote(name)}. A name can have up to ${MAX_NAME_LENGTH} ` +
+        'characters, cannot be "." or "..", and cannot contain " : < > | * ? \\ /, control ' +
+        'characters or workflow commands. Change "name", or set "unique: true" to sanitize it.',
+    );
+  }
+}
+
+export function checkZipNames(entries: UploadEntry[]): void {
+  const illegal = entries.map(({ name }) => name).filter((name) => ILLEGAL_IN_PATH.test(name));
+  if (illegal.length === 0) return;
+  throw new GuardError(
+    `An artifact cannot contain ${quoteAll(illegal)}: paths cannot include " : < > | * ? \\ or ` +
+      'line breaks. Rename or exclude these files, or set "pack: tar.zst" to keep their names.',
+  );
+}
+
+export function checkReadable(entries: UploadEntry[]): void {
+  for (const { file, stats } of entries) {
+    try {
+      if (stats.isFile()) accessSync(file, constants.R_OK);
+    } catch (error) {
+      const remedy = 'Make it readable, or exclude it with a "!" line in "path".';
+      throw new GuardError(`Cannot read ${quote(file)} (${codeOf(error) ?? 'error'}). ${remedy}`);
+    }
+  }
+}
 
 interface UploadOptions extends ArtifactTarget {
   path: string[];
@@ -59,7 +94,7 @@ async function sendPacked(
   reporter: Reporter,
 ): Promise<UploadedArtifact> {
   const { tempDir, signal } = options;
-  const root = makeTempFolder(tempDir, 'pack');
+  const root = makeTempDirectory(tempDir, 'pack');
   const remove = () => {
     const problem = describeLeftovers(removeTrees([root]));
     if (problem) reporter.info(`Cannot remove the temporary tarball: ${problem}`);

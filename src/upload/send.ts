@@ -10,7 +10,7 @@ export interface ArtifactTarget {
   retentionDays: number;
 }
 
-export interface ArtifactContent {
+interface ArtifactContent {
   files: string[];
   root: string;
   compressionLevel: number;

@@ -81,7 +81,7 @@ const workflowFiles = ['.github/workflows', 'test/real/workflows'].flatMap((f) =
   filesIn(f, '.yml'),
 );
 const manifests = new Set([
-  ...Object.values(catalog).map(({ folder }) => path.join(folder, 'action.yml')),
+  ...Object.values(catalog).map(({ directory }) => path.join(directory, 'action.yml')),
   ...filesIn('actions', 'action.yml'),
 ]);
 

@@ -1,4 +1,4 @@
-import { selectPool } from '../../src/select/select.js';
+import { selectPool } from '../../src/select/index.js';
 import { recordingReporter } from '../rig/reporter.js';
 
 /** Selects with no cache and no token, as run 1001 of acme/widgets unless `run` says otherwise. */

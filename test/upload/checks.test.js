@@ -1,4 +1,4 @@
-import { checkArtifactName, checkReadable, checkZipNames } from '../../src/upload/checks.js';
+import { checkArtifactName, checkReadable, checkZipNames } from '../../src/upload/index.js';
 
 test.each(['wheels', 'My build (x64) #1', 'größe', '.hidden', 'x'.repeat(256)])(
   'the name %j is accepted',

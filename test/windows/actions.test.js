@@ -42,6 +42,20 @@ describe('weighted-runner-select', () => {
     expect([outputs.label, readdirSync(workspace)]).toEqual([plan[3], []]);
   });
 
+  test('reads its pools from another repository', async () => {
+    const github = await runWith({});
+    const body = Buffer.from('west: 1\r\n');
+    github.addFile({ repository: 'acme/config', ref: 'v2', path: 'pools.yml', body });
+    const inputs = { 'config-repository': 'acme/config@v2', 'config-file': 'pools.yml' };
+    const options = preloaded({ slowTimers: 10 }, github.envFor({}));
+    const result = await runAction(
+      'weighted-runner-select',
+      { ...inputs, record: false, 'github-token': github.token },
+      options,
+    );
+    expect(result).toMatchObject({ status: 0, outputs: { label: 'west' } });
+  });
+
   test('ci-guard select reads a file, and draws as on Linux', async () => {
     const cwd = scratch({ 'ci/pools.yml': 'east: 80\r\nwest: 20\r\n' });
     const args = ['select', '--config-file', 'ci\\pools.yml', '--run-id', '1001', '--attempt', '1'];

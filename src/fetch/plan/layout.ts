@@ -4,9 +4,13 @@ import path from 'node:path';
 import { GuardError, UsageError } from '../../platform/errors.js';
 import { quote } from '../../platform/text.js';
 import type { Archive, PlannedArchive } from '../core/archive.js';
-import { isIllegalOnWindows, isReservedName } from '../core/names.js';
 import type { SelectionOptions } from '../core/options.js';
-import { placesOf, realOrGiven } from '../core/real-path.js';
+import {
+  isIllegalOnWindows,
+  isReservedName,
+  locationsOf,
+  realPathIfExists,
+} from '../core/paths.js';
 import { splitArchiveName } from '../formats/names.js';
 
 /** Undefined means `path` itself. `single` says that only this archive was asked for. */
@@ -111,13 +115,13 @@ export function checkClean(planned: PlannedArchive[], options: SelectionOptions)
 
   const cleaned = new Set(
     planned.flatMap(({ directory }) =>
-      directory ? realOrGiven(path.join(options.path, directory)) : [],
+      directory ? realPathIfExists(path.join(options.path, directory)) : [],
     ),
   );
   for (const { archive } of planned) {
     if (archive.file.kind !== 'local') continue;
     const file = archive.file.path;
-    const parent = placesOf(file)
+    const parent = locationsOf(file)
       .flatMap(withParents)
       .find((each) => cleaned.has(each));
     if (parent) {

@@ -11,7 +11,7 @@ type SourceListing = FileListing | ArtifactListing;
 /** Lists one line of `source`. All lines of one source share a lister. */
 type Lister = (line: string) => SourceListing | Promise<SourceListing>;
 
-export interface SourceType {
+interface SourceType {
   /** What messages call it. A label that ends in `://` is a URL scheme. */
   labels: string[];
   /** Tests one line of `source`. The first row that matches is used. */

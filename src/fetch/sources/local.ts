@@ -10,7 +10,7 @@ import { mayHoldSecret } from '../../platform/redact.js';
 import { quote } from '../../platform/text.js';
 import { formatBytes } from '../../platform/units.js';
 import { FILE_TRAITS, type Archive, type FileListing } from '../core/archive.js';
-import { isReservedName } from '../core/names.js';
+import { isReservedName } from '../core/paths.js';
 import { MAX_CHECKSUM_FILE, checksumExtensionOf, readDigest } from './checksums.js';
 
 const GLOB_SYNTAX = /[*?[{(]/;

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { encodeName } from '../../platform/file-names.js';
 import { quote } from '../../platform/text.js';
 import { RejectedArchiveError } from '../core/errors.js';
-import { isIllegalOnWindows } from '../core/names.js';
+import { isIllegalOnWindows } from '../core/paths.js';
 
 const MAX_PATH_LENGTH = 4096;
 const EMPTY_OR_DOTS = /(?:^|\/)\.{0,2}(?:\/|$)/;

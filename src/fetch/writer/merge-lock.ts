@@ -11,7 +11,7 @@ import { renameWithRetry } from '../../platform/remove.js';
 import type { Reporter } from '../../platform/reporter.js';
 import { quote } from '../../platform/text.js';
 import { formatDuration } from '../../platform/units.js';
-import { LOCK_NAME, isOwnedName } from '../core/names.js';
+import { LOCK_NAME, isOwnedName } from '../core/paths.js';
 import { newOwnedName, ownerState } from './owner.js';
 
 // In milliseconds.

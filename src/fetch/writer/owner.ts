@@ -4,7 +4,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
 import { codeOf } from '../../platform/errors.js';
 import { procIsOurs, readProc, readProcLink, readProcStat } from '../../platform/proc.js';
-import { STAGING_PREFIX } from '../core/names.js';
+import { STAGING_PREFIX } from '../core/paths.js';
 
 /** Identifies the host, boot and PID namespace. A PID from any other means nothing here. */
 function pidNamespaceId(): string {

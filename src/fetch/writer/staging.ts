@@ -4,7 +4,7 @@ import path from 'node:path';
 import { ensureDirectory } from '../../platform/paths.js';
 import { describeLeftovers, removeTrees } from '../../platform/remove.js';
 import type { Reporter } from '../../platform/reporter.js';
-import { isOwnedName } from '../core/names.js';
+import { isOwnedName } from '../core/paths.js';
 import { systemPath } from './entry-path.js';
 import { newOwnedName, ownerState } from './owner.js';
 

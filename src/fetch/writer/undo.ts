@@ -6,7 +6,7 @@ import { encodeName, listNames, lstatIfPresent } from '../../platform/file-names
 import { renameWithRetry, retryWhileHeld } from '../../platform/remove.js';
 import type { Reporter } from '../../platform/reporter.js';
 import { quote, quoteAll } from '../../platform/text.js';
-import { RECOVERED_PREFIX } from '../core/names.js';
+import { RECOVERED_PREFIX } from '../core/paths.js';
 import { parentOf, systemPath } from './entry-path.js';
 import {
   hasBackups,

@@ -4,7 +4,7 @@ import { checkBypass } from '@actions/http-client/lib/proxy';
 import { GuardError } from '../errors.js';
 
 /** `host:3128` means `http://host:3128`, as it does to curl. */
-export function proxyAddress(typed: string): string {
+function proxyAddress(typed: string): string {
   const address = typed.trim();
   return address === '' || address.includes('://') ? address : `http://${address}`;
 }

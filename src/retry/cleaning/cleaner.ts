@@ -23,7 +23,7 @@ import {
 } from './search.js';
 import { Snapshot } from './snapshot.js';
 
-export interface CleaningRules {
+interface CleaningRules {
   clean?: string[];
   rollback?: string[];
   keep?: string[];

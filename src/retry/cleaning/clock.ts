@@ -15,7 +15,7 @@ export interface FsTimestamp {
   hasBirthtime: boolean;
 }
 
-export interface FileTimes {
+interface FileTimes {
   atimeNs: bigint;
   mtimeNs: bigint;
 }

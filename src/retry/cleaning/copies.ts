@@ -34,7 +34,7 @@ export interface FileCopy {
 }
 
 /** A regular file as it was when it was listed. */
-export interface FileToCopy {
+interface FileToCopy {
   names: [string, ...string[]];
   dev: bigint;
   size: number;

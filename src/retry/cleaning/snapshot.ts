@@ -53,7 +53,7 @@ export const describeInode = (file: string, stats: BigIntStats): Inode => ({
 });
 
 /** Whether a file is unchanged between two listings, including its metadata. */
-export const isUnchanged = (before: Inode, now: Inode) =>
+const isUnchanged = (before: Inode, now: Inode) =>
   before.ctimeNs === now.ctimeNs && before.mtimeNs === now.mtimeNs && before.size === now.size;
 
 /** The contents of some directories at one time, without protected paths and mounts. */

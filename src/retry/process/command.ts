@@ -38,7 +38,7 @@ export interface CommandOptions {
   reporter: Reporter;
 }
 
-export interface CommandResult {
+interface CommandResult {
   status: ExitStatus;
   /** An error message, if some of the output could not be forwarded. */
   lostOutput?: string;

@@ -8,7 +8,7 @@ export interface RunRef {
   runId: number;
 }
 
-export interface RunStatus {
+interface RunStatus {
   attempt: number | undefined;
   completed: boolean;
   /** When this attempt started. */
@@ -31,7 +31,7 @@ export interface WorkflowJob {
   failedStepAt: number | undefined;
 }
 
-export interface JobAnnotation {
+interface JobAnnotation {
   level: string | undefined;
   message: string;
 }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { shard, takeShard } from '../../../src/fetch/plan/shard.js';
+import { shard, takeShard } from '../../../src/fetch/plan/index.js';
 
 const shardsOf = (items, count) =>
   Array.from({ length: count }, (_, at) =>

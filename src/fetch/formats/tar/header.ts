@@ -36,7 +36,7 @@ function numberAt(block: Buffer, start: number, length: number): number {
   return Number(BigInt.asIntN(length * 8 - 1, bits));
 }
 
-export function checkedSize(size: number): number {
+function checkedSize(size: number): number {
   if (!Number.isSafeInteger(size) || size < 0) throw corruptTar('an invalid size');
   return size;
 }

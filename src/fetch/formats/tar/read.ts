@@ -50,7 +50,7 @@ function checkHeaderBytes(bytes: number): void {
 }
 
 /** `trailing-data` is an end marker, and after it something that is neither zeros nor a tar. */
-export type TarEnding = 'marker' | 'no-marker' | 'trailing-data';
+type TarEnding = 'marker' | 'no-marker' | 'trailing-data';
 
 class TarParser {
   /** Where the next header is. */

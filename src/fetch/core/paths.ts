@@ -1,4 +1,7 @@
-// The names that a fetch reserves for itself in `path`.
+// Names that a fetch reserves or cannot create in `path`, and where a path really leads.
+import { realpathSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+
 export const STAGING_PREFIX = '.ci-guard-';
 export const LOCK_NAME = '.ci-guard-merge';
 export const RECOVERED_PREFIX = '.ci-guard-recovered-';
@@ -17,3 +20,18 @@ const ILLEGAL = /[<>:"|?*\x00-\x1f]|[. ]$/;
 
 /** `name` is one segment of a path. */
 export const isIllegalOnWindows = (name: string) => ILLEGAL.test(name) || DEVICE.test(name);
+
+/** The path with its symlinks resolved, or as given if that fails. */
+export function realPathIfExists(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return path;
+  }
+}
+
+/** The real path of the directory entry and, for a symlink, that of its target. */
+export const locationsOf = (file: string) => [
+  join(realPathIfExists(dirname(file)), basename(file)),
+  realPathIfExists(file),
+];
