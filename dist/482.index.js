@@ -13,7 +13,7 @@ const defineAction = (action) => action;
 
 /***/ }),
 
-/***/ 71107:
+/***/ 40687:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -34,11 +34,11 @@ var json = __webpack_require__(64078);
 
 const PAIR = /^([\w.-]+)\s*=\s*(.*)$/s;
 /** A comma separates pairs only where another `key=` follows, so `gpus=a,b` stays whole. */
-const BETWEEN_PAIRS = /\n|,(?=\s*[\w.-]+\s*=)/;
+const PAIR_SEPARATOR = /\n|,(?=\s*[\w.-]+\s*=)/;
 function parseJson(text) {
     try {
         const value = JSON.parse(text) ?? {};
-        return (0,json/* isFields */.C)(value) ? value : undefined;
+        return (0,json/* isJsonObject */.O)(value) ? value : undefined;
     }
     catch {
         return undefined;
@@ -46,7 +46,7 @@ function parseJson(text) {
 }
 function parsePairs(text) {
     const pairs = new Map();
-    for (const item of text.split(BETWEEN_PAIRS)) {
+    for (const item of text.split(PAIR_SEPARATOR)) {
         if (item.trim() === '')
             continue;
         const [, key, value = ''] = PAIR.exec(item.trim()) ?? [];
@@ -56,9 +56,9 @@ function parsePairs(text) {
     }
     return Object.fromEntries(pairs);
 }
-/** One leg's values. `null`, which is what a job without a matrix has, gives no keys. */
+/** One matrix job's values. A job without a matrix has `null`, which gives no keys. */
 const matrixValue = {
-    accepts: 'a JSON object, as from toJSON(matrix), or key=value pairs with each key once',
+    accepts: 'a JSON object, such as toJSON(matrix), or key=value pairs with no repeated key',
     placeholder: 'json|key=value',
     shape: 'lines',
     parse: (text) => parseJson(text) ?? parsePairs(text),
@@ -68,16 +68,16 @@ const sortedKeys = (fields) => Object.keys(fields).sort(platform_text/* compareT
 function canonicalJson(value) {
     if (Array.isArray(value))
         return `[${value.map(canonicalJson).join(',')}]`;
-    if (!(0,json/* isFields */.C)(value))
+    if (!(0,json/* isJsonObject */.O)(value))
         return JSON.stringify(value);
     const member = (key) => `${JSON.stringify(key)}:${canonicalJson(value[key])}`;
     return `{${sortedKeys(value).map(member).join(',')}}`;
 }
-/** The plain values in `value`, in the order of their sorted keys, without the nulls. */
+/** The scalar values in `value`, in the order of their sorted keys, without the nulls. */
 function leavesOf(value, path = '') {
     if (Array.isArray(value))
         return value.flatMap((item) => leavesOf(item, path));
-    if ((0,json/* isFields */.C)(value)) {
+    if ((0,json/* isJsonObject */.O)(value)) {
         return sortedKeys(value).flatMap((key) => leavesOf(value[key], path ? `${path}.${key}` : key));
     }
     return value === null ? [] : [{ path, value: value }];
@@ -94,22 +94,22 @@ var workflow_run = __webpack_require__(929);
 
 
 
-/** The longest name of a folder on the common filesystems. */
-const LONGEST_NAME = 255;
-const SHORTEST_LIMIT = 40;
+/** The range of `maxLength`. 255 is the longest directory name on common filesystems. */
+const MAX_LENGTH_LIMIT = 255;
+const MIN_LENGTH_LIMIT = 40;
 const SEPARATOR = '--';
-const LEG_HASH = 12;
-const BASE_HASH = 8;
-/** Always set aside, so that the pattern is the same with and without the attempt. */
-const LONGEST_ENDING = `--${'0'.repeat(LEG_HASH)}--attempt-${workflow_run/* LAST_ATTEMPT */.b}`.length;
-/** Values are cut no shorter than this; instead, the last ones are left out. */
-const SHORTEST_CUT = 8;
+const JOB_HASH_LENGTH = 12;
+const BASE_HASH_LENGTH = 8;
+/** Always reserved, so that the pattern is the same with and without the attempt. */
+const MAX_SUFFIX_LENGTH = `--${'0'.repeat(JOB_HASH_LENGTH)}--attempt-${workflow_run/* LAST_ATTEMPT */.b}`.length;
+/** Values are never truncated below this length. The last ones are dropped instead. */
+const MIN_VALUE_LENGTH = 8;
 /** Windows reserves these whatever follows the dot. */
-const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)\./;
-const ENDS_LIKE_A_HASH = new RegExp(`_[0-9a-f]{${BASE_HASH}}$`);
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)\./;
+const ENDS_LIKE_A_HASH = new RegExp(`_[0-9a-f]{${BASE_HASH_LENGTH}}$`);
 const hash = (value, digits) => (0,external_node_crypto_.createHash)('sha256').update(canonicalJson(value)).digest('hex').slice(0, digits);
-const cut = (text, length) => text.slice(0, Math.max(length, 0)).replace(/[.-]+$/, '');
-function clean(text, length) {
+const truncate = (text, length) => text.slice(0, Math.max(length, 0)).replace(/[.-]+$/, '');
+function sanitize(text, length) {
     const plain = text
         .normalize('NFKD')
         .replace(/[\u0300-\u036f]/g, '')
@@ -117,82 +117,82 @@ function clean(text, length) {
         .replace(/[^a-z0-9._]+/g, '-')
         .replace(/\.+/g, '.')
         .replace(/^[.-]+/, '');
-    return cut(plain, length);
+    return truncate(plain, length);
 }
 /** The first part of the name. No two bases share one, so no two share a pattern. */
-function stemOf(base, room) {
-    const cleaned = clean(base, room).replace(DEVICE, '$1-');
-    if (cleaned === base && !ENDS_LIKE_A_HASH.test(base))
+function prefixOf(base, maxLength) {
+    const sanitized = sanitize(base, maxLength).replace(WINDOWS_DEVICE, '$1-');
+    if (sanitized === base && !ENDS_LIKE_A_HASH.test(base))
         return base;
-    return `${clean(cleaned, room - BASE_HASH - 1)}_${hash(base, BASE_HASH)}`;
+    return `${sanitize(sanitized, maxLength - BASE_HASH_LENGTH - 1)}_${hash(base, BASE_HASH_LENGTH)}`;
 }
 // A bare `true` would tell a reader nothing.
-const wordFor = ({ path, value }) => typeof value === 'boolean' ? `${path.split('.').at(-1) ?? ''}-${value}` : value;
-/** The shown values, each after a separator. The longest are cut first. */
-function readablePart({ matrix, show = sortedKeys(matrix) }, room) {
+const labelFor = ({ path, value }) => typeof value === 'boolean' ? `${path.split('.').at(-1) ?? ''}-${value}` : value;
+/** The shown values, each after a separator. The longest are truncated first. */
+function readablePart({ matrix, show = sortedKeys(matrix) }, maxLength) {
     const parts = show
-        .map((key) => clean(leavesAt(matrix, key).map(wordFor).join('-'), room))
+        .map((key) => sanitize(leavesAt(matrix, key).map(labelFor).join('-'), maxLength))
         .filter(Boolean);
-    const joined = (length) => parts.map((part) => SEPARATOR + cut(part, length)).join('');
-    let length = room;
-    while (length > SHORTEST_CUT && joined(length).length > room)
+    const joined = (length) => parts.map((part) => SEPARATOR + truncate(part, length)).join('');
+    let length = maxLength;
+    while (length > MIN_VALUE_LENGTH && joined(length).length > maxLength)
         length--;
-    return cut(joined(length), room);
+    return truncate(joined(length), maxLength);
 }
 function composeName(options) {
     const { base, job, key, matrix, attempt, maxLength } = options;
-    const stem = stemOf(base, maxLength - LONGEST_ENDING);
-    const ending = SEPARATOR +
-        hash([base, job, key, matrix], LEG_HASH) +
+    const prefix = prefixOf(base, maxLength - MAX_SUFFIX_LENGTH);
+    const suffix = SEPARATOR +
+        hash([base, job, key, matrix], JOB_HASH_LENGTH) +
         (attempt === undefined ? '' : `${SEPARATOR}attempt-${attempt}`);
     return {
-        name: stem + readablePart(options, maxLength - stem.length - ending.length) + ending,
-        pattern: `${stem}${SEPARATOR}*`,
+        name: prefix + readablePart(options, maxLength - prefix.length - suffix.length) + suffix,
+        pattern: `${prefix}${SEPARATOR}*`,
     };
-}
-
-;// CONCATENATED MODULE: ./build/naming/leg.js
-
-
-
-
-function requireIdentity({ setting, matrix, key }, reporter) {
-    if (setting === 'workflow' || key)
-        return;
-    if (Object.keys(matrix).length === 0) {
-        throw new errors/* UsageError */.eb(setting === 'shell'
-            ? 'Nothing tells this leg from the others. Give --matrix, as in --matrix os=linux, or --key.'
-            : "A called workflow cannot see its caller's matrix, so every call would get the same name. " +
-                'Set "matrix: ${{ toJSON(inputs) }}" with "show" for the inputs that may appear in the name, ' +
-                'since all do otherwise. Or set a "key" that differs between calls.');
-    }
-    if (setting === 'called-workflow') {
-        reporter.info('This is a called workflow. A second call with the same matrix needs a "key".');
-    }
-}
-function pointOutSurprises({ matrix, show = [] }, reporter) {
-    for (const { path, value } of leavesOf(matrix)) {
-        if (typeof value !== 'number' || Number.isInteger(value))
-            continue;
-        reporter.warning(`The matrix value ${(0,platform_text/* quote */.hD)(path)} is the number ${value}. ` +
-            'YAML reads an unquoted 3.10 as 3.1, so put versions in quotes.');
-    }
-    // No warning: a key that only some legs have is common.
-    const absent = show.filter((key) => leavesAt(matrix, key).length === 0);
-    if (absent.length > 0)
-        reporter.info(`This leg has no value to show for ${(0,platform_text/* quoteAll */._R)(absent)}.`);
-}
-/** The name of one matrix leg, and the pattern that finds it and its siblings. */
-function nameLeg(options, reporter) {
-    requireIdentity(options, reporter);
-    pointOutSurprises(options, reporter);
-    return composeName(options);
 }
 
 ;// CONCATENATED MODULE: ./build/naming/index.js
 
 
 
+
+
+
+function requireMatrixOrKey({ setting, matrix, key }, reporter) {
+    if (setting === 'workflow' || key)
+        return;
+    if (Object.keys(matrix).length === 0) {
+        throw new errors/* UsageError */.eb(setting === 'shell'
+            ? 'Cannot make a unique name: pass --matrix (such as --matrix os=linux) or --key.'
+            : "Cannot make a unique name: a reusable workflow cannot see its caller's matrix, so " +
+                'every call would get the same name. Set "matrix: ${{ toJSON(inputs) }}", and use ' +
+                '"show" to list the inputs that may appear in the name (by default, all do). ' +
+                'Or set "key" to a value that differs between calls.');
+    }
+    if (setting === 'called-workflow') {
+        reporter.info('This job is in a reusable workflow. ' +
+            'A second call with the same matrix needs a different "key".');
+    }
+}
+function reportMatrixProblems({ matrix, show = [] }, reporter) {
+    for (const { path, value } of leavesOf(matrix)) {
+        if (typeof value !== 'number' || Number.isInteger(value))
+            continue;
+        reporter.warning(`The matrix value ${(0,platform_text/* quote */.hD)(path)} is the number ${value}. ` +
+            'YAML reads an unquoted 3.10 as 3.1, so put versions in quotes.');
+    }
+    // Not a warning, because it is common for only some matrix jobs to have a key.
+    const absent = show.filter((key) => leavesAt(matrix, key).length === 0);
+    if (absent.length > 0) {
+        reporter.info(`This matrix job has no value for ${(0,platform_text/* quoteAll */._R)(absent)}, listed in "show".`);
+    }
+}
+/** The name for one matrix job, and the pattern that matches those of all jobs in the matrix. */
+function nameMatrixJob(options, reporter) {
+    requireMatrixOrKey(options, reporter);
+    reportMatrixProblems(options, reporter);
+    return composeName(options);
+}
 
 // EXTERNAL MODULE: ./build/platform/values.js
 var values = __webpack_require__(84358);
@@ -202,42 +202,42 @@ var values = __webpack_require__(84358);
 /** The inputs that unique-artifact-name and safe-upload share. */
 const namingInputs = {
     name: {
-        description: 'The base of the name, shared by all legs.',
+        description: 'The base name, shared by all matrix jobs.',
         type: values/* text */.Qq,
         default: 'artifact',
     },
     matrix: {
-        description: "This leg's values: a JSON object, or `key=value` pairs, which are strings.",
+        description: 'The matrix values, as a JSON object or `key=value` pairs of strings.',
         type: matrixValue,
         expression: '${{ toJSON(matrix) }}',
-        ifEmpty: 'Every leg would get the same name. Leave it out, or give the values of this leg.',
+        ifEmpty: 'Every matrix job would get the same name. Omit it, or pass the matrix values of this job.',
     },
     job: {
-        description: "The job's id. A consumer with the same matrix sets the producer's to get the same name.",
+        description: 'The ID of the job that uploads the artifact.',
         type: values/* text */.Qq,
         expression: '${{ github.job }}',
         cli: { env: ['GITHUB_JOB'] },
     },
     key: {
-        description: 'Anything else that tells uploads apart. It is hashed and never shown.',
+        description: 'Extra text that distinguishes uploads. It is hashed and never shown.',
         type: values/* text */.Qq,
     },
     show: {
-        description: 'The matrix keys to show in the name, in this order; by default all, sorted. The hash always covers all.',
+        description: 'The matrix keys to show in the name, in order. Defaults to all, sorted.',
         type: (0,values/* list */.p_)(values/* text */.Qq),
     },
     'include-attempt': {
-        description: 'End the name with the attempt, for logs that people read. A rerun consumer cannot find such a name, and `pattern` matches every attempt.',
+        description: 'Add the run attempt to the name.',
         type: values/* boolean */.zM,
         default: 'false',
     },
     'max-length': {
-        description: `The longest name, from ${SHORTEST_LIMIT} to ${LONGEST_NAME}.`,
-        type: (0,values/* integer */.nd)(SHORTEST_LIMIT, LONGEST_NAME),
+        description: `The maximum name length, from ${MIN_LENGTH_LIMIT} to ${MAX_LENGTH_LIMIT}.`,
+        type: (0,values/* integer */.nd)(MIN_LENGTH_LIMIT, MAX_LENGTH_LIMIT),
         default: '128',
     },
     'job-workflow-ref': {
-        description: 'Tells whether this job is in a called workflow. Leave it as it is.',
+        description: 'Detects reusable workflows. Do not set it.',
         type: values/* text */.Qq,
         expression: '${{ job.workflow_ref }}',
         cli: false,
@@ -252,7 +252,7 @@ function settingOf(jobWorkflowRef, { host, run }) {
 }
 function nameFromInputs(inputs, context) {
     const { run, reporter } = context;
-    return nameLeg({
+    return nameMatrixJob({
         base: inputs.name,
         matrix: inputs.matrix ?? {},
         job: inputs.job ?? run.job ?? '',
@@ -276,25 +276,25 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _platform_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84358);
 /* harmony import */ var _define_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88185);
-/* harmony import */ var _naming_inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71107);
+/* harmony import */ var _naming_inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40687);
 
 
 
 // Not path.join, which would turn `s3://` into `s3:/`, and a slash into a glob's escape on Windows.
-const below = (folder, name) => folder === undefined ? name : `${folder.replace(/[\\/]+$/, '')}/${name}`;
+const below = (directory, name) => directory === undefined ? name : `${directory.replace(/[\\/]+$/, '')}/${name}`;
 /* harmony default export */ const __WEBPACK_DEFAULT_EXPORT__ = ((0,_define_js__WEBPACK_IMPORTED_MODULE_2__/* .defineAction */ .Q)({
     inputs: {
         ..._naming_inputs_js__WEBPACK_IMPORTED_MODULE_1__/* .namingInputs */ .w,
         path: {
-            description: "A folder or prefix under which the leg's own folder goes.",
+            description: 'A directory or prefix for the `path` outputs.',
             type: _platform_values_js__WEBPACK_IMPORTED_MODULE_0__/* .filePath */ .s$,
         },
     },
     outputs: {
-        name: { description: "This leg's name, legal for an artifact and for a folder." },
-        pattern: { description: 'A glob that matches every leg of this base, and no other base.' },
-        path: { description: '`<path>/<name>`, or the name alone without `path`.' },
-        'path-pattern': { description: '`<path>/<pattern>`, or the pattern alone without `path`.' },
+        name: { description: 'The name for this matrix job.' },
+        pattern: { description: 'A glob that matches all names with this base name, and no others.' },
+        path: { description: '`<path>/<name>`, or the name if `path` is not set.' },
+        'path-pattern': { description: '`<path>/<pattern>`, or the pattern if `path` is not set.' },
     },
     examples: [
         'ci-guard name --name wheels --matrix os=linux --matrix python=3.12 --print name',
@@ -303,14 +303,14 @@ const below = (folder, name) => folder === undefined ? name : `${folder.replace(
     run(inputs, context) {
         const { name, pattern } = (0,_naming_inputs_js__WEBPACK_IMPORTED_MODULE_1__/* .nameFromInputs */ .D)(inputs, context);
         const [path, pathPattern] = [below(inputs.path, name), below(inputs.path, pattern)];
-        const sentence = `This leg is ${path}. The pattern for all legs is ${pathPattern}`;
+        const sentence = `This job uses ${path}. The pattern for all matrix jobs is ${pathPattern}`;
         if (context.host === 'runner')
             context.reporter.info(sentence);
         return {
             outputs: { name, pattern, path, 'path-pattern': pathPattern },
             summary: {
                 title: inputs.path === undefined ? 'Artifact name' : 'Artifact path',
-                table: { columns: ['This leg', 'All legs'], rows: [[path, pathPattern]] },
+                table: { columns: ['This job', 'All matrix jobs'], rows: [[path, pathPattern]] },
             },
         };
     },
@@ -323,9 +323,9 @@ const below = (folder, name) => folder === undefined ? name : `${folder.replace(
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ isFields)
+/* harmony export */   O: () => (/* binding */ isJsonObject)
 /* harmony export */ });
-function isFields(value) {
+function isJsonObject(value) {
     return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
@@ -336,8 +336,6 @@ function isFields(value) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $1: () => (/* binding */ redactUrlsIn),
-/* harmony export */   BO: () => (/* binding */ redactUrl),
 /* harmony export */   _R: () => (/* binding */ quoteAll),
 /* harmony export */   g$: () => (/* binding */ printable),
 /* harmony export */   hD: () => (/* binding */ quote),
@@ -371,14 +369,10 @@ function truncate(text, length) {
 /** Someone else's text inside our sentence: quoted, on one line, of bounded length. */
 const quote = (text) => JSON.stringify(truncate(text, 300));
 /** `"a", "b" and 3 more` */
-function quoteAll(items, most = 10) {
-    const shown = items.slice(0, most).map(quote).join(', ');
-    return items.length > most ? `${shown} and ${items.length - most} more` : shown;
+function quoteAll(items, max = 10) {
+    const shown = items.slice(0, max).map(quote).join(', ');
+    return items.length > max ? `${shown} and ${items.length - max} more` : shown;
 }
-/** A URL without the parts that can hold a password or a signature. */
-const redactUrl = (url) => `${url.protocol}//${url.host}${url.pathname}`;
-/** The same for every URL in a text, and for the query of a path that stands without its host. */
-const redactUrlsIn = (text) => text.replace(/(?<=:\/\/)[^\s/]*@|(?<=:\/\/\S{0,2048})\?\S*|\?[\w.%-]+=\S*/g, '');
 /** Orders by code unit, so that the result is the same in every locale. */
 const compareText = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
 
@@ -490,18 +484,18 @@ const size = {
         const [, amount, prefix, suffix] = match;
         const power = prefix ? 'kmgtp'.indexOf(prefix) + 1 : 0;
         const bytes = Number(amount) * (suffix === 'b' ? 1000 : _units_js__WEBPACK_IMPORTED_MODULE_0__/* .KiB */ .ty) ** power;
-        // `1.5` alone has lost its unit.
+        // A fraction of a byte means that the unit is missing.
         if (power === 0 && !Number.isInteger(bytes))
             return undefined;
         return bytes <= Number.MAX_SAFE_INTEGER ? Math.round(bytes) : undefined;
     },
 };
-const LARGEST_NEEDING_UNIT = 1_000_000;
-/** A floor. Read as bytes, `64` would turn its guard off; a count from an output is far larger. */
+const MAX_AMBIGUOUS_SIZE = 1_000_000;
+/** Read as bytes, a minimum of `64` would check nothing. Byte counts from outputs are far larger. */
 const minimumSize = {
     ...size,
-    accepts: `${size.accepts}. A number from 1 to 1,000,000 needs its unit`,
-    parse: (s) => (Number(s) > 0 && Number(s) <= LARGEST_NEEDING_UNIT ? undefined : size.parse(s)),
+    accepts: `${size.accepts}. A number from 1 to 1,000,000 needs a unit`,
+    parse: (s) => (Number(s) > 0 && Number(s) <= MAX_AMBIGUOUS_SIZE ? undefined : size.parse(s)),
 };
 const TIME_UNITS = [
     [/^ms$/, 1],
@@ -511,7 +505,7 @@ const TIME_UNITS = [
     [/^d(ays?)?$/, 86_400_000],
 ];
 /** Node fires a longer timer at once. */
-const LONGEST_TIMER = 24 * 86_400_000;
+const MAX_TIMER = 24 * 86_400_000;
 /** Milliseconds. */
 const duration = {
     accepts: 'a duration such as 90s, 10m or 1h30m (a bare number is seconds), up to 24 days',
@@ -524,7 +518,7 @@ const duration = {
             total += Number(amount) * (TIME_UNITS.find(([name]) => name.test(unit))?.[1] ?? NaN);
             consumed += part.length;
         }
-        return consumed === spelled.length && total <= LONGEST_TIMER ? Math.round(total) : undefined;
+        return consumed === spelled.length && total <= MAX_TIMER ? Math.round(total) : undefined;
     },
 };
 function choice(...options) {
@@ -547,9 +541,9 @@ function separatedBy(separator, how, item) {
     };
 }
 /** For items that may hold a comma: paths, globs, URLs. */
-const lines = (item) => separatedBy(/\n/, 'one a line', item);
+const lines = (item) => separatedBy(/\n/, 'one per line', item);
 /** For items that cannot hold a comma. */
-const list = (item) => separatedBy(/[\n,]/, 'one a line or with commas', item);
+const list = (item) => separatedBy(/[\n,]/, 'one per line or separated by commas', item);
 const repository = {
     accepts: 'owner/repo',
     placeholder: 'owner/repo',
@@ -557,7 +551,7 @@ const repository = {
 };
 /** Its value is never repeated in an error. */
 const secret = {
-    accepts: 'a token, which has no spaces or line breaks',
+    accepts: 'a token with no spaces or line breaks',
     placeholder: 'token',
     parse: (s) => (/^[\x21-\x7e]+$/.test(s) ? s : undefined),
 };
@@ -578,15 +572,15 @@ const secret = {
 const LAST_ATTEMPT = 51;
 function currentRun(env = process.env) {
     const variable = (name) => env[name]?.trim() || undefined;
-    const address = (name) => variable(name)?.replace(/\/+$/, '');
+    const url = (name) => variable(name)?.replace(/\/+$/, '');
     return {
         repository: variable('GITHUB_REPOSITORY'),
         runId: Number(variable('GITHUB_RUN_ID')) || undefined,
         attempt: Number(variable('GITHUB_RUN_ATTEMPT')) || 1,
         job: variable('GITHUB_JOB'),
         workflowRef: variable('GITHUB_WORKFLOW_REF'),
-        apiUrl: address('GITHUB_API_URL') ?? 'https://api.github.com',
-        serverUrl: address('GITHUB_SERVER_URL') ?? 'https://github.com',
+        apiUrl: url('GITHUB_API_URL') ?? 'https://api.github.com',
+        serverUrl: url('GITHUB_SERVER_URL') ?? 'https://github.com',
         workspace: variable('GITHUB_WORKSPACE') ?? process.cwd(),
         tempDir: variable('RUNNER_TEMP') ?? (0,node_os__WEBPACK_IMPORTED_MODULE_0__.tmpdir)(),
     };

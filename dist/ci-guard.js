@@ -1,3 +1,3 @@
 #!/usr/bin/env node
 import { start } from './index.js';
-await start('ci-guard', import.meta.url);
+await start('cli', import.meta.url);

@@ -1,2 +1,2 @@
 import { start } from './index.js';
-await start('classify-failure', import.meta.url);
+await start('main', import.meta.url, 'classify-failure');

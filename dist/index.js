@@ -225,6 +225,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:queryst
 
 /***/ }),
 
+/***/ 80099:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:sqlite");
+
+/***/ }),
+
 /***/ 57075:
 /***/ ((module) => {
 
@@ -243,6 +250,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:string_decoder");
+
+/***/ }),
+
+/***/ 87997:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers");
 
 /***/ }),
 
@@ -330,13 +344,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
 
 /***/ }),
 
-/***/ 23785:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("readline");
-
-/***/ }),
-
 /***/ 2203:
 /***/ ((module) => {
 
@@ -409,59 +416,59 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /** Keyed by the name of the action's start script in `dist` and of its page in `docs`. */
 const catalog = {
     'weighted-runner-select': {
-        folder: 'weighted-runner-select',
+        directory: 'weighted-runner-select',
         command: 'select',
-        description: 'Pick a runner pool by weight, and another one on each rerun',
+        description: 'Select a runner pool by weight, and a different pool for each rerun',
         icon: 'shuffle',
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(593), __nccwpck_require__.e(578), __nccwpck_require__.e(456), __nccwpck_require__.e(347)]).then(__nccwpck_require__.bind(__nccwpck_require__, 88347)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(333), __nccwpck_require__.e(331), __nccwpck_require__.e(795), __nccwpck_require__.e(900), __nccwpck_require__.e(347)]).then(__nccwpck_require__.bind(__nccwpck_require__, 88347)),
     },
     'safe-fetch': {
-        folder: 'safe-fetch',
+        directory: 'safe-fetch',
         command: 'fetch',
-        description: 'Download, verify and extract in a stream, with no archive kept on disk',
+        description: 'Download, verify and extract archives without storing them on disk',
         icon: 'download',
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(578), __nccwpck_require__.e(74), __nccwpck_require__.e(964)]).then(__nccwpck_require__.bind(__nccwpck_require__, 77016)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(606), __nccwpck_require__.e(795), __nccwpck_require__.e(234), __nccwpck_require__.e(37)]).then(__nccwpck_require__.bind(__nccwpck_require__, 71187)),
     },
     'unique-artifact-name': {
-        folder: 'unique-artifact-name',
+        directory: 'unique-artifact-name',
         command: 'name',
-        description: 'Give each matrix leg its own artifact name, and one pattern that finds them all',
+        description: 'Create a unique artifact name for each matrix job, and a pattern that matches them all',
         icon: 'tag',
         load: () => __nccwpck_require__.e(/* import() */ 482).then(__nccwpck_require__.bind(__nccwpck_require__, 78482)),
     },
     'safe-upload': {
-        folder: 'safe-upload',
-        description: 'Upload an artifact under a name that no other matrix leg has',
+        directory: 'safe-upload',
+        description: 'Upload an artifact with a unique name for each matrix job',
         icon: 'upload',
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(581), __nccwpck_require__.e(171), __nccwpck_require__.e(119), __nccwpck_require__.e(143), __nccwpck_require__.e(512), __nccwpck_require__.e(555), __nccwpck_require__.e(934), __nccwpck_require__.e(990)]).then(__nccwpck_require__.bind(__nccwpck_require__, 51990)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(581), __nccwpck_require__.e(171), __nccwpck_require__.e(838), __nccwpck_require__.e(143), __nccwpck_require__.e(512), __nccwpck_require__.e(180), __nccwpck_require__.e(21)]).then(__nccwpck_require__.bind(__nccwpck_require__, 46021)),
     },
     'safe-retry': {
-        folder: 'safe-retry',
+        directory: 'safe-retry',
         command: 'retry',
-        description: 'Retry a command without destroying its inputs or hiding the first failure',
+        description: 'Retry a command, clean up safely between attempts, and report the first error',
         icon: 'repeat',
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(593), __nccwpck_require__.e(581), __nccwpck_require__.e(895), __nccwpck_require__.e(546), __nccwpck_require__.e(578), __nccwpck_require__.e(659), __nccwpck_require__.e(131)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37512)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(333), __nccwpck_require__.e(331), __nccwpck_require__.e(581), __nccwpck_require__.e(606), __nccwpck_require__.e(895), __nccwpck_require__.e(546), __nccwpck_require__.e(795), __nccwpck_require__.e(900), __nccwpck_require__.e(787), __nccwpck_require__.e(298)]).then(__nccwpck_require__.bind(__nccwpck_require__, 32298)),
     },
     'classify-failure': {
-        folder: 'classify-failure',
+        directory: 'classify-failure',
         command: 'classify',
-        description: 'Say why a job failed, with the log lines that show it',
+        description: 'Find out from its log why a job failed, and whether infrastructure is the cause',
         icon: 'search',
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(593), __nccwpck_require__.e(895), __nccwpck_require__.e(578), __nccwpck_require__.e(659), __nccwpck_require__.e(263)]).then(__nccwpck_require__.bind(__nccwpck_require__, 82263)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(333), __nccwpck_require__.e(331), __nccwpck_require__.e(606), __nccwpck_require__.e(895), __nccwpck_require__.e(795), __nccwpck_require__.e(900), __nccwpck_require__.e(787), __nccwpck_require__.e(263)]).then(__nccwpck_require__.bind(__nccwpck_require__, 82263)),
     },
     'runner-check': {
-        folder: '.',
+        directory: '.',
         command: 'check',
-        description: "Record the runner's disk, memory and cores, and fail early if it is too small",
+        description: "Check the runner's disk space, memory and cores, and fail early if it is too small",
         icon: 'shield',
-        load: () => __nccwpck_require__.e(/* import() */ 907).then(__nccwpck_require__.bind(__nccwpck_require__, 907)),
+        load: () => __nccwpck_require__.e(/* import() */ 916).then(__nccwpck_require__.bind(__nccwpck_require__, 68916)),
     },
     'request-rerun': {
-        folder: 'actions/auto-rerun/request',
+        directory: 'actions/auto-rerun/request',
         internal: true,
-        description: 'The last step of actions/auto-rerun. Use that action instead',
+        description: 'An internal step of actions/auto-rerun. Use that action instead',
         icon: 'refresh-cw',
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(578), __nccwpck_require__.e(933)]).then(__nccwpck_require__.bind(__nccwpck_require__, 99923)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(795), __nccwpck_require__.e(389)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49619)),
     },
 };
 
@@ -479,7 +486,7 @@ const catalog = {
 /* harmony export */   US: () => (/* binding */ stackOf),
 /* harmony export */   WE: () => (/* binding */ explain),
 /* harmony export */   bD: () => (/* binding */ messageOf),
-/* harmony export */   cJ: () => (/* binding */ Cancelled),
+/* harmony export */   cc: () => (/* binding */ CancelledError),
 /* harmony export */   eb: () => (/* binding */ UsageError)
 /* harmony export */ });
 /** A failure that the user can act on. Anything else that is thrown is reported as our bug. */
@@ -489,7 +496,7 @@ class GuardError extends Error {
 class UsageError extends GuardError {
 }
 /** The reason of the abort signal when the job or the terminal cancels. */
-class Cancelled extends GuardError {
+class CancelledError extends GuardError {
     signal;
     constructor(signal) {
         super(`Cancelled by ${signal}.`);
@@ -505,7 +512,7 @@ function textProperty(error, key) {
 const codeOf = (error) => textProperty(error, 'code');
 const stackOf = (error) => textProperty(error, 'stack');
 const messageOf = (error) => textProperty(error, 'message') ?? codeOf(error) ?? String(error);
-/** True for a refusal by the operating system, as opposed to a mistake in our code. */
+/** True for an error from the operating system, as opposed to a bug in our code. */
 const isSystemError = (error) => textProperty(error, 'syscall') !== undefined;
 /** False for what can only be a bug of ours. */
 const isExpectedError = (error) => error instanceof GuardError || isSystemError(error);
@@ -514,7 +521,7 @@ function explain(error) {
     if (isExpectedError(error))
         return messageOf(error);
     return (`Unexpected error: ${messageOf(error)}. This is probably a bug in ci-guard; ` +
-        'run again with debug logging for the stack trace, and report it.');
+        'run again with debug logging to get the stack trace, and report it.');
 }
 
 
@@ -798,30 +805,33 @@ var __webpack_exports__ = {};
 
 
 
-async function run(name, entry, step) {
-    if (name === 'record-cache') {
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(593), __nccwpck_require__.e(578), __nccwpck_require__.e(456)]).then(__nccwpck_require__.bind(__nccwpck_require__, 34456))).runCacheTask(process.argv.slice(2));
-    }
+const args = process.argv.slice(2);
+const loadRunnerHost = () => Promise.all(/* import() */[__nccwpck_require__.e(838), __nccwpck_require__.e(745)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7745));
+const ENTRY_POINTS = {
+    main: async (entry, action) => (await loadRunnerHost()).runStep(await loadAction(action), entry),
+    post: async (entry, action) => (await loadRunnerHost()).runPostStep(await loadAction(action), entry),
+    cli: async (entry) => (await Promise.all(/* import() */[__nccwpck_require__.e(413), __nccwpck_require__.e(436)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1436))).runCli(args, entry),
+    'record-cache': async () => (await Promise.all(/* import() */[__nccwpck_require__.e(333), __nccwpck_require__.e(331), __nccwpck_require__.e(795), __nccwpck_require__.e(900), __nccwpck_require__.e(344)]).then(__nccwpck_require__.bind(__nccwpck_require__, 75344))).runCacheTask(args),
+};
+async function loadAction(name) {
     const listed = _actions_catalog_js__WEBPACK_IMPORTED_MODULE_1__/* .catalog */ .U[name];
     if (!listed)
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(286), __nccwpck_require__.e(279)]).then(__nccwpck_require__.bind(__nccwpck_require__, 27279))).runCli(process.argv.slice(2), entry);
-    const { runStep, runPostStep } = await __nccwpck_require__.e(/* import() */ 452).then(__nccwpck_require__.bind(__nccwpck_require__, 24452));
-    const { default: action } = await listed.load();
-    return step === 'post' ? runPostStep(action, entry) : runStep(action, entry);
+        throw new Error(`There is no action named ${name}`);
+    return (await listed.load()).default;
 }
-/** Called by each start script in `dist`, with its own name. */
-async function start(name, script, step = 'main') {
+/** Called by each start script in `dist`, with its own URL. */
+async function start(kind, script, action = '') {
     // The bundler cannot follow `new Worker(file)`, so threads begin at the same script.
     if (node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.parentPort) {
-        (await Promise.all(/* import() */[__nccwpck_require__.e(74), __nccwpck_require__.e(41)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64354))).serveTasks(node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.parentPort);
+        (await Promise.all(/* import() */[__nccwpck_require__.e(234), __nccwpck_require__.e(532)]).then(__nccwpck_require__.bind(__nccwpck_require__, 92234))).serveTasks(node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.parentPort);
         return;
     }
-    process.exitCode = step === 'post' ? 0 : 1;
+    process.exitCode = kind === 'post' ? 0 : 1;
     (0,_platform_standard_streams_js__WEBPACK_IMPORTED_MODULE_2__/* .prepareStandardStreams */ .cu)();
-    const status = await run(name, new URL(script), step);
+    const status = await ENTRY_POINTS[kind](new URL(script), action);
     await Promise.all([(0,_platform_standard_streams_js__WEBPACK_IMPORTED_MODULE_2__/* .flush */ .bX)(process.stdout), (0,_platform_standard_streams_js__WEBPACK_IMPORTED_MODULE_2__/* .flush */ .bX)(process.stderr)]);
     process.exitCode = status;
-    // Optional help that was given up on may still hold a socket or a timer. But `exit` can deadlock
+    // An optional request that timed out may still hold a socket or a timer. But `exit` can deadlock
     // while V8 is compiling in the background, so it is the last resort, after a quiet moment.
     setTimeout(() => process.exit(status), 50).unref();
 }

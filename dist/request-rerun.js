@@ -1,2 +1,2 @@
 import { start } from './index.js';
-await start('request-rerun', import.meta.url);
+await start('main', import.meta.url, 'request-rerun');

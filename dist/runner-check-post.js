@@ -1,2 +1,2 @@
 import { start } from './index.js';
-await start('runner-check', import.meta.url, 'post');
+await start('post', import.meta.url, 'runner-check');

@@ -1,2 +1,2 @@
 import { start } from './index.js';
-await start('runner-check', import.meta.url);
+await start('main', import.meta.url, 'runner-check');

@@ -1,2 +1,2 @@
 import { start } from './index.js';
-await start('safe-fetch', import.meta.url);
+await start('main', import.meta.url, 'safe-fetch');

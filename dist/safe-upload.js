@@ -1,2 +1,2 @@
 import { start } from './index.js';
-await start('safe-upload', import.meta.url);
+await start('main', import.meta.url, 'safe-upload');

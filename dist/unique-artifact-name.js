@@ -1,2 +1,2 @@
 import { start } from './index.js';
-await start('unique-artifact-name', import.meta.url);
+await start('main', import.meta.url, 'unique-artifact-name');

@@ -1,2 +1,2 @@
 import { start } from './index.js';
-await start('weighted-runner-select', import.meta.url);
+await start('main', import.meta.url, 'weighted-runner-select');

@@ -1,5 +1,5 @@
-export const id = 907;
-export const ids = [907];
+export const id = 916;
+export const ids = [916];
 export const modules = {
 
 /***/ 88185:
@@ -13,7 +13,7 @@ const defineAction = (action) => action;
 
 /***/ }),
 
-/***/ 907:
+/***/ 68916:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -36,104 +36,87 @@ var disk = __webpack_require__(82865);
 var errors = __webpack_require__(34779);
 // EXTERNAL MODULE: ./build/platform/units.js
 var units = __webpack_require__(92461);
-;// CONCATENATED MODULE: ./build/runner/capacity.js
-
-function memoryShare({ memory }, { memory: limit }) {
-    if (limit === undefined || limit >= memory)
-        return { amount: memory, text: (0,units/* formatBytes */.z3)(memory) };
-    const text = `${(0,units/* formatBytes */.z3)(limit)} (container limit; the machine has ${(0,units/* formatBytes */.z3)(memory)})`;
-    return { amount: limit, text };
-}
-/** Whole cores, for `make -j`. A quota is rounded up, so that none of it is wasted. */
-function coreShare({ cores }, { cpuQuota = cores, cpuSet = cores }) {
-    const amount = Math.ceil(Math.min(cores, cpuQuota, cpuSet));
-    const narrowedBy = [
-        ...(cpuQuota < cores ? [`CPU quota ${+cpuQuota.toFixed(3)}`] : []),
-        ...(cpuSet < cores ? [`CPU set of ${cpuSet}`] : []),
-    ];
-    const note = narrowedBy.length > 0 ? ` (${narrowedBy.join(', ')}; the machine has ${cores})` : '';
-    return { amount, text: `${amount}${note}` };
-}
-
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-;// CONCATENATED MODULE: ./build/runner/cgroup-folders.js
+// EXTERNAL MODULE: ./build/platform/proc.js
+var platform_proc = __webpack_require__(74372);
+;// CONCATENATED MODULE: ./build/runner/cgroup.js
+// The memory and CPU limits of this process's control group (cgroup). Each value is looked up
+// under its v2 name, then its v1 name. A cgroup directory has only one of them.
 
 
-/** The text of a file in /proc or /sys, or nothing where it is absent or forbidden. */
-function kernelFile(...parts) {
+
+
+/** `readProc` gives Latin-1, but the paths in these files are opened as UTF-8. */
+const asUtf8 = (text) => Buffer.from(text, 'latin1').toString();
+/** Empty if the file is missing or unreadable. */
+function readCgroupFile(directory, file) {
     try {
-        return (0,external_node_fs_.readFileSync)(external_node_path_.join(...parts), 'utf8').trim();
+        return (0,external_node_fs_.readFileSync)(external_node_path_.join(directory, file), 'utf8').trim();
     }
     catch {
         return '';
     }
 }
-/** This process's group in the hierarchy of a controller: v1 where that has it, else v2. */
-function membership(controller, root) {
-    const groups = [...kernelFile(root, 'proc/self/cgroup').matchAll(/^\d+:([^:\n]*):(.+)$/gm)].map(([, controllers = '', group = '']) => ({ controllers, group, v2: controllers === '' }));
+/** This process's group for a controller: in v1 if the controller is there, otherwise in v2. */
+function ownCgroup(controller, proc) {
+    const groups = [...asUtf8(proc('self/cgroup')).matchAll(/^\d+:([^:\n]*):(.+)$/gm)].map(([, controllers = '', group = '']) => ({ controllers, group, v2: controllers === '' }));
     return (groups.find(({ controllers }) => controllers.split(',').includes(controller)) ??
         groups.find(({ v2 }) => v2));
 }
-const unescapeOctal = (field) => field.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
 const segments = (group) => group.split('/').filter(Boolean);
-function mounts(root) {
-    return kernelFile(root, 'proc/self/mountinfo')
+function readMounts(proc) {
+    return asUtf8(proc('self/mountinfo'))
         .split('\n')
         .map((line) => {
         const [mount = '', filesystem = ''] = line.split(' - ');
-        const [, , , group = '', folder = ''] = mount.split(' ').map(unescapeOctal);
+        const [, , , group = '', directory = ''] = mount.split(' ').map(platform_proc/* unescapeMountField */.cG);
         const [type, , options = ''] = filesystem.split(' ');
-        return { top: segments(group), folder, type, options: options.split(',') };
+        return { top: segments(group), directory, type, options: options.split(',') };
     });
 }
 /**
- * The folders of this process's control group and of each visible group above it, innermost
- * first. A limit in any of them binds.
+ * The directories of this process's control group and of each visible group above it, innermost
+ * first. A limit in any of them applies.
  */
-function cgroupFolders(controller, root) {
-    const member = membership(controller, root);
+function cgroupDirectories(controller, proc) {
+    const member = ownCgroup(controller, proc);
     if (!member)
         return [];
     // A container's mount starts at its own group, not at the top of the hierarchy.
     const own = segments(member.group);
-    const mount = mounts(root).findLast(({ type, options, top }) => (member.v2 ? type === 'cgroup2' : type === 'cgroup' && options.includes(controller)) &&
+    const mount = readMounts(proc).findLast(({ type, options, top }) => (member.v2 ? type === 'cgroup2' : type === 'cgroup' && options.includes(controller)) &&
         top.every((segment, depth) => segment === own[depth]));
     const below = own.slice(mount?.top.length);
     // `..` is a group outside our namespace, whose files we cannot see.
     if (!mount || below.includes('..'))
         return [];
-    return Array.from({ length: below.length + 1 }, (_, up) => external_node_path_.join(root, mount.folder, ...below.slice(0, below.length - up)));
+    return Array.from({ length: below.length + 1 }, (_, up) => external_node_path_.join(mount.directory, ...below.slice(0, below.length - up)));
 }
-
-;// CONCATENATED MODULE: ./build/runner/cgroup.js
-// Each figure is looked for under its v2 name, then its v1 name. A folder has only one of them.
-
 /** Undefined for v2's `max`, and for v1's -1 and 2^63, which all mean "none". */
-function amount(text = '') {
+function parseAmount(text = '') {
     return /^\d+$/.test(text) && Number.isSafeInteger(+text) ? +text : undefined;
 }
-function field(folder, file, key) {
-    return new RegExp(`^${key}\\s+(\\S+)$`, 'm').exec(kernelFile(folder, file))?.[1];
-}
-function tightest(limits) {
+/** The value on the line that starts with `key`. */
+const field = (text, key) => new RegExp(`^${key}\\s+(\\S+)$`, 'm').exec(text)?.[1];
+function lowestLimit(limits) {
     const set = limits.filter((limit) => limit !== undefined);
     return set.length > 0 ? Math.min(...set) : undefined;
 }
-function memoryLimit(folder) {
-    return tightest([
-        amount(kernelFile(folder, 'memory.max')),
-        amount(kernelFile(folder, 'memory.limit_in_bytes')),
-        // v1 also tells of the groups above a container, which cannot be seen from inside.
-        amount(field(folder, 'memory.stat', 'hierarchical_memory_limit')),
+function memoryLimit(directory) {
+    return lowestLimit([
+        parseAmount(readCgroupFile(directory, 'memory.max')),
+        parseAmount(readCgroupFile(directory, 'memory.limit_in_bytes')),
+        // v1 also reports the limits of a container's parent groups, which it cannot see.
+        parseAmount(field(readCgroupFile(directory, 'memory.stat'), 'hierarchical_memory_limit')),
     ]);
 }
-function cpuQuota(folder) {
-    const v1 = () => ['quota', 'period'].map((part) => kernelFile(folder, `cpu.cfs_${part}_us`));
-    const v2 = kernelFile(folder, 'cpu.max');
-    const [quota, period] = (v2 ? v2.split(' ') : v1()).map((part) => amount(part));
+function cpuQuota(directory) {
+    const v1 = () => ['quota', 'period'].map((part) => readCgroupFile(directory, `cpu.cfs_${part}_us`));
+    const v2 = readCgroupFile(directory, 'cpu.max');
+    const [quota, period] = (v2 ? v2.split(' ') : v1()).map((part) => parseAmount(part));
     return quota && period ? quota / period : undefined;
 }
 /** Counts a list such as `0-3,8`. */
@@ -144,58 +127,76 @@ function countCpus(list = '') {
     }
     return count || undefined;
 }
-const cpuSet = (folder) => countCpus(kernelFile(folder, 'cpuset.cpus.effective') || kernelFile(folder, 'cpuset.cpus'));
+const cpuSet = (directory) => countCpus(readCgroupFile(directory, 'cpuset.cpus.effective') || readCgroupFile(directory, 'cpuset.cpus'));
 /** Where there are no control groups, as on macOS and Windows, there are no limits. */
-function readLimits(root = '/') {
-    const affinity = countCpus(field(root, 'proc/self/status', 'Cpus_allowed_list:'));
+function readLimits(proc = platform_proc/* readProc */.lK) {
+    const affinity = countCpus(field(proc('self/status'), 'Cpus_allowed_list:'));
     return {
-        memory: tightest(cgroupFolders('memory', root).map(memoryLimit)),
-        cpuQuota: tightest(cgroupFolders('cpu', root).map(cpuQuota)),
-        cpuSet: tightest([affinity, ...cgroupFolders('cpuset', root).map(cpuSet)]),
+        memory: lowestLimit(cgroupDirectories('memory', proc).map(memoryLimit)),
+        cpuQuota: lowestLimit(cgroupDirectories('cpu', proc).map(cpuQuota)),
+        cpuSet: lowestLimit([affinity, ...cgroupDirectories('cpuset', proc).map(cpuSet)]),
     };
 }
-/** From the innermost group that keeps accounts. */
-function readMemoryUse(root = '/') {
-    const folders = cgroupFolders('memory', root);
-    const innermost = (read) => amount(folders.map(read).find(Boolean));
+/** From the innermost group with memory accounting. */
+function readMemoryUsage(proc = platform_proc/* readProc */.lK) {
+    const directories = cgroupDirectories('memory', proc);
+    const innermost = (read) => parseAmount(directories.map(read).find(Boolean));
     return {
-        peak: innermost((folder) => kernelFile(folder, 'memory.peak') || kernelFile(folder, 'memory.max_usage_in_bytes')),
-        oomKills: innermost((folder) => field(folder, 'memory.events', 'oom_kill') ??
-            field(folder, 'memory.oom_control', 'oom_kill')),
+        peak: innermost((directory) => readCgroupFile(directory, 'memory.peak') ||
+            readCgroupFile(directory, 'memory.max_usage_in_bytes')),
+        oomKills: innermost((directory) => field(readCgroupFile(directory, 'memory.events'), 'oom_kill') ??
+            field(readCgroupFile(directory, 'memory.oom_control'), 'oom_kill')),
     };
+}
+function usableMemory({ memory }, { memory: limit }) {
+    if (limit === undefined || limit >= memory)
+        return { amount: memory, text: (0,units/* formatBytes */.z3)(memory) };
+    const text = `${(0,units/* formatBytes */.z3)(limit)} (container limit; the machine has ${(0,units/* formatBytes */.z3)(memory)})`;
+    return { amount: limit, text };
+}
+/** Whole cores, for `make -j`. A quota is rounded up, so that none of it is wasted. */
+function usableCores({ cores }, { cpuQuota = cores, cpuSet = cores }) {
+    const amount = Math.ceil(Math.min(cores, cpuQuota, cpuSet));
+    const limitedBy = [
+        ...(cpuQuota < cores ? [`CPU quota ${+cpuQuota.toFixed(3)}`] : []),
+        ...(cpuSet < cores ? [`CPU set of ${cpuSet}`] : []),
+    ];
+    const note = limitedBy.length > 0 ? ` (${limitedBy.join(', ')}; the machine has ${cores})` : '';
+    return { amount, text: `${amount}${note}` };
 }
 
 ;// CONCATENATED MODULE: ./build/runner/usage.js
 
 
 
-function takeBaseline(folders) {
-    const mounts = new Set(folders.map((folder) => (0,disk/* mountPoint */.ic)(folder)));
+function takeBaseline(directories) {
+    const mounts = new Set(directories.map((directory) => (0,disk/* mountPoint */.ic)(directory)));
     const disks = [...mounts].map((mount) => ({ mount, free: (0,disk/* diskSpace */.aD)(mount).free }));
-    return { version: 1, time: Date.now(), disks, ...readMemoryUse() };
+    return { version: 1, time: Date.now(), disks, ...readMemoryUsage() };
 }
-function diskUse({ mount, free }) {
+function diskUsageSince({ mount, free }) {
     const space = (0,disk/* diskSpace */.aD)(mount);
-    const change = `${(0,units/* formatBytes */.z3)(Math.abs(free - space.free))} ${space.free > free ? 'freed' : 'used'}`;
+    const verb = space.free > free ? 'freed' : 'used';
+    const change = `${(0,units/* formatBytes */.z3)(Math.abs(free - space.free))} ${verb}`;
     return [`Disk ${mount}`, `${change}; now ${(0,disk/* describeSpace */.Aq)(space)}`];
 }
-function usageSince(baseline, { peak, oomKills = 0 } = readMemoryUse()) {
-    const facts = [
+function usageSince(baseline, { peak, oomKills = 0 } = readMemoryUsage()) {
+    const rows = [
         ['Time', (0,units/* formatDuration */.a3)(Date.now() - baseline.time)],
-        ...baseline.disks.map(diskUse),
+        ...baseline.disks.map(diskUsageSince),
     ];
     if (peak !== undefined) {
-        // On a runner that outlives its jobs, the group's record may be an earlier job's.
+        // On a persistent runner, the cgroup's peak may be from an earlier job.
         const bound = peak > (baseline.peak ?? 0) ? '' : 'at most ';
-        facts.push(['Peak memory', `${bound}${(0,units/* formatBytes */.z3)(peak)}, with the file cache`]);
+        rows.push(['Peak memory', `${bound}${(0,units/* formatBytes */.z3)(peak)}, including the file cache`]);
     }
     const killed = oomKills - (baseline.oomKills ?? 0);
     if (killed > 0)
-        facts.push(['Processes killed for lack of memory', String(killed)]);
-    return facts;
+        rows.push(['Processes killed for lack of memory', String(killed)]);
+    return rows;
 }
 
-;// CONCATENATED MODULE: ./build/runner/check.js
+;// CONCATENATED MODULE: ./build/runner/index.js
 
 
 
@@ -207,29 +208,31 @@ function describeRunner() {
     const name = process.env.RUNNER_NAME || external_node_os_.hostname();
     return `${name} (${external_node_os_.type()} ${external_node_os_.release()}, ${external_node_os_.arch()})`;
 }
-const describeDisk = (folder, space = (0,disk/* diskSpace */.aD)(folder)) => `${(0,disk/* describeSpace */.Aq)(space)} at ${folder} (mount ${(0,disk/* mountPoint */.ic)(folder)})`;
-function checkRunner({ path, tempDir, minFreeDisk, minMemory }) {
+const describeDisk = (directory, space = (0,disk/* diskSpace */.aD)(directory)) => `${(0,disk/* describeSpace */.Aq)(space)} at ${directory} (mount ${(0,disk/* mountPoint */.ic)(directory)})`;
+function checkRunner(options) {
+    const { path, tempDir, minFreeDisk, minMemory } = options;
     // os.cpus() is empty where /proc is hidden.
     const hardware = { cores: external_node_os_.cpus().length || external_node_os_.availableParallelism(), memory: external_node_os_.totalmem() };
     const limits = readLimits();
-    const memory = memoryShare(hardware, limits);
-    const cores = coreShare(hardware, limits);
+    const memory = usableMemory(hardware, limits);
+    const cores = usableCores(hardware, limits);
     const space = (0,disk/* diskSpace */.aD)(path);
-    // classify-failure knows these two openings, and reads them as infrastructure.
+    // classify-failure matches the start of these messages as infrastructure failures.
     const shortfalls = [];
     if (space.free < minFreeDisk || (minFreeDisk > 0 && space.freeInodes === 0)) {
-        shortfalls.push(`Not enough disk space on this runner: ${describeDisk(path, space)}, and min-free-disk is ` +
-            `${(0,units/* formatBytes */.z3)(minFreeDisk)}. Free some space, or use a pool with larger disks.`);
+        shortfalls.push(`Not enough disk space on this runner: ${describeDisk(path, space)}, but ` +
+            `"min-free-disk" is ${(0,units/* formatBytes */.z3)(minFreeDisk)}. ` +
+            'Free some space, or use a runner with a larger disk.');
     }
     if (memory.amount < minMemory) {
-        shortfalls.push(`Not enough memory on this runner: it has ${memory.text}, and min-memory is ` +
-            `${(0,units/* formatBytes */.z3)(minMemory)}. Use a pool with more memory.`);
+        shortfalls.push(`Not enough memory on this runner: it has ${memory.text}, but "min-memory" is ` +
+            `${(0,units/* formatBytes */.z3)(minMemory)}. Use a runner with more memory.`);
     }
     return {
         freeDisk: space.free,
         memory: memory.amount,
         cores: cores.amount,
-        facts: [
+        rows: [
             ['Runner', describeRunner()],
             ['Cores', cores.text],
             ['Memory', memory.text],
@@ -241,10 +244,6 @@ function checkRunner({ path, tempDir, minFreeDisk, minMemory }) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/runner/index.js
-
-
-
 // EXTERNAL MODULE: ./build/actions/define.js
 var actions_define = __webpack_require__(88185);
 ;// CONCATENATED MODULE: ./build/actions/runner-check.js
@@ -252,33 +251,36 @@ var actions_define = __webpack_require__(88185);
 
 
 
-function present(title, facts, reporter) {
-    for (const [label, text] of facts)
+function present(title, rows, reporter) {
+    for (const [label, text] of rows)
         reporter.info(`${label}: ${text}`);
-    return { title, table: { columns: ['Resource', 'Measured'], rows: facts } };
+    return { title, table: { columns: ['Resource', 'Measured'], rows } };
 }
 /* harmony default export */ const runner_check = ((0,actions_define/* defineAction */.Q)({
     inputs: {
         path: {
-            description: 'The folder whose disk is checked; the workspace if empty. It need not exist.',
+            description: 'A directory on the disk to check. It does not have to exist. Defaults to the workspace.',
             type: values/* filePath */.s$,
-            cli: { default: '.', description: 'The folder whose disk is checked. It need not exist.' },
+            cli: {
+                default: '.',
+                description: 'A directory on the disk to check. It does not have to exist.',
+            },
         },
         'min-free-disk': {
-            description: 'Fail if less than this is free there, such as `40GiB`.',
+            description: 'Fail if there is less free disk space, such as `40GiB`.',
             type: values/* minimumSize */.w2,
             default: '0',
         },
         'min-memory': {
-            description: 'Fail if the machine, or its container limit, has less memory than this.',
+            description: 'Fail if the machine or container has less memory.',
             type: values/* minimumSize */.w2,
             default: '0',
         },
     },
     outputs: {
-        'free-disk': { description: 'Bytes free at `path`.' },
-        memory: { description: "Bytes of memory: the machine's, or the container limit if lower." },
-        cores: { description: 'Whole cores that the job can use, within its CPU quota and CPU set.' },
+        'free-disk': { description: 'Free disk space at `path`, in bytes.' },
+        memory: { description: 'The memory of the machine or container, in bytes.' },
+        cores: { description: 'The number of cores that the job can use.' },
     },
     examples: [
         'ci-guard check --min-free-disk 40GiB --min-memory 15GiB',
@@ -288,7 +290,7 @@ function present(title, facts, reporter) {
         const path = (0,paths/* resolveUserPath */.T8)(inputs.path ?? run.workspace);
         const check = checkRunner({ ...inputs, path, tempDir: run.tempDir });
         const { shortfall } = check;
-        const summary = present(shortfall ? 'Runner too small' : 'Runner', check.facts, reporter);
+        const summary = present(shortfall ? 'Runner too small' : 'Runner', check.rows, reporter);
         return {
             outputs: { 'free-disk': check.freeDisk, memory: check.memory, cores: check.cores },
             summary: { ...summary, paragraphs: shortfall?.message.split('\n') },
@@ -296,7 +298,7 @@ function present(title, facts, reporter) {
             failure: shortfall && { error: shortfall },
         };
     },
-    post: (state, { reporter }) => present('What the job used', usageSince(state), reporter),
+    post: (state, { reporter }) => present('Resources used by the job', usageSince(state), reporter),
 }));
 
 
@@ -317,7 +319,7 @@ function present(title, facts, reporter) {
 
 
 
-/** The path itself if it exists, else the closest folder above it that does. */
+/** The path itself if it exists, else the closest directory above it that does. */
 function nearestExisting(target) {
     const parent = node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(target);
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(target) || parent === target ? target : nearestExisting(parent);
@@ -330,12 +332,13 @@ function diskSpace(target) {
     return { size: blocks * unit, free: bavail * unit, freeInodes: files > 0 ? ffree : undefined };
 }
 function mountPoint(target) {
-    let folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(nearestExisting(target));
-    const device = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(folder).dev;
-    while (folder !== node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(folder) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(folder)).dev === device) {
-        folder = node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(folder);
+    let directory = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(nearestExisting(target));
+    const device = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(directory).dev;
+    while (directory !== node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(directory) &&
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(directory)).dev === device) {
+        directory = node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(directory);
     }
-    return folder;
+    return directory;
 }
 /** `12.0 GiB of 72.0 GiB free, 9,000,000 inodes free` */
 function describeSpace({ size, free, freeInodes }) {
@@ -351,6 +354,7 @@ function describeSpace({ size, free, freeInodes }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   EA: () => (/* binding */ ensureDirectory),
+/* harmony export */   Qd: () => (/* binding */ makeTempDirectory),
 /* harmony export */   T8: () => (/* binding */ resolveUserPath),
 /* harmony export */   UO: () => (/* binding */ isWithin)
 /* harmony export */ });
@@ -360,13 +364,13 @@ function describeSpace({ size, free, freeInodes }) {
 
 
 
-/** An absolute path from one that a user typed, where a leading `~` is the home folder. */
+/** An absolute path from one that a user typed, where a leading `~` is the home directory. */
 function resolveUserPath(typed) {
     return node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(typed.replace(/^~(?=$|[\\/])/, () => (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)()));
 }
-/** True if `target` is `folder` or lies below it. Compares names only and follows no link. */
-function isWithin(folder, target) {
-    const relative = node_path__WEBPACK_IMPORTED_MODULE_2__.relative(folder, target);
+/** True if `target` is `directory` or lies below it. Compares names only and follows no link. */
+function isWithin(directory, target) {
+    const relative = node_path__WEBPACK_IMPORTED_MODULE_2__.relative(directory, target);
     return relative.split(node_path__WEBPACK_IMPORTED_MODULE_2__.sep)[0] !== '..' && !node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute(relative);
 }
 /** As `mkdir -p`. On Windows, Node's own refuses a drive's root although it is there. */
@@ -375,6 +379,61 @@ function ensureDirectory(directory) {
         return;
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(directory, { recursive: true });
 }
+/** Makes a private directory in `tempDir`, which need not exist, and returns its real path. */
+function makeTempDirectory(tempDir, purpose) {
+    ensureDirectory(tempDir);
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(tempDir), `ci-guard-${purpose}-`));
+}
+
+
+/***/ }),
+
+/***/ 74372:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FG: () => (/* binding */ readProcLink),
+/* harmony export */   TQ: () => (/* binding */ readProcStat),
+/* harmony export */   cG: () => (/* binding */ unescapeMountField),
+/* harmony export */   lK: () => (/* binding */ readProc),
+/* harmony export */   pc: () => (/* binding */ processLimit),
+/* harmony export */   s6: () => (/* binding */ procIsOurs)
+/* harmony export */ });
+/* unused harmony export parseProcStat */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+// Linux's /proc. On other systems, and for a process that has just ended, everything reads as empty.
+
+function orEmpty(read) {
+    try {
+        return read();
+    }
+    catch {
+        return '';
+    }
+}
+const readProc = (file) => orEmpty(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${file}`, 'latin1'));
+const readProcLink = (link) => orEmpty(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(`/proc/${link}`));
+/** The /proc of another PID namespace gives ids that mean other processes to us. */
+const procIsOurs = () => readProcLink('self') === String(process.pid);
+function parseProcStat(text) {
+    // The name may itself hold spaces and brackets.
+    const [, pid, name = '', rest] = /^(\d+) \((.*)\) (.*)/s.exec(text) ?? [];
+    if (!rest)
+        return undefined;
+    const [state, ...fields] = rest.split(' ');
+    const [parent = 0, group, session] = fields.map(Number);
+    // A process whose first thread has ended shows as a zombie while its others still run.
+    const zombie = (state === 'Z' || state === 'X') && Number(fields[16]) <= 1;
+    return { pid: Number(pid), parent, group, session, started: Number(fields[18]), zombie, name };
+}
+const readProcStat = (pid) => parseProcStat(readProc(`${pid}/stat`));
+/** A soft limit, as `ulimit` sets it. Undefined if there is none, or the system does not say. */
+function processLimit(name) {
+    const limit = new RegExp(`^Max ${name} +(\\d+)`, 'm').exec(readProc('self/limits'))?.[1];
+    return limit === undefined ? undefined : Number(limit);
+}
+/** mountinfo writes a space in a path as `\040`. */
+const unescapeMountField = (field) => field.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
 
 
 /***/ }),
@@ -484,18 +543,18 @@ const size = {
         const [, amount, prefix, suffix] = match;
         const power = prefix ? 'kmgtp'.indexOf(prefix) + 1 : 0;
         const bytes = Number(amount) * (suffix === 'b' ? 1000 : _units_js__WEBPACK_IMPORTED_MODULE_0__/* .KiB */ .ty) ** power;
-        // `1.5` alone has lost its unit.
+        // A fraction of a byte means that the unit is missing.
         if (power === 0 && !Number.isInteger(bytes))
             return undefined;
         return bytes <= Number.MAX_SAFE_INTEGER ? Math.round(bytes) : undefined;
     },
 };
-const LARGEST_NEEDING_UNIT = 1_000_000;
-/** A floor. Read as bytes, `64` would turn its guard off; a count from an output is far larger. */
+const MAX_AMBIGUOUS_SIZE = 1_000_000;
+/** Read as bytes, a minimum of `64` would check nothing. Byte counts from outputs are far larger. */
 const minimumSize = {
     ...size,
-    accepts: `${size.accepts}. A number from 1 to 1,000,000 needs its unit`,
-    parse: (s) => (Number(s) > 0 && Number(s) <= LARGEST_NEEDING_UNIT ? undefined : size.parse(s)),
+    accepts: `${size.accepts}. A number from 1 to 1,000,000 needs a unit`,
+    parse: (s) => (Number(s) > 0 && Number(s) <= MAX_AMBIGUOUS_SIZE ? undefined : size.parse(s)),
 };
 const TIME_UNITS = [
     [/^ms$/, 1],
@@ -505,7 +564,7 @@ const TIME_UNITS = [
     [/^d(ays?)?$/, 86_400_000],
 ];
 /** Node fires a longer timer at once. */
-const LONGEST_TIMER = 24 * 86_400_000;
+const MAX_TIMER = 24 * 86_400_000;
 /** Milliseconds. */
 const duration = {
     accepts: 'a duration such as 90s, 10m or 1h30m (a bare number is seconds), up to 24 days',
@@ -518,7 +577,7 @@ const duration = {
             total += Number(amount) * (TIME_UNITS.find(([name]) => name.test(unit))?.[1] ?? NaN);
             consumed += part.length;
         }
-        return consumed === spelled.length && total <= LONGEST_TIMER ? Math.round(total) : undefined;
+        return consumed === spelled.length && total <= MAX_TIMER ? Math.round(total) : undefined;
     },
 };
 function choice(...options) {
@@ -541,9 +600,9 @@ function separatedBy(separator, how, item) {
     };
 }
 /** For items that may hold a comma: paths, globs, URLs. */
-const lines = (item) => separatedBy(/\n/, 'one a line', item);
+const lines = (item) => separatedBy(/\n/, 'one per line', item);
 /** For items that cannot hold a comma. */
-const list = (item) => separatedBy(/[\n,]/, 'one a line or with commas', item);
+const list = (item) => separatedBy(/[\n,]/, 'one per line or separated by commas', item);
 const repository = {
     accepts: 'owner/repo',
     placeholder: 'owner/repo',
@@ -551,7 +610,7 @@ const repository = {
 };
 /** Its value is never repeated in an error. */
 const secret = {
-    accepts: 'a token, which has no spaces or line breaks',
+    accepts: 'a token with no spaces or line breaks',
     placeholder: 'token',
     parse: (s) => (/^[\x21-\x7e]+$/.test(s) ? s : undefined),
 };

@@ -1,48 +1,56 @@
-export const id = 242;
-export const ids = [242];
+export const id = 873;
+export const ids = [873];
 export const modules = {
 
-/***/ 69861:
+/***/ 32873:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   createDecoder: () => (/* binding */ createDecoder)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+/* harmony import */ var _platform_units_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92461);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92840);
+/* harmony import */ var _decoder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42952);
+// A bzip2 decoder. The JavaScript libraries expand a whole block at once, which can be 46 MB, and
+// the best known one never returns from a run length that overflows.
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  decodeBzip2: () => (/* binding */ decodeBzip2)
-});
 
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./build/platform/units.js
-var units = __webpack_require__(92461);
-// EXTERNAL MODULE: ./build/fetch/formats/errors.js
-var errors = __webpack_require__(83653);
-;// CONCATENATED MODULE: ./build/fetch/formats/compression/bzip2-bits.js
 
 
 const BZIP2 = 'the bzip2 stream';
 /** 900,000 symbols of the longest code, 20 bits, and their tables. */
-const MAX_PACKED_BLOCK = 2.25 * units/* MiB */.lv;
-const badBzip2 = (problem) => new errors/* Damaged */.WM(`${BZIP2} is damaged (${problem})`);
+const MAX_COMPRESSED_BLOCK = 2.25 * _platform_units_js__WEBPACK_IMPORTED_MODULE_1__/* .MiB */ .lv;
+const BLOCK_MARKER = 0x314159265359;
+const END_MARKER = 0x177245385090;
+const BYTES_PER_LEVEL = 100_000;
+const PIECE_SIZE = 256 * _platform_units_js__WEBPACK_IMPORTED_MODULE_1__/* .KiB */ .ty;
+/** After this many equal bytes, the next says how many more there are. */
+const RUN = 4;
+const MAX_REPEATS = 255;
+const MAX_CODE_LENGTH = 20;
+const SYMBOLS_PER_SELECTOR = 50;
+/** Symbols 0 and 1 are the digits of a run's length. */
+const LAST_RUN_DIGIT = 1;
+const corrupt = (problem) => (0,_decoder_js__WEBPACK_IMPORTED_MODULE_3__/* .corruptStream */ .MS)('bzip2', problem);
 /** Lets synchronous code read a stream's bits, most significant first. */
 class BitReader {
     reader;
-    /** The low `count` bits of `held` were taken from the stream and are still unread. */
-    held = 0;
+    /** The low `count` bits of `pending` were taken from the stream and are still unread. */
+    pending = 0;
     count = 0;
     bytes = Buffer.alloc(0);
     at = 0;
     constructor(reader) {
         this.reader = reader;
     }
-    /** Runs `decode` with a whole block at hand. */
+    /** Runs `decode` with a whole block buffered. */
     async withBlock(decode) {
-        this.bytes = await this.reader.some();
-        if (this.bytes.length < MAX_PACKED_BLOCK) {
+        this.bytes = await this.reader.readChunk();
+        if (this.bytes.length < MAX_COMPRESSED_BLOCK) {
             this.reader.unread(this.bytes);
-            this.bytes = await this.reader.read(2 * MAX_PACKED_BLOCK);
+            this.bytes = await this.reader.read(2 * MAX_COMPRESSED_BLOCK);
         }
         this.at = 0;
         const result = decode();
@@ -54,10 +62,10 @@ class BitReader {
         for (; this.count < count; this.count += 8) {
             const byte = this.bytes[this.at++];
             if (byte === undefined)
-                throw (0,errors/* endsEarly */.c2)(BZIP2);
-            this.held = (this.held << 8) | byte;
+                throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .endsEarly */ .c2)(BZIP2);
+            this.pending = (this.pending << 8) | byte;
         }
-        return (this.held >>> (this.count - count)) & ((1 << count) - 1);
+        return (this.pending >>> (this.count - count)) & ((1 << count) - 1);
     }
     /** At most 24 bits. */
     read(count) {
@@ -69,23 +77,15 @@ class BitReader {
         return (this.read(16) << 16) | this.read(16);
     }
 }
-
-;// CONCATENATED MODULE: ./build/fetch/formats/compression/bzip2-symbols.js
-// Undoes the last stages of bzip2: Huffman codes, runs of zeros, and move-to-front.
-
-const MAX_CODE = 20;
-const SYMBOLS_PER_SELECTOR = 50;
-/** Symbols 0 and 1 are the digits of a run's length. */
-const LAST_RUN_DIGIT = 1;
 /** A canonical Huffman code. */
-class Code {
+class HuffmanCode {
     /** For each length, where its codes end once they are padded to the longest length. */
-    limits = new Int32Array(MAX_CODE + 1);
+    limits = new Int32Array(MAX_CODE_LENGTH + 1);
     /** For each length, what to add to a code to find it in `symbols`. */
-    shifts = new Int32Array(MAX_CODE + 1);
+    shifts = new Int32Array(MAX_CODE_LENGTH + 1);
     symbols = [];
     constructor(lengths) {
-        for (let length = 1, code = 0; length <= MAX_CODE; length++, code *= 2) {
+        for (let length = 1, code = 0; length <= MAX_CODE_LENGTH; length++, code *= 2) {
             this.shifts[length] = this.symbols.length - code;
             lengths.forEach((own, symbol) => {
                 if (own !== length)
@@ -93,17 +93,17 @@ class Code {
                 this.symbols.push(symbol);
                 code++;
             });
-            this.limits[length] = code << (MAX_CODE - length);
+            this.limits[length] = code << (MAX_CODE_LENGTH - length);
         }
     }
     read(bits) {
-        const ahead = bits.peek(MAX_CODE);
+        const ahead = bits.peek(MAX_CODE_LENGTH);
         let length = 1;
-        while (length <= MAX_CODE && ahead >= (this.limits[length] ?? 0))
+        while (length <= MAX_CODE_LENGTH && ahead >= (this.limits[length] ?? 0))
             length++;
         const symbol = this.symbols[bits.read(length) + (this.shifts[length] ?? -Infinity)];
         if (symbol === undefined)
-            throw badBzip2('an unknown code');
+            throw corrupt('invalid Huffman code');
         return symbol;
     }
 }
@@ -127,7 +127,7 @@ function readSelectors(bits, codeCount) {
         while (bits.read(1))
             index++;
         if (index >= codeCount)
-            throw badBzip2('an unknown table');
+            throw corrupt('invalid Huffman table selector');
         return moveToFront(recent, index);
     });
 }
@@ -137,13 +137,16 @@ function readCode(bits, symbolCount) {
     const lengths = Array.from({ length: symbolCount }, () => {
         while (bits.read(1))
             length += bits.read(1) ? -1 : 1;
-        if (length < 1 || length > MAX_CODE)
-            throw badBzip2('an impossible code length');
+        if (length < 1 || length > MAX_CODE_LENGTH)
+            throw corrupt('invalid Huffman code length');
         return length;
     });
-    return new Code(lengths);
+    return new HuffmanCode(lengths);
 }
-/** Fills the start of `block` with one byte in each element, and gives that part. */
+/**
+ * Undoes the last stages of compression: Huffman codes, runs of zeros, and move-to-front. Fills
+ * the start of `block` with one byte per element, and returns that part.
+ */
 function readSymbols(bits, block) {
     const recent = readAlphabet(bits);
     const endOfBlock = recent.length + 1;
@@ -161,30 +164,15 @@ function readSymbols(bits, block) {
             const inRun = symbol <= LAST_RUN_DIGIT;
             const end = length + (inRun ? digitValue << symbol : 1);
             if (end > block.length)
-                throw badBzip2('a block that is too long');
+                throw corrupt('a block is too long');
             const byte = moveToFront(recent, inRun ? 0 : symbol - 1);
             while (length < end)
                 block[length++] = byte;
             digitValue = inRun ? digitValue * 2 : 1;
         }
     }
-    throw badBzip2('a block without an end');
+    throw corrupt('a block has no end marker');
 }
-
-;// CONCATENATED MODULE: ./build/fetch/formats/compression/bzip2.js
-// The JavaScript libraries expand a whole block at once, which can be 46 MB, and the best known
-// never returns from a run length that overflows.
-
-
-
-
-const BLOCK_MARK = 0x314159265359;
-const END_MARK = 0x177245385090;
-const BYTES_PER_LEVEL = 100_000;
-const PIECE = 256 * units/* KiB */.ty;
-/** After this many equal bytes, the next says how many more there are. */
-const RUN = 4;
-const MAX_REPEATS = 255;
 /** The polynomial of zlib's CRC, but most significant bit first. */
 const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
     let crc = byte << 24;
@@ -199,8 +187,8 @@ function updateCrc(crc, bytes) {
     }
     return ~state;
 }
-/** Inverts the Burrows-Wheeler transform: above each byte goes the index of the one after it. */
-function bzip2_link(block) {
+/** Inverts the Burrows-Wheeler transform. Each element's upper bits get the next one's index. */
+function invertBwt(block) {
     const starts = new Uint32Array(257);
     for (const byte of block)
         starts[byte + 1] = (starts[byte + 1] ?? 0) + 1;
@@ -213,15 +201,15 @@ function bzip2_link(block) {
         block[sorted] = (block[sorted] ?? 0) | (index << 8);
     }
 }
-/** Follows the links, and undoes the first stage's runs. */
+/** Follows those indexes, and undoes the initial run-length encoding. */
 function* expand(block, origin) {
     let element = block[origin] ?? 0;
     let previous = 0;
     let equal = 0;
     for (let left = block.length; left > 0;) {
-        const piece = Buffer.allocUnsafe(PIECE);
+        const piece = Buffer.allocUnsafe(PIECE_SIZE);
         let length = 0;
-        for (; left > 0 && length + MAX_REPEATS <= PIECE; left--) {
+        for (; left > 0 && length + MAX_REPEATS <= PIECE_SIZE; left--) {
             element = block[element >>> 8] ?? 0;
             const byte = element & 0xff;
             if (equal === RUN) {
@@ -238,22 +226,22 @@ function* expand(block, origin) {
 }
 /** At the stream's end there is only a CRC, that of all the blocks' CRCs. */
 function readBlock(bits, workspace) {
-    const mark = bits.read(24) * 2 ** 24 + bits.read(24);
+    const marker = bits.read(24) * 2 ** 24 + bits.read(24);
     const crc = bits.readInt32();
-    if (mark === END_MARK)
+    if (marker === END_MARKER)
         return { crc };
     // The bit marks a randomised block, which no bzip2 has written since 0.9.5.
-    if (mark !== BLOCK_MARK || bits.read(1))
-        throw badBzip2('an unknown kind of block');
+    if (marker !== BLOCK_MARKER || bits.read(1))
+        throw corrupt('unknown block type');
     const origin = bits.read(24);
     const block = readSymbols(bits, workspace);
     if (origin >= block.length)
-        throw badBzip2('a block that starts outside itself');
-    bzip2_link(block);
+        throw corrupt('invalid block origin');
+    invertBwt(block);
     return { crc, pieces: expand(block, origin) };
 }
-/** Decodes one stream, whose magic has been checked. */
-async function* decodeBzip2(reader) {
+/** Decodes one stream, whose magic number has been checked. */
+async function* decodeStream(reader) {
     const level = Number((await reader.read(4)).toString('latin1', 3));
     const workspace = new Uint32Array(level * BYTES_PER_LEVEL);
     const bits = new BitReader(reader);
@@ -263,15 +251,16 @@ async function* decodeBzip2(reader) {
         for (const piece of pieces ?? []) {
             actual = updateCrc(actual, piece);
             yield piece;
-            await (0,promises_.setImmediate)();
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setImmediate)();
         }
         if (actual !== crc)
-            throw badBzip2('wrong checksum');
+            throw corrupt('wrong checksum');
         if (!pieces)
             return;
         combined = ((combined << 1) | (combined >>> 31)) ^ crc;
     }
 }
+const createDecoder = () => ({ decode: decodeStream });
 
 
 /***/ })

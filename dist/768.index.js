@@ -1,5 +1,5 @@
-export const id = 544;
-export const ids = [544];
+export const id = 768;
+export const ids = [768];
 export const modules = {
 
 /***/ 36642:
@@ -276,108 +276,100 @@ class XzReadableStream extends ReadableStream {
 
 /***/ }),
 
-/***/ 61597:
+/***/ 37218:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fl: () => (/* binding */ instantiate),
-/* harmony export */   S_: () => (/* binding */ noMemoryFor),
+/* harmony export */   J$: () => (/* binding */ decoderOutOfMemory),
 /* harmony export */   _r: () => (/* binding */ release)
 /* harmony export */ });
 /* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
-/* harmony import */ var _platform_address_space_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95105);
-/* harmony import */ var _platform_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34779);
-/* harmony import */ var _platform_heap_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49050);
-/* harmony import */ var _platform_units_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92461);
-// What the decoders in WebAssembly share: getting an instance's memory, and giving it back.
+/* harmony import */ var _platform_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34779);
+/* harmony import */ var _platform_memory_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27895);
+/* harmony import */ var _platform_units_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92461);
+// Memory management for the WebAssembly decoders.
 
 
 
 
-
-const PAGE = 64 * _platform_units_js__WEBPACK_IMPORTED_MODULE_4__/* .KiB */ .ty;
-/** Twice the largest window that either decoder takes. */
-const MAX_MEMORY = 256 * _platform_units_js__WEBPACK_IMPORTED_MODULE_4__/* .MiB */ .lv;
-/** About what an instance touches apart from its window. */
-const OVERHEAD = _platform_units_js__WEBPACK_IMPORTED_MODULE_4__/* .MiB */ .lv;
-const IS_LIMITED = _platform_address_space_js__WEBPACK_IMPORTED_MODULE_1__/* .ADDRESS_SPACE_LIMIT */ .A < Infinity;
+const PAGE = 64 * _platform_units_js__WEBPACK_IMPORTED_MODULE_3__/* .KiB */ .ty;
+/** Twice the largest window that any of the decoders accepts. */
+const MAX_MEMORY = 256 * _platform_units_js__WEBPACK_IMPORTED_MODULE_3__/* .MiB */ .lv;
+/** Roughly the memory that an instance uses besides its window. */
+const OVERHEAD = _platform_units_js__WEBPACK_IMPORTED_MODULE_3__/* .MiB */ .lv;
+const HAS_ADDRESS_SPACE_LIMIT = _platform_memory_js__WEBPACK_IMPORTED_MODULE_2__/* .ADDRESS_SPACE_LIMIT */ .AU < Infinity;
 // Even without the trap handler, an instance reserves all that it could grow to, up to 4 GiB.
-if (IS_LIMITED)
+if (HAS_ADDRESS_SPACE_LIMIT)
     (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)(`--wasm-max-mem-pages=${MAX_MEMORY / PAGE}`);
-const noMemoryFor = (format) => (0,_platform_address_space_js__WEBPACK_IMPORTED_MODULE_1__/* .outOfMemory */ .v)(`the ${format} decoder`, { webAssembly: true });
-/** Runs `create`, which makes an instance. */
+const decoderOutOfMemory = (format) => (0,_platform_memory_js__WEBPACK_IMPORTED_MODULE_2__/* .outOfMemory */ .v7)(`the ${format} decoder`, { webAssembly: true });
+/** Runs `create`, which makes an instance, and explains a failure to allocate its memory. */
 async function instantiate(format, create) {
     try {
         return await create();
     }
     catch (error) {
-        throw /out of memory/i.test((0,_platform_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)) ? noMemoryFor(format) : error;
+        throw /out of memory/i.test((0,_platform_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)) ? decoderOutOfMemory(format) : error;
     }
 }
-/** Call it when an instance has had its last use. Only a collection frees its window. */
+/** Call this after the last use of an instance. Only garbage collection frees its window. */
 function release(memory, bytesDecoded) {
-    // A window takes memory only as far as it was filled, but a limit counts all that is reserved.
-    (0,_platform_heap_js__WEBPACK_IMPORTED_MODULE_3__/* .abandoned */ .R$)(IS_LIMITED ? MAX_MEMORY : Math.min(memory.buffer.byteLength, OVERHEAD + bytesDecoded));
+    // Only the filled part of a window uses memory, but an address space limit counts all of it.
+    (0,_platform_memory_js__WEBPACK_IMPORTED_MODULE_2__/* .noteNativeGarbage */ .j$)(HAS_ADDRESS_SPACE_LIMIT
+        ? MAX_MEMORY
+        : Math.min(memory.buffer.byteLength, OVERHEAD + bytesDecoded));
 }
 
 
 /***/ }),
 
-/***/ 75544:
+/***/ 81768:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   createDecoder: () => (/* binding */ createDecoder)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38522);
+/* harmony import */ var xz_decompress__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36642);
+/* harmony import */ var _platform_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34779);
+/* harmony import */ var _platform_units_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92461);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92840);
+/* harmony import */ var _byte_reader_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(62054);
+/* harmony import */ var _decoder_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42952);
+/* harmony import */ var _wasm_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(37218);
+// Parses the structure of an xz stream, to learn each block's dictionary size before the decoder
+// allocates it, and to find the stream's end. XZ Embedded, as WebAssembly, decodes and verifies it.
+// The layout is in "The .xz File Format".
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  decodeXz: () => (/* binding */ decodeXz)
-});
 
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./node_modules/xz-decompress/dist/package/xz-decompress.js
-var xz_decompress = __webpack_require__(36642);
-// EXTERNAL MODULE: ./build/platform/errors.js
-var errors = __webpack_require__(34779);
-// EXTERNAL MODULE: ./build/fetch/formats/errors.js
-var formats_errors = __webpack_require__(83653);
-// EXTERNAL MODULE: ./build/fetch/formats/compression/pump.js
-var pump = __webpack_require__(72643);
-// EXTERNAL MODULE: ./build/fetch/formats/compression/wasm.js
-var wasm = __webpack_require__(61597);
-// EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __webpack_require__(38522);
-// EXTERNAL MODULE: ./build/platform/units.js
-var units = __webpack_require__(92461);
-// EXTERNAL MODULE: ./build/fetch/formats/content.js
-var content = __webpack_require__(92937);
-;// CONCATENATED MODULE: ./build/fetch/formats/compression/xz-stream.js
-// Walks an xz stream, to learn each block's needs before the decoder acts on them, and to find
-// the stream's end. Checking it is left to the decoder. The layout is in "The .xz File Format".
+
+
+
 
 
 
 
 const XZ = 'the xz stream';
-/** That of `xz -9`, and the limit that is compiled into the decoder. */
-const MAX_DICTIONARY = 64 * units/* MiB */.lv;
+/** The size that `xz -9` uses, and the limit that is compiled into the decoder. */
+const MAX_DICTIONARY = 64 * _platform_units_js__WEBPACK_IMPORTED_MODULE_4__/* .MiB */ .lv;
 const STREAM_HEADER = 12;
 const STREAM_FOOTER = 12;
 const INDEX_CRC = 4;
-const MAX_NUMBER = 9;
+const MAX_VARINT_LENGTH = 9;
 const SHA_256 = 10;
 /** None, CRC32 and CRC64. */
 const CHECK_LENGTHS = { 0: 0, 1: 4, 4: 8 };
 const LZMA2 = 0x21;
 const DELTA = 0x03;
 const LAST_BCJ = 0x0b;
-const unsupported = (feature) => new formats_errors/* Refused */.Lw(`it uses xz's ${feature}, which is not supported; pack it with xz's defaults`);
-/** Comes before any refusal, so that a flipped bit does not pass for a feature. */
+const unsupported = (feature) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .RejectedArchiveError */ .l3(`it uses xz's ${feature}, which is not supported; compress it with the default xz options`);
+/** Runs first, so that a flipped bit is not reported as an unsupported feature. */
 function checkCrc(header, from) {
-    if ((0,external_node_zlib_.crc32)(header.subarray(from, -4)) === header.readUInt32LE(header.length - 4))
+    if ((0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.crc32)(header.subarray(from, -4)) === header.readUInt32LE(header.length - 4))
         return;
-    throw new formats_errors/* Damaged */.WM(`${XZ} has a damaged header`);
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CorruptArchiveError */ .sC(`${XZ} has a damaged header`);
 }
 function checkLengthOf(streamHeader) {
     checkCrc(streamHeader, 6);
@@ -387,11 +379,11 @@ function checkLengthOf(streamHeader) {
         return length;
     throw unsupported(check === SHA_256 ? 'SHA-256 check' : `check number ${check}`);
 }
-function dictionaryOf(blockHeader) {
+function dictionarySizeOf(blockHeader) {
     checkCrc(blockHeader, 0);
     const flags = blockHeader.readUInt8(1);
     let at = 2;
-    // Two optional sizes, seven bits to a byte, come before the first filter.
+    // Two optional sizes, as varints, come before the first filter.
     for (const present of [flags & 0x40, flags & 0x80]) {
         if (present)
             while ((blockHeader[at++] ?? 0) & 0x80)
@@ -407,9 +399,9 @@ function dictionaryOf(blockHeader) {
     const size = (2 + (bits & 1)) * 2 ** ((bits >> 1) + 11);
     if (size <= MAX_DICTIONARY)
         return size;
-    throw new formats_errors/* Refused */.Lw(`its xz dictionary of ${(0,units/* formatBytes */.z3)(size)} is over the limit of ${(0,units/* formatBytes */.z3)(MAX_DICTIONARY)}`);
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .RejectedArchiveError */ .l3(`its xz dictionary of ${(0,_platform_units_js__WEBPACK_IMPORTED_MODULE_4__/* .formatBytes */ .z3)(size)} is over the limit of ${(0,_platform_units_js__WEBPACK_IMPORTED_MODULE_4__/* .formatBytes */ .z3)(MAX_DICTIONARY)}`);
 }
-/** An LZMA2 chunk's whole length, from its first bytes. The one that ends a block has 1. */
+/** An LZMA2 chunk's total length, from its first bytes. A block's end marker has length 1. */
 function chunkLength(head) {
     const [control = 0, a = 0, b = 0, c = 0, d = 0] = head;
     if (control === 0)
@@ -418,9 +410,9 @@ function chunkLength(head) {
         return 3 + (a << 8) + b + 1;
     return (control < 0xc0 ? 5 : 6) + (c << 8) + d + 1;
 }
-/** The whole stream, in pieces of at most 64 KiB and a header. It throws if that is cut short. */
-async function* xzPieces(reader, reserve) {
-    const read = (length) => (0,content/* readExactly */.Lo)(reader, length, XZ);
+/** The whole stream, in pieces of at most 64 KiB and a header. Throws if it is truncated. */
+async function* readPieces(reader, reserve) {
+    const read = (length) => (0,_byte_reader_js__WEBPACK_IMPORTED_MODULE_6__/* .readExactly */ .Lo)(reader, length, XZ);
     const streamHeader = await read(STREAM_HEADER);
     const checkLength = checkLengthOf(streamHeader);
     yield streamHeader;
@@ -428,7 +420,7 @@ async function* xzPieces(reader, reserve) {
     for (let words; (words = (await reader.peek(1))[0]); blocks++) {
         const start = reader.position;
         const blockHeader = await read(4 * (words + 1));
-        await reserve(dictionaryOf(blockHeader));
+        await reserve(dictionarySizeOf(blockHeader));
         yield blockHeader;
         for (let length = 0; length !== 1;) {
             length = chunkLength(await reader.peek(5));
@@ -437,35 +429,26 @@ async function* xzPieces(reader, reserve) {
         const padding = (start - reader.position) & 3;
         yield await read(padding + checkLength);
     }
-    // The index: a zero, the count, then two numbers for each block, seven bits to a byte.
+    // The index: a zero, the count, then two varints for each block.
     const start = reader.position;
     for (let numbers = 2 + 2 * blocks; numbers > 0; numbers--) {
-        const ahead = await reader.peek(MAX_NUMBER);
-        yield await read(ahead.findIndex((byte) => byte < 0x80) + 1 || MAX_NUMBER);
+        const ahead = await reader.peek(MAX_VARINT_LENGTH);
+        yield await read(ahead.findIndex((byte) => byte < 0x80) + 1 || MAX_VARINT_LENGTH);
     }
     yield await read(((start - reader.position) & 3) + INDEX_CRC + STREAM_FOOTER);
 }
-
-;// CONCATENATED MODULE: ./build/fetch/formats/compression/xz.js
-
-
-
-
-
-
-
 // The package's own stream holds a global lock until it ends, and all its streams share one
-// memory that never shrinks. So we take only instances of its WebAssembly.
-const loader = xz_decompress.XzReadableStream;
+// memory that never shrinks. So only its WebAssembly instances are used.
+const loader = xz_decompress__WEBPACK_IMPORTED_MODULE_2__.XzReadableStream;
 let lastLoad = Promise.resolve();
-/** One at a time, since each is handed over in the same static field. */
+/** One at a time, since each is returned through the same static field. */
 function newInstance() {
     const load = lastLoad.then(async () => {
         await loader._getModuleInstance();
         const instance = loader._moduleInstance;
         loader._moduleInstance = undefined;
         if (!instance)
-            throw new Error('xz-decompress gave no instance');
+            throw new Error('xz-decompress returned no instance');
         return instance.exports;
     });
     lastLoad = load.then(Boolean, Boolean);
@@ -474,15 +457,14 @@ function newInstance() {
 /** Offsets in the decoder's context. */
 const FIELD = { capacity: 0, input: 4, inputUsed: 8, output: 16, outputLength: 20 };
 const RESULT = { ok: 0, streamEnd: 1, noMemory: 3 };
-const badXz = (problem) => new formats_errors/* Damaged */.WM(`${XZ} is damaged (${problem})`);
-class Decoder {
+class XzInstance {
     xz;
     context;
     constructor(xz) {
         this.xz = xz;
         this.context = xz.create_context();
     }
-    /** Each view is good until the next is asked for. */
+    /** Each view is valid until the next one is requested. */
     *decode(bytes) {
         const capacity = this.get(FIELD.capacity);
         for (let at = 0; at < bytes.length; at += capacity) {
@@ -507,12 +489,12 @@ class Decoder {
             result = this.xz.get_next_output(this.context);
         }
         catch (trap) {
-            throw badXz((0,errors/* messageOf */.bD)(trap));
+            throw (0,_decoder_js__WEBPACK_IMPORTED_MODULE_7__/* .corruptStream */ .MS)('xz', (0,_platform_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(trap));
         }
         if (result === RESULT.noMemory)
-            throw (0,wasm/* noMemoryFor */.S_)('xz');
+            throw (0,_wasm_js__WEBPACK_IMPORTED_MODULE_8__/* .decoderOutOfMemory */ .J$)('xz');
         if (result !== expected)
-            throw badXz(`xz error ${result}`);
+            throw (0,_decoder_js__WEBPACK_IMPORTED_MODULE_7__/* .corruptStream */ .MS)('xz', `xz error ${result}`);
     }
     get fields() {
         return new DataView(this.xz.memory.buffer, this.context);
@@ -525,29 +507,30 @@ class Decoder {
     }
 }
 /** Decodes one stream. */
-async function* decodeXz(reader, reserve) {
-    const xz = await (0,wasm/* instantiate */.Fl)('xz', newInstance);
-    const decoder = new Decoder(xz);
+async function* decodeStream(reader, reserve) {
+    const xz = await (0,_wasm_js__WEBPACK_IMPORTED_MODULE_8__/* .instantiate */ .Fl)('xz', newInstance);
+    const decoder = new XzInstance(xz);
     let decoded = 0;
-    let lastTurn = 0;
+    let lastYield = 0;
     try {
-        for await (const piece of xzPieces(reader, reserve)) {
+        for await (const piece of readPieces(reader, reserve)) {
             for (const output of decoder.decode(piece)) {
                 decoded += output.length;
                 if (output.length > 0)
                     yield Buffer.from(output);
-                if (decoded - lastTurn < pump/* OUTPUT_CHUNK */.c)
+                if (decoded - lastYield < _decoder_js__WEBPACK_IMPORTED_MODULE_7__/* .OUTPUT_CHUNK */ .c4)
                     continue;
-                lastTurn = decoded;
-                await (0,promises_.setImmediate)();
+                lastYield = decoded;
+                await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setImmediate)();
             }
         }
         decoder.finish();
     }
     finally {
-        (0,wasm/* release */._r)(xz.memory, decoded);
+        (0,_wasm_js__WEBPACK_IMPORTED_MODULE_8__/* .release */ ._r)(xz.memory, decoded);
     }
 }
+const createDecoder = () => ({ decode: decodeStream });
 
 
 /***/ })

@@ -1,5 +1,5 @@
-export const id = 452;
-export const ids = [452];
+export const id = 745;
+export const ids = [745];
 export const modules = {
 
 /***/ 42115:
@@ -20,8 +20,10 @@ var external_node_events_ = __webpack_require__(78474);
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./build/platform/errors.js
 var errors = __webpack_require__(34779);
-// EXTERNAL MODULE: ./build/platform/http/proxy-variables.js
-var proxy_variables = __webpack_require__(62471);
+// EXTERNAL MODULE: ./build/platform/http/proxy.js
+var proxy = __webpack_require__(18287);
+// EXTERNAL MODULE: ./build/platform/redact.js
+var redact = __webpack_require__(64173);
 // EXTERNAL MODULE: ./build/platform/text.js
 var platform_text = __webpack_require__(74031);
 // EXTERNAL MODULE: ./build/platform/values.js
@@ -30,13 +32,14 @@ var values = __webpack_require__(84358);
 
 
 
+
 const camelCase = (name) => name.replace(/-(.)/g, (_, first) => first.toUpperCase());
-function tidy(raw, type) {
+function normalize(raw, type) {
     const text = raw.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
     return type.verbatim && text.trim() !== '' ? text : text.trim();
 }
 function parseInput(label, input, raw) {
-    const given = tidy(raw ?? '', input.type);
+    const given = normalize(raw ?? '', input.type);
     if (raw !== undefined && given === '' && input.ifEmpty) {
         throw new errors/* UsageError */.eb(`${label} is empty. ${input.ifEmpty}`);
     }
@@ -49,7 +52,7 @@ function parseInput(label, input, raw) {
     const value = input.type.parse(text);
     if (value !== undefined)
         return value;
-    const what = input.type === values/* secret */.rJ ? 'is not usable' : `cannot be ${(0,platform_text/* quote */.hD)((0,platform_text/* redactUrlsIn */.$1)(text))}`;
+    const what = input.type === values/* secret */.rJ ? 'is not valid' : `cannot be ${(0,platform_text/* quote */.hD)((0,redact/* redactUrlsIn */.$1)(text))}`;
     throw new errors/* UsageError */.eb(`${label} ${what}. It takes ${input.type.accepts}.`);
 }
 function readInputs(inputs, source) {
@@ -72,7 +75,7 @@ var workflow_run = __webpack_require__(929);
 
 
 /** A runner kills 10 s after it cancels; this leaves time to say what happened. */
-const CLEAN_UP_LIMIT = 9000;
+const CLEANUP_TIMEOUT = 9000;
 const CANCELLING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 if (process.platform !== 'win32')
     CANCELLING_SIGNALS.push('SIGQUIT');
@@ -86,7 +89,7 @@ function watchProcess(action, abort) {
     return new Promise((_, reject) => {
         const stop = (reason) => {
             abort.abort(reason);
-            setTimeout(reject, action.cancellable ? CLEAN_UP_LIMIT : 0, reason);
+            setTimeout(reject, action.cancellable ? CLEANUP_TIMEOUT : 0, reason);
         };
         process.on('uncaughtException', stop);
         process.once('beforeExit', () => {
@@ -97,7 +100,7 @@ function watchProcess(action, abort) {
         for (const signal of CANCELLING_SIGNALS) {
             process.on(signal, () => {
                 if (signal !== 'SIGHUP' || !hangupIgnored)
-                    stop(new errors/* Cancelled */.cJ(signal));
+                    stop(new errors/* CancelledError */.cc(signal));
             });
         }
     });
@@ -110,7 +113,7 @@ function failed(action, error) {
 async function perform(action, source, host) {
     // A wrapped command gets the environment as it was given.
     if (!action.wrapsCommand)
-        (0,proxy_variables/* normaliseProxyVariables */.I)();
+        (0,proxy/* normaliseProxyVariables */.Iv)();
     const abort = new AbortController();
     const work = async () => action.run(readInputs(action.inputs, source), createContext(host, abort.signal));
     const outcome = await Promise.race([watchProcess(action, abort), work()]).catch((error) => failed(action, error));
@@ -124,7 +127,7 @@ function exitCodeOf({ failure }, ownError = 1) {
         return 0;
     if (failure.exitCode !== undefined)
         return failure.exitCode;
-    if (failure.error instanceof errors/* Cancelled */.cJ)
+    if (failure.error instanceof errors/* CancelledError */.cc)
         return 128 + external_node_os_.constants.signals[failure.error.signal];
     return failure.error instanceof errors/* UsageError */.eb ? 2 : ownError;
 }
@@ -133,9 +136,11 @@ const outputText = (value) => typeof value === 'string' ? value : JSON.stringify
 
 /***/ }),
 
-/***/ 24452:
+/***/ 7745:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
@@ -145,8 +150,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
+var core = __webpack_require__(33838);
 // EXTERNAL MODULE: ./build/platform/errors.js
 var errors = __webpack_require__(34779);
 // EXTERNAL MODULE: ./build/platform/reporter.js
@@ -156,24 +161,24 @@ var platform_text = __webpack_require__(74031);
 ;// CONCATENATED MODULE: ./build/platform/summary.js
 
 // Together these keep a summary far below GitHub's 1 MiB.
-const MOST_ROWS = 60;
-const LONGEST_CELL = 300;
-const LONGEST_TEXT = 4000;
+const MAX_ROWS = 60;
+const MAX_CELL = 300;
+const MAX_TEXT = 4000;
 // A blank line would end the HTML block and let Markdown in, so line feeds are escaped too.
-function summary_escape(text, length = LONGEST_TEXT) {
+function summary_escape(text, length = MAX_TEXT) {
     return (0,platform_text/* printable */.g$)((0,platform_text/* truncate */.xv)(text, length)).replace(/[&<>"'\n]/g, (c) => `&#${c.charCodeAt(0)};`);
 }
 function renderTable({ columns, rows }) {
-    const row = (tag, cells) => `<tr>${cells.map((cell) => `<${tag}>${summary_escape(String(cell), LONGEST_CELL)}</${tag}>`).join('')}</tr>`;
-    const body = rows.slice(0, MOST_ROWS).map((cells) => row('td', cells));
-    if (rows.length > MOST_ROWS) {
-        body.push(`<tr><td colspan="${columns.length}">and ${rows.length - MOST_ROWS} more</td></tr>`);
+    const row = (tag, cells) => `<tr>${cells.map((cell) => `<${tag}>${summary_escape(String(cell), MAX_CELL)}</${tag}>`).join('')}</tr>`;
+    const body = rows.slice(0, MAX_ROWS).map((cells) => row('td', cells));
+    if (rows.length > MAX_ROWS) {
+        body.push(`<tr><td colspan="${columns.length}">and ${rows.length - MAX_ROWS} more</td></tr>`);
     }
     return `<table>${row('th', columns)}${body.join('')}</table>`;
 }
 function shows(table, text) {
-    const cells = table?.rows.slice(0, MOST_ROWS).flat() ?? [];
-    return text.length <= LONGEST_CELL && cells.includes(text);
+    const cells = table?.rows.slice(0, MAX_ROWS).flat() ?? [];
+    return text.length <= MAX_CELL && cells.includes(text);
 }
 function renderSummary({ title, paragraphs = [], table, excerpt, link }) {
     const blocks = [
@@ -188,22 +193,6 @@ function renderSummary({ title, paragraphs = [], table, excerpt, link }) {
 
 // EXTERNAL MODULE: ./build/actions/host/perform.js + 1 modules
 var perform = __webpack_require__(42115);
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/command.js
-var command = __webpack_require__(89635);
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/file-command.js
-var file_command = __webpack_require__(82902);
-;// CONCATENATED MODULE: ./build/actions/host/toolkit.js
-// The parts of @actions/core that talk to the runner. Its index also loads an HTTP client and
-// undici, which would double the time that a step takes to start.
-
-
-function toolkit_command(name, message) {
-    (0,command/* issueCommand */.L)(name, {}, message);
-}
-function store(file, name, value) {
-    (0,file_command/* issueFileCommand */.n)(file, (0,file_command/* prepareKeyValueMessage */.v)(name, value));
-}
-
 ;// CONCATENATED MODULE: ./build/actions/host/runner.js
 
 
@@ -212,15 +201,14 @@ function store(file, name, value) {
 
 
 
-
-const LONGEST_ANNOTATION = 4000;
-const annotation = (message) => (0,platform_text/* truncate */.xv)((0,platform_text/* asLogText */.sQ)(message), LONGEST_ANNOTATION);
+const MAX_ANNOTATION = 4000;
+const annotation = (message) => (0,platform_text/* truncate */.xv)((0,platform_text/* asLogText */.sQ)(message), MAX_ANNOTATION);
 const runner_reporter = {
-    debug: (message) => toolkit_command('debug', (0,platform_text/* asLogText */.sQ)(message)),
-    info: (message) => void process.stdout.write((0,platform_text/* asLogText */.sQ)(message) + external_node_os_.EOL),
-    warning: (message) => toolkit_command('warning', annotation(message)),
+    debug: (message) => core/* debug */.Yz((0,platform_text/* asLogText */.sQ)(message)),
+    info: (message) => core/* info */.pq((0,platform_text/* asLogText */.sQ)(message)),
+    warning: (message) => core/* warning */.$e(annotation(message)),
     progress: (0,reporter/* progressLines */.L)((line) => runner_reporter.info(line)),
-    mask: (secret) => toolkit_command('add-mask', secret),
+    mask: (secret) => core/* setSecret */.Pq(secret),
 };
 const stepInputs = {
     read: (name) => process.env[`INPUT_${name.toUpperCase()}`],
@@ -239,9 +227,9 @@ function addSummary(summary) {
 function publish({ outputs, state }) {
     try {
         for (const [name, value] of Object.entries(outputs))
-            store('OUTPUT', name, (0,perform/* outputText */.jO)(value));
+            core/* setOutput */.uH(name, (0,perform/* outputText */.jO)(value));
         if (state)
-            store('STATE', 'main', JSON.stringify(state));
+            core/* saveState */.LZ('main', JSON.stringify(state));
         return undefined;
     }
     catch (error) {
@@ -256,12 +244,12 @@ async function runStep(action, entry) {
         entry,
         command: [],
     });
-    // On a full disk the outputs cannot be written either, and the first failure is the one to tell.
-    const unpublished = publish(outcome);
-    const failure = outcome.failure ?? unpublished;
+    // On a full disk the outputs cannot be written either, and the first failure is the one to report.
+    const publishFailure = publish(outcome);
+    const failure = outcome.failure ?? publishFailure;
     addSummary(outcome.summary);
     if (failure)
-        toolkit_command('error', annotation((0,errors/* explain */.WE)(failure.error)));
+        core/* error */.z3(annotation((0,errors/* explain */.WE)(failure.error)));
     return failure ? 1 : 0;
 }
 function runPostStep(action, entry) {
@@ -280,13 +268,22 @@ function runPostStep(action, entry) {
 
 /***/ }),
 
-/***/ 62471:
+/***/ 18287:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ normaliseProxyVariables),
-/* harmony export */   n: () => (/* binding */ proxyAddress)
+/* harmony export */   Iv: () => (/* binding */ normaliseProxyVariables),
+/* harmony export */   Pf: () => (/* binding */ agentFor),
+/* harmony export */   iJ: () => (/* binding */ proxyFor)
 /* harmony export */ });
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
+/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44708);
+/* harmony import */ var _actions_http_client_lib_proxy__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19783);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34779);
+
+
+
+
 /** `host:3128` means `http://host:3128`, as it does to curl. */
 function proxyAddress(typed) {
     const address = typed.trim();
@@ -299,6 +296,94 @@ function normaliseProxyVariables({ env } = process) {
             env[name] = proxyAddress(env[name]);
     }
 }
+const agents = new Map();
+/**
+ * Follows `https_proxy`, `http_proxy` and `no_proxy`. Not the toolkit's getProxyUrl, which reads
+ * `host:3128` as a scheme and ignores a broken address.
+ */
+function proxyFor(url) {
+    const lowerCase = url.protocol.replace(':', '_proxy');
+    const variable = [lowerCase, lowerCase.toUpperCase()].find((name) => process.env[name]?.trim());
+    if (!variable || (0,_actions_http_client_lib_proxy__WEBPACK_IMPORTED_MODULE_2__/* .checkBypass */ .H)(url))
+        return undefined;
+    const proxy = URL.parse(proxyAddress(process.env[variable] ?? ''));
+    if (proxy && /^https?:$/.test(proxy.protocol))
+        return proxy;
+    // The value may hold a password, so it is not repeated.
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .GuardError */ .U$(`${variable} is not valid. It takes a URL such as http://proxy:3128.`);
+}
+async function createAgent(secure, proxy) {
+    const options = { keepAlive: true };
+    if (!proxy)
+        return secure ? new node_https__WEBPACK_IMPORTED_MODULE_1__.Agent(options) : new node_http__WEBPACK_IMPORTED_MODULE_0__.Agent(options);
+    return secure
+        ? new (await Promise.all(/* import() */[__webpack_require__.e(171), __webpack_require__.e(669)]).then(__webpack_require__.t.bind(__webpack_require__, 3669, 19))).HttpsProxyAgent(proxy.href, options)
+        : new (await Promise.all(/* import() */[__webpack_require__.e(171), __webpack_require__.e(970)]).then(__webpack_require__.t.bind(__webpack_require__, 81970, 19))).HttpProxyAgent(proxy.href, options);
+}
+/** A shared keep-alive agent. */
+function agentFor(url, proxy) {
+    const key = `${url.protocol} ${proxy?.href ?? ''}`;
+    const agent = agents.get(key) ?? createAgent(url.protocol === 'https:', proxy);
+    agents.set(key, agent);
+    return agent;
+}
+
+
+/***/ }),
+
+/***/ 64173:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $1: () => (/* binding */ redactUrlsIn),
+/* harmony export */   BO: () => (/* binding */ redactUrl),
+/* harmony export */   QU: () => (/* binding */ maskSecrets),
+/* harmony export */   dV: () => (/* binding */ mayHoldSecret),
+/* harmony export */   fp: () => (/* binding */ redactSecrets),
+/* harmony export */   x0: () => (/* binding */ signaturesIn)
+/* harmony export */ });
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
+// Keeps passwords, signatures and tokens out of logs, summaries and reports.
+
+const SECRET_PARAMETER = /(sig|signature|token|key|secret|password|jwt)$/i;
+/** A shorter mask would blank out ordinary words all over the log. */
+const MIN_MASK = 8;
+/** A URL without the parts that can hold a password or a signature. */
+const redactUrl = (url) => `${url.protocol}//${url.host}${url.pathname}`;
+/** The same for every URL in a text, and for the query of a path that stands without its host. */
+const redactUrlsIn = (text) => text.replace(/(?<=:\/\/)[^\s/]*@|(?<=:\/\/\S{0,2048})\?\S*|\?[\w.%-]+=\S*/g, '');
+const SECRETS = new RegExp([
+    /(?<=:\/\/)[^\s/]+(?=@)/,
+    /(?<=\?)[\w.%-]+=[^\s'")>]*/,
+    /\b(?:gh[opsur]_|github_pat_|npm_|glpat-)[\w-]{20,}/,
+    /(?<=\b(?:Bearer|Basic|Authorization: token) )[\w.+/=~-]{16,}/,
+    /(?<=(?:token|password|secret|signature|sig|(?:api|access|account|secret)[_-]?key)=['"]?)[^\s&'"]+/,
+]
+    .map((pattern) => pattern.source)
+    .join('|'), 'gi');
+/** Replaces whatever looks like a credential in another program's output. */
+const redactSecrets = (text) => text.replace(SECRETS, '***');
+/** Masks each value as it stands in a URL and as it reads when decoded. */
+function maskSecrets(values, reporter) {
+    for (const form of new Set(values.flatMap((value) => [value, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(value)]))) {
+        if (form.length >= MIN_MASK)
+            reporter.mask(form);
+    }
+}
+function signaturesIn(url) {
+    return [...url.search.matchAll(/[?&]([^=&?]+)=([^&]+)/g)].flatMap(([, name = '', value = '']) => SECRET_PARAMETER.test(name) ? [value] : []);
+}
+const URL_TRAITS = [
+    /:\/\//,
+    // A query, but not a glob's `?`.
+    /\?.*=|\?[\w%-]{16,}$/,
+    // A password, but not a Windows drive.
+    /(?<!^[a-z](?=:[\\/])):.*@/i,
+    // A token as the user name.
+    /(^|\s)[^\s/\\]+@[^\s/\\]+\//,
+];
+/** Whether a line that is no URL looks meant as one, or holds one, and so must not be quoted. */
+const mayHoldSecret = (line) => URL_TRAITS.some((trait) => trait.test(line));
 
 
 /***/ }),
@@ -313,10 +398,11 @@ const LOG_LINE_INTERVAL = 5000;
 /** Progress for a log, which cannot redraw a line. */
 function progressLines(print) {
     let lastPrinted = performance.now();
-    return (fraction, status) => {
+    return (fraction, ...details) => {
         if (performance.now() - lastPrinted < LOG_LINE_INTERVAL)
             return;
         lastPrinted = performance.now();
+        const status = details.join(', ');
         print(fraction === undefined ? status : `${Math.floor(fraction * 100)}% ${status}`);
     };
 }
@@ -328,8 +414,6 @@ function progressLines(print) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $1: () => (/* binding */ redactUrlsIn),
-/* harmony export */   BO: () => (/* binding */ redactUrl),
 /* harmony export */   _R: () => (/* binding */ quoteAll),
 /* harmony export */   g$: () => (/* binding */ printable),
 /* harmony export */   hD: () => (/* binding */ quote),
@@ -363,14 +447,10 @@ function truncate(text, length) {
 /** Someone else's text inside our sentence: quoted, on one line, of bounded length. */
 const quote = (text) => JSON.stringify(truncate(text, 300));
 /** `"a", "b" and 3 more` */
-function quoteAll(items, most = 10) {
-    const shown = items.slice(0, most).map(quote).join(', ');
-    return items.length > most ? `${shown} and ${items.length - most} more` : shown;
+function quoteAll(items, max = 10) {
+    const shown = items.slice(0, max).map(quote).join(', ');
+    return items.length > max ? `${shown} and ${items.length - max} more` : shown;
 }
-/** A URL without the parts that can hold a password or a signature. */
-const redactUrl = (url) => `${url.protocol}//${url.host}${url.pathname}`;
-/** The same for every URL in a text, and for the query of a path that stands without its host. */
-const redactUrlsIn = (text) => text.replace(/(?<=:\/\/)[^\s/]*@|(?<=:\/\/\S{0,2048})\?\S*|\?[\w.%-]+=\S*/g, '');
 /** Orders by code unit, so that the result is the same in every locale. */
 const compareText = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
 
@@ -482,18 +562,18 @@ const size = {
         const [, amount, prefix, suffix] = match;
         const power = prefix ? 'kmgtp'.indexOf(prefix) + 1 : 0;
         const bytes = Number(amount) * (suffix === 'b' ? 1000 : _units_js__WEBPACK_IMPORTED_MODULE_0__/* .KiB */ .ty) ** power;
-        // `1.5` alone has lost its unit.
+        // A fraction of a byte means that the unit is missing.
         if (power === 0 && !Number.isInteger(bytes))
             return undefined;
         return bytes <= Number.MAX_SAFE_INTEGER ? Math.round(bytes) : undefined;
     },
 };
-const LARGEST_NEEDING_UNIT = 1_000_000;
-/** A floor. Read as bytes, `64` would turn its guard off; a count from an output is far larger. */
+const MAX_AMBIGUOUS_SIZE = 1_000_000;
+/** Read as bytes, a minimum of `64` would check nothing. Byte counts from outputs are far larger. */
 const minimumSize = {
     ...size,
-    accepts: `${size.accepts}. A number from 1 to 1,000,000 needs its unit`,
-    parse: (s) => (Number(s) > 0 && Number(s) <= LARGEST_NEEDING_UNIT ? undefined : size.parse(s)),
+    accepts: `${size.accepts}. A number from 1 to 1,000,000 needs a unit`,
+    parse: (s) => (Number(s) > 0 && Number(s) <= MAX_AMBIGUOUS_SIZE ? undefined : size.parse(s)),
 };
 const TIME_UNITS = [
     [/^ms$/, 1],
@@ -503,7 +583,7 @@ const TIME_UNITS = [
     [/^d(ays?)?$/, 86_400_000],
 ];
 /** Node fires a longer timer at once. */
-const LONGEST_TIMER = 24 * 86_400_000;
+const MAX_TIMER = 24 * 86_400_000;
 /** Milliseconds. */
 const duration = {
     accepts: 'a duration such as 90s, 10m or 1h30m (a bare number is seconds), up to 24 days',
@@ -516,7 +596,7 @@ const duration = {
             total += Number(amount) * (TIME_UNITS.find(([name]) => name.test(unit))?.[1] ?? NaN);
             consumed += part.length;
         }
-        return consumed === spelled.length && total <= LONGEST_TIMER ? Math.round(total) : undefined;
+        return consumed === spelled.length && total <= MAX_TIMER ? Math.round(total) : undefined;
     },
 };
 function choice(...options) {
@@ -539,9 +619,9 @@ function separatedBy(separator, how, item) {
     };
 }
 /** For items that may hold a comma: paths, globs, URLs. */
-const lines = (item) => separatedBy(/\n/, 'one a line', item);
+const lines = (item) => separatedBy(/\n/, 'one per line', item);
 /** For items that cannot hold a comma. */
-const list = (item) => separatedBy(/[\n,]/, 'one a line or with commas', item);
+const list = (item) => separatedBy(/[\n,]/, 'one per line or separated by commas', item);
 const repository = {
     accepts: 'owner/repo',
     placeholder: 'owner/repo',
@@ -549,7 +629,7 @@ const repository = {
 };
 /** Its value is never repeated in an error. */
 const secret = {
-    accepts: 'a token, which has no spaces or line breaks',
+    accepts: 'a token with no spaces or line breaks',
     placeholder: 'token',
     parse: (s) => (/^[\x21-\x7e]+$/.test(s) ? s : undefined),
 };
@@ -570,15 +650,15 @@ const secret = {
 const LAST_ATTEMPT = 51;
 function currentRun(env = process.env) {
     const variable = (name) => env[name]?.trim() || undefined;
-    const address = (name) => variable(name)?.replace(/\/+$/, '');
+    const url = (name) => variable(name)?.replace(/\/+$/, '');
     return {
         repository: variable('GITHUB_REPOSITORY'),
         runId: Number(variable('GITHUB_RUN_ID')) || undefined,
         attempt: Number(variable('GITHUB_RUN_ATTEMPT')) || 1,
         job: variable('GITHUB_JOB'),
         workflowRef: variable('GITHUB_WORKFLOW_REF'),
-        apiUrl: address('GITHUB_API_URL') ?? 'https://api.github.com',
-        serverUrl: address('GITHUB_SERVER_URL') ?? 'https://github.com',
+        apiUrl: url('GITHUB_API_URL') ?? 'https://api.github.com',
+        serverUrl: url('GITHUB_SERVER_URL') ?? 'https://github.com',
         workspace: variable('GITHUB_WORKSPACE') ?? process.cwd(),
         tempDir: variable('RUNNER_TEMP') ?? (0,node_os__WEBPACK_IMPORTED_MODULE_0__.tmpdir)(),
     };
@@ -587,199 +667,103 @@ function currentRun(env = process.env) {
 
 /***/ }),
 
-/***/ 89635:
+/***/ 19783:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ issueCommand)
+/* harmony export */   H: () => (/* binding */ checkBypass),
+/* harmony export */   s: () => (/* binding */ getProxyUrl)
 /* harmony export */ });
-/* unused harmony export issue */
-/* harmony import */ var os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70857);
-/* harmony import */ var _utils_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4679);
-
-
-/**
- * Issues a command to the GitHub Actions runner
- *
- * @param command - The command name to issue
- * @param properties - Additional properties for the command (key-value pairs)
- * @param message - The message to include with the command
- * @remarks
- * This function outputs a specially formatted string to stdout that the Actions
- * runner interprets as a command. These commands can control workflow behavior,
- * set outputs, create annotations, mask values, and more.
- *
- * Command Format:
- *   ::name key=value,key=value::message
- *
- * @example
- * ```typescript
- * // Issue a warning annotation
- * issueCommand('warning', {}, 'This is a warning message');
- * // Output: ::warning::This is a warning message
- *
- * // Set an environment variable
- * issueCommand('set-env', { name: 'MY_VAR' }, 'some value');
- * // Output: ::set-env name=MY_VAR::some value
- *
- * // Add a secret mask
- * issueCommand('add-mask', {}, 'secretValue123');
- * // Output: ::add-mask::secretValue123
- * ```
- *
- * @internal
- * This is an internal utility function that powers the public API functions
- * such as setSecret, warning, error, and exportVariable.
- */
-function issueCommand(command, properties, message) {
-    const cmd = new Command(command, properties, message);
-    process.stdout.write(cmd.toString() + os__WEBPACK_IMPORTED_MODULE_0__.EOL);
-}
-function issue(name, message = '') {
-    issueCommand(name, {}, message);
-}
-const CMD_STRING = '::';
-class Command {
-    constructor(command, properties, message) {
-        if (!command) {
-            command = 'missing.command';
+function getProxyUrl(reqUrl) {
+    const usingSsl = reqUrl.protocol === 'https:';
+    if (checkBypass(reqUrl)) {
+        return undefined;
+    }
+    const proxyVar = (() => {
+        if (usingSsl) {
+            return process.env['https_proxy'] || process.env['HTTPS_PROXY'];
         }
-        this.command = command;
-        this.properties = properties;
-        this.message = message;
-    }
-    toString() {
-        let cmdStr = CMD_STRING + this.command;
-        if (this.properties && Object.keys(this.properties).length > 0) {
-            cmdStr += ' ';
-            let first = true;
-            for (const key in this.properties) {
-                if (this.properties.hasOwnProperty(key)) {
-                    const val = this.properties[key];
-                    if (val) {
-                        if (first) {
-                            first = false;
-                        }
-                        else {
-                            cmdStr += ',';
-                        }
-                        cmdStr += `${key}=${escapeProperty(val)}`;
-                    }
-                }
-            }
+        else {
+            return process.env['http_proxy'] || process.env['HTTP_PROXY'];
         }
-        cmdStr += `${CMD_STRING}${escapeData(this.message)}`;
-        return cmdStr;
+    })();
+    if (proxyVar) {
+        try {
+            return new DecodedURL(proxyVar);
+        }
+        catch (_a) {
+            if (!proxyVar.startsWith('http://') && !proxyVar.startsWith('https://'))
+                return new DecodedURL(`http://${proxyVar}`);
+        }
+    }
+    else {
+        return undefined;
     }
 }
-function escapeData(s) {
-    return (0,_utils_js__WEBPACK_IMPORTED_MODULE_1__/* .toCommandValue */ .E)(s)
-        .replace(/%/g, '%25')
-        .replace(/\r/g, '%0D')
-        .replace(/\n/g, '%0A');
+function checkBypass(reqUrl) {
+    if (!reqUrl.hostname) {
+        return false;
+    }
+    const reqHost = reqUrl.hostname;
+    if (isLoopbackAddress(reqHost)) {
+        return true;
+    }
+    const noProxy = process.env['no_proxy'] || process.env['NO_PROXY'] || '';
+    if (!noProxy) {
+        return false;
+    }
+    // Determine the request port
+    let reqPort;
+    if (reqUrl.port) {
+        reqPort = Number(reqUrl.port);
+    }
+    else if (reqUrl.protocol === 'http:') {
+        reqPort = 80;
+    }
+    else if (reqUrl.protocol === 'https:') {
+        reqPort = 443;
+    }
+    // Format the request hostname and hostname with port
+    const upperReqHosts = [reqUrl.hostname.toUpperCase()];
+    if (typeof reqPort === 'number') {
+        upperReqHosts.push(`${upperReqHosts[0]}:${reqPort}`);
+    }
+    // Compare request host against noproxy
+    for (const upperNoProxyItem of noProxy
+        .split(',')
+        .map(x => x.trim().toUpperCase())
+        .filter(x => x)) {
+        if (upperNoProxyItem === '*' ||
+            upperReqHosts.some(x => x === upperNoProxyItem ||
+                x.endsWith(`.${upperNoProxyItem}`) ||
+                (upperNoProxyItem.startsWith('.') &&
+                    x.endsWith(`${upperNoProxyItem}`)))) {
+            return true;
+        }
+    }
+    return false;
 }
-function escapeProperty(s) {
-    return (0,_utils_js__WEBPACK_IMPORTED_MODULE_1__/* .toCommandValue */ .E)(s)
-        .replace(/%/g, '%25')
-        .replace(/\r/g, '%0D')
-        .replace(/\n/g, '%0A')
-        .replace(/:/g, '%3A')
-        .replace(/,/g, '%2C');
+function isLoopbackAddress(host) {
+    const hostLower = host.toLowerCase();
+    return (hostLower === 'localhost' ||
+        hostLower.startsWith('127.') ||
+        hostLower.startsWith('[::1]') ||
+        hostLower.startsWith('[0:0:0:0:0:0:0:1]'));
 }
-//# sourceMappingURL=command.js.map
-
-/***/ }),
-
-/***/ 82902:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ issueFileCommand),
-/* harmony export */   v: () => (/* binding */ prepareKeyValueMessage)
-/* harmony export */ });
-/* harmony import */ var crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76982);
-/* harmony import */ var fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79896);
-/* harmony import */ var os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70857);
-/* harmony import */ var _utils_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4679);
-// For internal use, subject to change.
-// We use any as a valid input type
-/* eslint-disable @typescript-eslint/no-explicit-any */
-
-
-
-
-function issueFileCommand(command, message) {
-    const filePath = process.env[`GITHUB_${command}`];
-    if (!filePath) {
-        throw new Error(`Unable to find environment variable for file command ${command}`);
+class DecodedURL extends URL {
+    constructor(url, base) {
+        super(url, base);
+        this._decodedUsername = decodeURIComponent(super.username);
+        this._decodedPassword = decodeURIComponent(super.password);
     }
-    if (!fs__WEBPACK_IMPORTED_MODULE_1__.existsSync(filePath)) {
-        throw new Error(`Missing file at path: ${filePath}`);
+    get username() {
+        return this._decodedUsername;
     }
-    fs__WEBPACK_IMPORTED_MODULE_1__.appendFileSync(filePath, `${(0,_utils_js__WEBPACK_IMPORTED_MODULE_3__/* .toCommandValue */ .E)(message)}${os__WEBPACK_IMPORTED_MODULE_2__.EOL}`, {
-        encoding: 'utf8'
-    });
+    get password() {
+        return this._decodedPassword;
+    }
 }
-function prepareKeyValueMessage(key, value) {
-    const delimiter = `ghadelimiter_${crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID()}`;
-    const convertedValue = (0,_utils_js__WEBPACK_IMPORTED_MODULE_3__/* .toCommandValue */ .E)(value);
-    // These should realistically never happen, but just in case someone finds a
-    // way to exploit uuid generation let's not allow keys or values that contain
-    // the delimiter.
-    if (key.includes(delimiter)) {
-        throw new Error(`Unexpected input: name should not contain the delimiter "${delimiter}"`);
-    }
-    if (convertedValue.includes(delimiter)) {
-        throw new Error(`Unexpected input: value should not contain the delimiter "${delimiter}"`);
-    }
-    return `${key}<<${delimiter}${os__WEBPACK_IMPORTED_MODULE_2__.EOL}${convertedValue}${os__WEBPACK_IMPORTED_MODULE_2__.EOL}${delimiter}`;
-}
-//# sourceMappingURL=file-command.js.map
-
-/***/ }),
-
-/***/ 4679:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ toCommandValue),
-/* harmony export */   k: () => (/* binding */ toCommandProperties)
-/* harmony export */ });
-// We use any as a valid input type
-/* eslint-disable @typescript-eslint/no-explicit-any */
-/**
- * Sanitizes an input into a string so it can be passed into issueCommand safely
- * @param input input to sanitize into a string
- */
-function toCommandValue(input) {
-    if (input === null || input === undefined) {
-        return '';
-    }
-    else if (typeof input === 'string' || input instanceof String) {
-        return input;
-    }
-    return JSON.stringify(input);
-}
-/**
- *
- * @param annotationProperties
- * @returns The command properties to send with the actual annotation command
- * See IssueCommandProperties: https://github.com/actions/runner/blob/main/src/Runner.Worker/ActionCommandManager.cs#L646
- */
-function toCommandProperties(annotationProperties) {
-    if (!Object.keys(annotationProperties).length) {
-        return {};
-    }
-    return {
-        title: annotationProperties.title,
-        file: annotationProperties.file,
-        line: annotationProperties.startLine,
-        endLine: annotationProperties.endLine,
-        col: annotationProperties.startColumn,
-        endColumn: annotationProperties.endColumn
-    };
-}
-//# sourceMappingURL=utils.js.map
+//# sourceMappingURL=proxy.js.map
 
 /***/ })
 

@@ -1,8 +1,8 @@
-export const id = 147;
-export const ids = [147];
+export const id = 764;
+export const ids = [764];
 export const modules = {
 
-/***/ 9147:
+/***/ 12764:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -22,7 +22,7 @@ const NONE_FOUND = 'Could not load credentials from any providers';
 const asBytes = (data) => typeof data === 'string' || ArrayBuffer.isView(data)
     ? data
     : new Uint8Array(data);
-/** node:crypto in the shape that the signer asks for. */
+/** node:crypto behind the interface that SignatureV4 expects. */
 class Sha256 {
     hash;
     constructor(key) {
@@ -35,12 +35,12 @@ class Sha256 {
         return Promise.resolve(this.hash.digest());
     }
 }
-const unusable = (error) => new _platform_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GuardError */ .U$(`The AWS credentials that are set up here cannot be used: ${(0,_platform_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`);
+const credentialsError = (error) => new _platform_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GuardError */ .U$(`Cannot use the configured AWS credentials: ${(0,_platform_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`);
 /** Undefined if AWS's credential chain finds nothing. */
 async function findSigner(reporter) {
     const ignore = () => undefined;
     const warn = (message) => reporter.info((0,_platform_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(message));
-    // The chain keeps what it finds, and renews it before it expires.
+    // The chain caches the credentials, and renews them before they expire.
     const chain = (0,_aws_sdk_credential_provider_node__WEBPACK_IMPORTED_MODULE_2__/* .defaultProvider */ .v6)({ logger: { debug: ignore, info: ignore, error: ignore, warn } });
     try {
         await chain();
@@ -48,9 +48,9 @@ async function findSigner(reporter) {
     catch (error) {
         if ((0,_platform_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).startsWith(NONE_FOUND))
             return undefined;
-        throw unusable(error);
+        throw credentialsError(error);
     }
-    const credentials = () => chain().catch((error) => Promise.reject(unusable(error)));
+    const credentials = () => chain().catch((error) => Promise.reject(credentialsError(error)));
     return async (url, region) => {
         const options = { service: 's3', region, credentials, sha256: Sha256, uriEscapePath: false };
         const { headers } = await new _smithy_signature_v4__WEBPACK_IMPORTED_MODULE_3__.SignatureV4(options).sign({

@@ -1,5 +1,5 @@
-export const id = 578;
-export const ids = [578];
+export const id = 795;
+export const ids = [795,532];
 export const modules = {
 
 /***/ 40876:
@@ -11,7 +11,7 @@ export const modules = {
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var _units_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92461);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81452);
-/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82146);
+/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59522);
 
 
 
@@ -47,17 +47,17 @@ function describe(error) {
 /** HTTP with retries. When a host asks one request to slow down, all requests to it wait. */
 class HttpClient {
     options;
-    quietUntil = new Map();
+    pausedUntil = new Map();
     answered = new Set();
     constructor(options) {
         this.options = options;
     }
-    /** One try, after any wait that the host has asked for. */
+    /** One attempt, after any wait that the host has asked for. */
     async send(request, signal = this.options.signal) {
         const { host } = request.url;
-        const quietFor = () => (this.quietUntil.get(host) ?? 0) - performance.now();
-        while (quietFor() > 0)
-            await pause(quietFor(), signal);
+        const pauseLeft = () => (this.pausedUntil.get(host) ?? 0) - performance.now();
+        while (pauseLeft() > 0)
+            await pause(pauseLeft(), signal);
         try {
             const response = await (0,_request_js__WEBPACK_IMPORTED_MODULE_3__/* .send */ .tN)(request, { idleTimeout: this.options.idleTimeout, signal });
             this.answered.add(host);
@@ -71,18 +71,18 @@ class HttpClient {
                 this.answered.add(host);
             if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .HttpError */ .j$ && (error.rateLimited || error.status === 503)) {
                 const wait = requestedWait(error, 1) ?? backoff(SHORT_BACKOFF, error.rateLimited ? 3 : 1);
-                if (wait <= MAX_REQUESTED_WAIT && wait > quietFor()) {
-                    this.quietUntil.set(host, performance.now() + wait);
+                if (wait <= MAX_REQUESTED_WAIT && wait > pauseLeft()) {
+                    this.pausedUntil.set(host, performance.now() + wait);
                 }
             }
             throw error;
         }
     }
-    /** Sends and reads as one unit, so that a body that is cut is asked for again too. */
+    /** Sends and reads as one unit, so that a truncated body is retried too. */
     request(request, read) {
         return this.retrying(async () => read(await this.send(request)));
     }
-    /** Repeats `work` for as long as it fails in a way that another try may cure. */
+    /** Repeats `work` while it fails with a transient error. */
     async retrying(work, signal = this.options.signal) {
         for (let failures = 1;; failures++) {
             try {
@@ -93,7 +93,7 @@ class HttpClient {
             }
         }
     }
-    /** Waits out failure number `failures` in a row, or throws if another try is of no use. */
+    /** Waits after `failures` consecutive failures, or throws if there is to be no retry. */
     async waitToRetry(error, failures, signal = this.options.signal) {
         signal.throwIfAborted();
         if (!(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .HttpError */ .j$ || error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .NetworkError */ .Dr) || !error.transient) {
@@ -104,7 +104,7 @@ class HttpClient {
         const requested = error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .HttpError */ .j$ ? (requestedWait(error, failures) ?? 0) : 0;
         if (requested > MAX_REQUESTED_WAIT) {
             const wait = (0,_units_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDuration */ .a3)(requested);
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .NetworkError */ .Dr(`${cause}. It asks for a wait of ${wait}; run again then.`, false);
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .NetworkError */ .Dr(`${cause}. It asks for a wait of ${wait}. Run again after that.`, false);
         }
         if (failures > retries) {
             throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .NetworkError */ .Dr(`${cause}. Gave up after ${(0,_units_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(failures, 'try', 'tries')}.`, false);
@@ -134,11 +134,11 @@ async function pause(milliseconds, signal) {
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34779);
 
 const isTransientStatus = (status) => status === 408 || status === 429 || (status >= 500 && status !== 501);
-/** No complete answer arrived: a refusal, a reset, a cut or silence. */
+/** No complete response arrived: the connection was refused, reset or closed, or timed out. */
 class NetworkError extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U$ {
     transient;
     constructor(message, 
-    /** False where asking again cannot help, as with an untrusted certificate. */
+    /** False where a retry cannot help, as with an untrusted certificate. */
     transient = true) {
         super(message);
         this.transient = transient;
@@ -153,7 +153,7 @@ class HttpError extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */
     headers;
     body;
     constructor(message, status, headers, 
-    /** The start of the reply. It can repeat a signature, so it is not for the log. */
+    /** The start of the response. It can repeat a signature, so it is not for the log. */
     body) {
         super(message);
         this.status = status;
@@ -195,104 +195,22 @@ class HttpError extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */
 
 /***/ }),
 
-/***/ 6373:
+/***/ 18287:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GC: () => (/* binding */ explainRefusal),
-/* harmony export */   II: () => (/* binding */ openGitHubApi),
-/* harmony export */   tT: () => (/* binding */ refusalAdvice),
-/* harmony export */   yN: () => (/* binding */ GitHubApi)
+/* harmony export */   Iv: () => (/* binding */ normaliseProxyVariables),
+/* harmony export */   Pf: () => (/* binding */ agentFor),
+/* harmony export */   iJ: () => (/* binding */ proxyFor)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34779);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64078);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40876);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81452);
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
+/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44708);
+/* harmony import */ var _actions_http_client_lib_proxy__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19783);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34779);
 
 
 
 
-const PAGE_SIZE = 100;
-/** GitHub's REST API over our own client, for replies that must be streamed or not followed. */
-class GitHubApi {
-    http;
-    apiUrl;
-    token;
-    /** The token's hourly quota as of the latest reply, where the server reports one. */
-    quota;
-    constructor(http, apiUrl, token) {
-        this.http = http;
-        this.apiUrl = apiUrl;
-        this.token = token;
-    }
-    /** `route` starts with a slash. A refusal is an HttpError; see `explainRefusal`. */
-    request(route, read, options = {}) {
-        const headers = {
-            accept: 'application/vnd.github+json',
-            authorization: `Bearer ${this.token}`,
-            'x-github-api-version': '2022-11-28',
-        };
-        const request = { url: new URL(this.apiUrl + route), headers, ...options };
-        return this.http.request(request, (response) => {
-            const remaining = Number(response.headers['x-ratelimit-remaining']);
-            const resetsAt = new Date(Number(response.headers['x-ratelimit-reset']) * 1000);
-            if (!Number.isNaN(remaining + resetsAt.getTime()))
-                this.quota = { remaining, resetsAt };
-            return read(response);
-        });
-    }
-    /** Every item of a paged listing. `field` holds the items, unless the reply is a bare list. */
-    async list(route, field) {
-        const items = [];
-        for (let page = 1;; page++) {
-            const query = `${route.includes('?') ? '&' : '?'}per_page=${PAGE_SIZE}&page=${page}`;
-            const { body, hasNext } = await this.request(route + query, async (response) => ({
-                body: await response.json(),
-                hasNext: String(response.headers.link).includes('rel="next"'),
-            }));
-            const found = field && (0,_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isFields */ .C)(body) ? body[field] : body;
-            if (!Array.isArray(found))
-                throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U$(`GitHub sent no list for ${route}.`);
-            items.push(...found.filter(_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isFields */ .C));
-            const total = (0,_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isFields */ .C)(body) ? Number(body.total_count) : NaN;
-            if (found.length === 0 || !(hasNext || items.length < total))
-                return items;
-        }
-    }
-}
-/** What to do about a 401, 403 or 404 from a route that needs `permission`. */
-function refusalAdvice(status, permission) {
-    const needs = `github-token needs the permission "${permission}"`;
-    const advice = {
-        401: 'github-token is invalid or has expired',
-        403: needs,
-        404: `it does not exist, or ${needs} on that repository`,
-    };
-    return advice[status];
-}
-/** Turns a refusal into advice that names the permission. Other errors pass unchanged. */
-function explainRefusal(error, doing, permission) {
-    if (!(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .HttpError */ .j$))
-        return error;
-    const remedy = refusalAdvice(error.status, permission);
-    return remedy ? new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U$(`Cannot ${doing} (HTTP ${error.status}): ${remedy}.`) : error;
-}
-/** For a step that has no inputs for retries and time limits. */
-function openGitHubApi(apiUrl, token, reporter, signal) {
-    const http = new _client_js__WEBPACK_IMPORTED_MODULE_1__/* .HttpClient */ .Q({ retries: 5, idleTimeout: 30_000, reporter, signal });
-    return new GitHubApi(http, apiUrl, token);
-}
-
-
-/***/ }),
-
-/***/ 62471:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ normaliseProxyVariables),
-/* harmony export */   n: () => (/* binding */ proxyAddress)
-/* harmony export */ });
 /** `host:3128` means `http://host:3128`, as it does to curl. */
 function proxyAddress(typed) {
     const address = typed.trim();
@@ -305,41 +223,6 @@ function normaliseProxyVariables({ env } = process) {
             env[name] = proxyAddress(env[name]);
     }
 }
-
-
-/***/ }),
-
-/***/ 82146:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  ET: () => (/* binding */ redirectTarget),
-  cP: () => (/* binding */ redirected),
-  tN: () => (/* binding */ send)
-});
-
-// EXTERNAL MODULE: external "node:http"
-var external_node_http_ = __webpack_require__(37067);
-// EXTERNAL MODULE: external "node:https"
-var external_node_https_ = __webpack_require__(44708);
-// EXTERNAL MODULE: ./build/platform/errors.js
-var errors = __webpack_require__(34779);
-// EXTERNAL MODULE: ./build/platform/text.js
-var platform_text = __webpack_require__(74031);
-// EXTERNAL MODULE: ./build/platform/units.js
-var units = __webpack_require__(92461);
-// EXTERNAL MODULE: ./node_modules/@actions/http-client/lib/proxy.js
-var lib_proxy = __webpack_require__(19783);
-// EXTERNAL MODULE: ./build/platform/http/proxy-variables.js
-var proxy_variables = __webpack_require__(62471);
-;// CONCATENATED MODULE: ./build/platform/http/agents.js
-
-
-
-
-
 const agents = new Map();
 /**
  * Follows `https_proxy`, `http_proxy` and `no_proxy`. Not the toolkit's getProxyUrl, which reads
@@ -348,18 +231,18 @@ const agents = new Map();
 function proxyFor(url) {
     const lowerCase = url.protocol.replace(':', '_proxy');
     const variable = [lowerCase, lowerCase.toUpperCase()].find((name) => process.env[name]?.trim());
-    if (!variable || (0,lib_proxy/* checkBypass */.H)(url))
+    if (!variable || (0,_actions_http_client_lib_proxy__WEBPACK_IMPORTED_MODULE_2__/* .checkBypass */ .H)(url))
         return undefined;
-    const proxy = URL.parse((0,proxy_variables/* proxyAddress */.n)(process.env[variable] ?? ''));
+    const proxy = URL.parse(proxyAddress(process.env[variable] ?? ''));
     if (proxy && /^https?:$/.test(proxy.protocol))
         return proxy;
     // The value may hold a password, so it is not repeated.
-    throw new errors/* GuardError */.U$(`${variable} is not usable. It takes an address such as http://proxy:3128.`);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .GuardError */ .U$(`${variable} is not valid. It takes a URL such as http://proxy:3128.`);
 }
 async function createAgent(secure, proxy) {
     const options = { keepAlive: true };
     if (!proxy)
-        return secure ? new external_node_https_.Agent(options) : new external_node_http_.Agent(options);
+        return secure ? new node_https__WEBPACK_IMPORTED_MODULE_1__.Agent(options) : new node_http__WEBPACK_IMPORTED_MODULE_0__.Agent(options);
     return secure
         ? new (await Promise.all(/* import() */[__webpack_require__.e(171), __webpack_require__.e(669)]).then(__webpack_require__.t.bind(__webpack_require__, 3669, 19))).HttpsProxyAgent(proxy.href, options)
         : new (await Promise.all(/* import() */[__webpack_require__.e(171), __webpack_require__.e(970)]).then(__webpack_require__.t.bind(__webpack_require__, 81970, 19))).HttpProxyAgent(proxy.href, options);
@@ -372,46 +255,25 @@ function agentFor(url, proxy) {
     return agent;
 }
 
-// EXTERNAL MODULE: ./build/platform/http/errors.js
-var http_errors = __webpack_require__(81452);
-;// CONCATENATED MODULE: ./build/platform/http/idle.js
-/** The limit is counted in ticks, so that work which holds the event loop costs at most one. */
-const TICKS = 10;
-/** Notices a silent peer. It counts only time that we spend waiting, never time spent working. */
-class IdleWatch {
-    limit;
-    onSilence;
-    timer;
-    ticksLeft = 0;
-    constructor(limit, onSilence) {
-        this.limit = limit;
-        this.onSilence = onSilence;
-    }
-    startWaiting() {
-        this.ticksLeft = TICKS;
-        this.timer = this.timer?.refresh() ?? setTimeout(() => this.tick(), this.limit / TICKS);
-    }
-    stopWaiting() {
-        this.ticksLeft = 0;
-    }
-    close() {
-        this.stopWaiting();
-        clearTimeout(this.timer);
-    }
-    tick() {
-        if (this.ticksLeft === 0)
-            return;
-        if (--this.ticksLeft === 0)
-            this.onSilence();
-        else
-            this.timer?.refresh();
-    }
-}
 
-// EXTERNAL MODULE: ./build/platform/http/response.js
-var http_response = __webpack_require__(50924);
-;// CONCATENATED MODULE: ./build/platform/http/request.js
+/***/ }),
 
+/***/ 59522:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ET: () => (/* binding */ redirectTarget),
+/* harmony export */   cP: () => (/* binding */ redirected),
+/* harmony export */   tN: () => (/* binding */ send)
+/* harmony export */ });
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
+/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44708);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34779);
+/* harmony import */ var _redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64173);
+/* harmony import */ var _units_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92461);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81452);
+/* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18287);
+/* harmony import */ var _response_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(50924);
 
 
 
@@ -422,39 +284,39 @@ var http_response = __webpack_require__(50924);
 
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 const SEE_OTHER = 303;
-const MOST_REDIRECTS = 10;
+const MAX_REDIRECTS = 10;
 const HEADERS_FOR_ANY_HOST = new Set(['accept', 'range', 'if-range']);
 const UNTRUSTED_CERTIFICATE = /CERT|UNABLE_TO_VERIFY/;
 const PROXY_LOGIN_REQUIRED = 407;
-const statusLine = (status) => `HTTP ${status} ${external_node_http_.STATUS_CODES[status] ?? ''}`.trimEnd();
+const statusLine = (status) => `HTTP ${status} ${node_http__WEBPACK_IMPORTED_MODULE_0__.STATUS_CODES[status] ?? ''}`.trimEnd();
 const through = (proxy) => (proxy ? ` (through the proxy ${proxy.host})` : '');
 function proxyRefusal(proxy, url, status) {
     const refusal = `The proxy ${proxy.host} refused to connect to ${url.host} (${statusLine(status)})`;
-    if ((0,http_errors/* isTransientStatus */.Dm)(status))
-        return new http_errors/* NetworkError */.Dr(refusal);
+    if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .isTransientStatus */ .Dm)(status))
+        return new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .NetworkError */ .Dr(refusal);
     const remedy = status === PROXY_LOGIN_REQUIRED
-        ? `Check the user and password in ${url.protocol.replace(':', '_proxy')}.`
+        ? `Check the user name and password in ${url.protocol.replace(':', '_proxy')}.`
         : 'Allow that host on the proxy, or add it to no_proxy.';
-    return new http_errors/* NetworkError */.Dr(`${refusal}. ${remedy}`, false);
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .NetworkError */ .Dr(`${refusal}. ${remedy}`, false);
 }
 function asNetworkError(error, url, proxy) {
-    const code = (0,errors/* codeOf */.$N)(error) ?? '';
+    const code = (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) ?? '';
     if (UNTRUSTED_CERTIFICATE.test(code)) {
-        const remedy = 'For a private authority, set NODE_EXTRA_CA_CERTS.';
-        return new http_errors/* NetworkError */.Dr(`${url.host} is not trusted: ${(0,errors/* messageOf */.bD)(error)}. ${remedy}`, false);
+        const remedy = 'For a private certificate authority, set NODE_EXTRA_CA_CERTS.';
+        return new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .NetworkError */ .Dr(`${url.host} is not trusted: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}. ${remedy}`, false);
     }
-    const reason = code === 'ECONNRESET' ? 'connection reset (ECONNRESET)' : (0,errors/* messageOf */.bD)(error);
-    return new http_errors/* NetworkError */.Dr(`The connection to ${url.host} failed: ${reason}${through(proxy)}`);
+    const reason = code === 'ECONNRESET' ? 'connection reset (ECONNRESET)' : (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error);
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .NetworkError */ .Dr(`The connection to ${url.host} failed: ${reason}${through(proxy)}`);
 }
-async function exchange(request, patience) {
+async function exchange(request, timeouts) {
     const { url, method = 'GET', body } = request;
-    const { idleTimeout, signal } = patience;
-    const proxy = proxyFor(url);
-    const agent = await agentFor(url, proxy);
+    const { idleTimeout, signal } = timeouts;
+    const proxy = (0,_proxy_js__WEBPACK_IMPORTED_MODULE_6__/* .proxyFor */ .iJ)(url);
+    const agent = await (0,_proxy_js__WEBPACK_IMPORTED_MODULE_6__/* .agentFor */ .Pf)(url, proxy);
     signal.throwIfAborted();
     return new Promise((resolve, reject) => {
         const headers = { 'user-agent': 'ci-guard', 'accept-encoding': 'identity', ...request.headers };
-        const outgoing = (url.protocol === 'https:' ? external_node_https_ : external_node_http_).request(url, {
+        const outgoing = (url.protocol === 'https:' ? node_https__WEBPACK_IMPORTED_MODULE_1__ : node_http__WEBPACK_IMPORTED_MODULE_0__).request(url, {
             method,
             headers,
             agent,
@@ -469,9 +331,9 @@ async function exchange(request, patience) {
         };
         const explainFailure = (error) => ourReason ?? asNetworkError(error, url, proxy);
         const cancel = () => stop(signal.reason);
-        const idle = new IdleWatch(idleTimeout, () => {
-            const silence = `nothing arrived for ${(0,units/* formatDuration */.a3)(idleTimeout)}`;
-            stop(new http_errors/* NetworkError */.Dr(`The connection to ${url.host} timed out: ${silence}${through(proxy)}`));
+        const idle = new _response_js__WEBPACK_IMPORTED_MODULE_7__/* .IdleTimer */ .gt(idleTimeout, () => {
+            const reason = `nothing arrived for ${(0,_units_js__WEBPACK_IMPORTED_MODULE_4__/* .formatDuration */ .a3)(idleTimeout)}`;
+            stop(new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .NetworkError */ .Dr(`The connection to ${url.host} timed out: ${reason}${through(proxy)}`));
         });
         signal.addEventListener('abort', cancel, { once: true });
         outgoing.on('close', () => signal.removeEventListener('abort', cancel));
@@ -486,7 +348,7 @@ async function exchange(request, patience) {
         });
         outgoing.on('response', (message) => {
             idle.stopWaiting();
-            const response = new http_response/* HttpResponse */.c(url, message, idle, explainFailure);
+            const response = new _response_js__WEBPACK_IMPORTED_MODULE_7__/* .HttpResponse */ .cS(url, message, idle, explainFailure);
             if (proxy && response.status === PROXY_LOGIN_REQUIRED) {
                 ourReason ??= proxyRefusal(proxy, url, response.status);
             }
@@ -501,7 +363,7 @@ async function exchange(request, patience) {
         outgoing.end(body);
     });
 }
-/** Where a reply redirects to, if it does. */
+/** Where a response redirects to, if it does. */
 function redirectTarget(response) {
     const { location } = response.headers;
     if (!REDIRECTS.has(response.status) || !location)
@@ -511,7 +373,7 @@ function redirectTarget(response) {
     if (target && allowed.includes(target.protocol))
         return target;
     response.discard();
-    throw new http_errors/* NetworkError */.Dr(`${(0,platform_text/* redactUrl */.BO)(response.url)} redirects to an insecure address.`, false);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .NetworkError */ .Dr(`${(0,_redact_js__WEBPACK_IMPORTED_MODULE_3__/* .redactUrl */ .BO)(response.url)} redirects to an insecure URL.`, false);
 }
 /** The request as it may be sent to `url`: credentials stay with the origin they were meant for. */
 function redirected(request, url) {
@@ -522,17 +384,17 @@ function redirected(request, url) {
 }
 async function asHttpError(response) {
     const { status, headers, url } = response;
-    const body = await response.bytes(64 * units/* KiB */.ty).then(String, () => '');
+    const body = await response.bytes(64 * _units_js__WEBPACK_IMPORTED_MODULE_4__/* .KiB */ .ty).then(String, () => '');
     // Without a tunnel, the answer may be the proxy's own.
-    const proxy = url.protocol === 'http:' ? proxyFor(url) : undefined;
-    const message = `${(0,platform_text/* redactUrl */.BO)(url)} answered ${statusLine(status)}${through(proxy)}`;
-    return new http_errors/* HttpError */.j$(message, status, headers, body);
+    const proxy = url.protocol === 'http:' ? (0,_proxy_js__WEBPACK_IMPORTED_MODULE_6__/* .proxyFor */ .iJ)(url) : undefined;
+    const message = `${(0,_redact_js__WEBPACK_IMPORTED_MODULE_3__/* .redactUrl */ .BO)(url)} answered ${statusLine(status)}${through(proxy)}`;
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .HttpError */ .j$(message, status, headers, body);
 }
-/** One try. Follows redirects, and throws an HttpError for any reply that is not a success. */
-async function send(request, patience) {
+/** One attempt. Follows redirects, and throws an HttpError for any response that is not a success. */
+async function send(request, timeouts) {
     let current = request;
-    for (let hops = 0; hops <= MOST_REDIRECTS; hops++) {
-        const response = await exchange(current, patience);
+    for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
+        const response = await exchange(current, timeouts);
         if (response.status < 300)
             return response;
         const target = redirectTarget(response);
@@ -547,7 +409,7 @@ async function send(request, patience) {
             current = { ...current, method: 'GET', body: undefined };
         }
     }
-    throw new http_errors/* NetworkError */.Dr(`${(0,platform_text/* redactUrl */.BO)(request.url)} redirects without end.`, false);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .NetworkError */ .Dr(`${(0,_redact_js__WEBPACK_IMPORTED_MODULE_3__/* .redactUrl */ .BO)(request.url)} redirects more than ${MAX_REDIRECTS} times.`, false);
 }
 
 
@@ -557,12 +419,13 @@ async function send(request, patience) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ HttpResponse),
-/* harmony export */   o: () => (/* binding */ isLabelledGzip)
+/* harmony export */   cS: () => (/* binding */ HttpResponse),
+/* harmony export */   gt: () => (/* binding */ IdleTimer),
+/* harmony export */   oU: () => (/* binding */ isLabelledGzip)
 /* harmony export */ });
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34779);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74031);
+/* harmony import */ var _redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64173);
 /* harmony import */ var _units_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92461);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81452);
 
@@ -572,7 +435,7 @@ async function send(request, patience) {
 
 /** We never ask for it, but stores repeat the label that an object was uploaded with. */
 const isLabelledGzip = (headers) => /\bgzip\b/i.test(headers['content-encoding'] ?? '');
-/** A reply whose headers have arrived. Read its body once, or discard it. */
+/** A response whose headers have arrived. Read its body once, or discard it. */
 class HttpResponse {
     url;
     message;
@@ -581,7 +444,7 @@ class HttpResponse {
     status;
     headers;
     constructor(
-    /** Where the reply came from, after redirects. */
+    /** Where the response came from, after redirects. */
     url, message, idle, explainFailure) {
         this.url = url;
         this.message = message;
@@ -589,10 +452,10 @@ class HttpResponse {
         this.explainFailure = explainFailure;
         this.status = message.statusCode ?? 0;
         this.headers = message.headers;
-        // A cut before anyone reads must wait for the reader, not crash the process.
+        // A reset before anyone reads must wait for the reader, not crash the process.
         message.on('error', () => undefined);
     }
-    /** The body as it was sent. Throws a NetworkError if it is cut or stalls. */
+    /** The body as it was sent. Throws a NetworkError if it is truncated or stalls. */
     async *chunks() {
         try {
             this.idle.startWaiting();
@@ -617,7 +480,7 @@ class HttpResponse {
             chunks.push(chunk);
             length += chunk.length;
             if (length > limit) {
-                throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GuardError */ .U$(`${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .redactUrl */ .BO)(this.url)} sent more than ${(0,_units_js__WEBPACK_IMPORTED_MODULE_3__/* .formatBytes */ .z3)(limit)}.`);
+                throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GuardError */ .U$(`${(0,_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .redactUrl */ .BO)(this.url)} sent more than ${(0,_units_js__WEBPACK_IMPORTED_MODULE_3__/* .formatBytes */ .z3)(limit)}.`);
             }
         }
         const body = Buffer.concat(chunks);
@@ -627,7 +490,7 @@ class HttpResponse {
             return (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.gunzipSync)(body, { maxOutputLength: limit });
         }
         catch (error) {
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .NetworkError */ .Dr(`${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .redactUrl */ .BO)(this.url)} sent unusable gzip: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`);
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .NetworkError */ .Dr(`${(0,_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .redactUrl */ .BO)(this.url)} sent invalid gzip data: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`);
         }
     }
     async json() {
@@ -636,17 +499,49 @@ class HttpResponse {
             return JSON.parse(text);
         }
         catch {
-            // Gateways answer 200 with a page of their own, so this is worth another try.
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .NetworkError */ .Dr(`${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .redactUrl */ .BO)(this.url)} did not answer with JSON`);
+            // Gateways answer 200 with a page of their own, so this is worth a retry.
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .NetworkError */ .Dr(`${(0,_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .redactUrl */ .BO)(this.url)} did not return JSON`);
         }
     }
     discard() {
         this.idle.close();
-        // A finished reply leaves its connection for the next request.
+        // A finished response leaves its connection for the next request.
         if (this.message.complete)
             this.message.resume();
         else
             this.message.destroy();
+    }
+}
+/** The limit is counted in ticks, so that work which holds the event loop costs at most one. */
+const TICKS = 10;
+/** An idle timeout that counts only time spent waiting for the server, never time spent working. */
+class IdleTimer {
+    limit;
+    onTimeout;
+    timer;
+    ticksLeft = 0;
+    constructor(limit, onTimeout) {
+        this.limit = limit;
+        this.onTimeout = onTimeout;
+    }
+    startWaiting() {
+        this.ticksLeft = TICKS;
+        this.timer = this.timer?.refresh() ?? setTimeout(() => this.tick(), this.limit / TICKS);
+    }
+    stopWaiting() {
+        this.ticksLeft = 0;
+    }
+    close() {
+        this.stopWaiting();
+        clearTimeout(this.timer);
+    }
+    tick() {
+        if (this.ticksLeft === 0)
+            return;
+        if (--this.ticksLeft === 0)
+            this.onTimeout();
+        else
+            this.timer?.refresh();
     }
 }
 
@@ -657,11 +552,68 @@ class HttpResponse {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ isFields)
+/* harmony export */   O: () => (/* binding */ isJsonObject)
 /* harmony export */ });
-function isFields(value) {
+function isJsonObject(value) {
     return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
+
+
+/***/ }),
+
+/***/ 64173:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $1: () => (/* binding */ redactUrlsIn),
+/* harmony export */   BO: () => (/* binding */ redactUrl),
+/* harmony export */   QU: () => (/* binding */ maskSecrets),
+/* harmony export */   dV: () => (/* binding */ mayHoldSecret),
+/* harmony export */   fp: () => (/* binding */ redactSecrets),
+/* harmony export */   x0: () => (/* binding */ signaturesIn)
+/* harmony export */ });
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
+// Keeps passwords, signatures and tokens out of logs, summaries and reports.
+
+const SECRET_PARAMETER = /(sig|signature|token|key|secret|password|jwt)$/i;
+/** A shorter mask would blank out ordinary words all over the log. */
+const MIN_MASK = 8;
+/** A URL without the parts that can hold a password or a signature. */
+const redactUrl = (url) => `${url.protocol}//${url.host}${url.pathname}`;
+/** The same for every URL in a text, and for the query of a path that stands without its host. */
+const redactUrlsIn = (text) => text.replace(/(?<=:\/\/)[^\s/]*@|(?<=:\/\/\S{0,2048})\?\S*|\?[\w.%-]+=\S*/g, '');
+const SECRETS = new RegExp([
+    /(?<=:\/\/)[^\s/]+(?=@)/,
+    /(?<=\?)[\w.%-]+=[^\s'")>]*/,
+    /\b(?:gh[opsur]_|github_pat_|npm_|glpat-)[\w-]{20,}/,
+    /(?<=\b(?:Bearer|Basic|Authorization: token) )[\w.+/=~-]{16,}/,
+    /(?<=(?:token|password|secret|signature|sig|(?:api|access|account|secret)[_-]?key)=['"]?)[^\s&'"]+/,
+]
+    .map((pattern) => pattern.source)
+    .join('|'), 'gi');
+/** Replaces whatever looks like a credential in another program's output. */
+const redactSecrets = (text) => text.replace(SECRETS, '***');
+/** Masks each value as it stands in a URL and as it reads when decoded. */
+function maskSecrets(values, reporter) {
+    for (const form of new Set(values.flatMap((value) => [value, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(value)]))) {
+        if (form.length >= MIN_MASK)
+            reporter.mask(form);
+    }
+}
+function signaturesIn(url) {
+    return [...url.search.matchAll(/[?&]([^=&?]+)=([^&]+)/g)].flatMap(([, name = '', value = '']) => SECRET_PARAMETER.test(name) ? [value] : []);
+}
+const URL_TRAITS = [
+    /:\/\//,
+    // A query, but not a glob's `?`.
+    /\?.*=|\?[\w%-]{16,}$/,
+    // A password, but not a Windows drive.
+    /(?<!^[a-z](?=:[\\/])):.*@/i,
+    // A token as the user name.
+    /(^|\s)[^\s/\\]+@[^\s/\\]+\//,
+];
+/** Whether a line that is no URL looks meant as one, or holds one, and so must not be quoted. */
+const mayHoldSecret = (line) => URL_TRAITS.some((trait) => trait.test(line));
 
 
 /***/ }),
@@ -670,8 +622,6 @@ function isFields(value) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $1: () => (/* binding */ redactUrlsIn),
-/* harmony export */   BO: () => (/* binding */ redactUrl),
 /* harmony export */   _R: () => (/* binding */ quoteAll),
 /* harmony export */   g$: () => (/* binding */ printable),
 /* harmony export */   hD: () => (/* binding */ quote),
@@ -705,14 +655,10 @@ function truncate(text, length) {
 /** Someone else's text inside our sentence: quoted, on one line, of bounded length. */
 const quote = (text) => JSON.stringify(truncate(text, 300));
 /** `"a", "b" and 3 more` */
-function quoteAll(items, most = 10) {
-    const shown = items.slice(0, most).map(quote).join(', ');
-    return items.length > most ? `${shown} and ${items.length - most} more` : shown;
+function quoteAll(items, max = 10) {
+    const shown = items.slice(0, max).map(quote).join(', ');
+    return items.length > max ? `${shown} and ${items.length - max} more` : shown;
 }
-/** A URL without the parts that can hold a password or a signature. */
-const redactUrl = (url) => `${url.protocol}//${url.host}${url.pathname}`;
-/** The same for every URL in a text, and for the query of a path that stands without its host. */
-const redactUrlsIn = (text) => text.replace(/(?<=:\/\/)[^\s/]*@|(?<=:\/\/\S{0,2048})\?\S*|\?[\w.%-]+=\S*/g, '');
 /** Orders by code unit, so that the result is the same in every locale. */
 const compareText = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
 
@@ -824,18 +770,18 @@ const size = {
         const [, amount, prefix, suffix] = match;
         const power = prefix ? 'kmgtp'.indexOf(prefix) + 1 : 0;
         const bytes = Number(amount) * (suffix === 'b' ? 1000 : _units_js__WEBPACK_IMPORTED_MODULE_0__/* .KiB */ .ty) ** power;
-        // `1.5` alone has lost its unit.
+        // A fraction of a byte means that the unit is missing.
         if (power === 0 && !Number.isInteger(bytes))
             return undefined;
         return bytes <= Number.MAX_SAFE_INTEGER ? Math.round(bytes) : undefined;
     },
 };
-const LARGEST_NEEDING_UNIT = 1_000_000;
-/** A floor. Read as bytes, `64` would turn its guard off; a count from an output is far larger. */
+const MAX_AMBIGUOUS_SIZE = 1_000_000;
+/** Read as bytes, a minimum of `64` would check nothing. Byte counts from outputs are far larger. */
 const minimumSize = {
     ...size,
-    accepts: `${size.accepts}. A number from 1 to 1,000,000 needs its unit`,
-    parse: (s) => (Number(s) > 0 && Number(s) <= LARGEST_NEEDING_UNIT ? undefined : size.parse(s)),
+    accepts: `${size.accepts}. A number from 1 to 1,000,000 needs a unit`,
+    parse: (s) => (Number(s) > 0 && Number(s) <= MAX_AMBIGUOUS_SIZE ? undefined : size.parse(s)),
 };
 const TIME_UNITS = [
     [/^ms$/, 1],
@@ -845,7 +791,7 @@ const TIME_UNITS = [
     [/^d(ays?)?$/, 86_400_000],
 ];
 /** Node fires a longer timer at once. */
-const LONGEST_TIMER = 24 * 86_400_000;
+const MAX_TIMER = 24 * 86_400_000;
 /** Milliseconds. */
 const duration = {
     accepts: 'a duration such as 90s, 10m or 1h30m (a bare number is seconds), up to 24 days',
@@ -858,7 +804,7 @@ const duration = {
             total += Number(amount) * (TIME_UNITS.find(([name]) => name.test(unit))?.[1] ?? NaN);
             consumed += part.length;
         }
-        return consumed === spelled.length && total <= LONGEST_TIMER ? Math.round(total) : undefined;
+        return consumed === spelled.length && total <= MAX_TIMER ? Math.round(total) : undefined;
     },
 };
 function choice(...options) {
@@ -881,9 +827,9 @@ function separatedBy(separator, how, item) {
     };
 }
 /** For items that may hold a comma: paths, globs, URLs. */
-const lines = (item) => separatedBy(/\n/, 'one a line', item);
+const lines = (item) => separatedBy(/\n/, 'one per line', item);
 /** For items that cannot hold a comma. */
-const list = (item) => separatedBy(/[\n,]/, 'one a line or with commas', item);
+const list = (item) => separatedBy(/[\n,]/, 'one per line or separated by commas', item);
 const repository = {
     accepts: 'owner/repo',
     placeholder: 'owner/repo',
@@ -891,10 +837,113 @@ const repository = {
 };
 /** Its value is never repeated in an error. */
 const secret = {
-    accepts: 'a token, which has no spaces or line breaks',
+    accepts: 'a token with no spaces or line breaks',
     placeholder: 'token',
     parse: (s) => (/^[\x21-\x7e]+$/.test(s) ? s : undefined),
 };
+
+
+/***/ }),
+
+/***/ 27686:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GC: () => (/* binding */ explainRefusal),
+/* harmony export */   II: () => (/* binding */ openGitHubApi),
+/* harmony export */   oX: () => (/* binding */ openGitHubApiWithoutRetries),
+/* harmony export */   tT: () => (/* binding */ refusalAdvice),
+/* harmony export */   yN: () => (/* binding */ GitHubApi)
+/* harmony export */ });
+/* harmony import */ var _platform_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34779);
+/* harmony import */ var _platform_http_client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40876);
+/* harmony import */ var _platform_http_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81452);
+/* harmony import */ var _platform_http_request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59522);
+/* harmony import */ var _platform_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64078);
+
+
+
+
+
+const PAGE_SIZE = 100;
+const RETRIES = 5;
+const IDLE_TIMEOUT = 30_000;
+/** GitHub's REST API. It uses our own HTTP client, which can stream a response or return a redirect. */
+class GitHubApi {
+    http;
+    apiUrl;
+    token;
+    /** The token's hourly quota as of the latest response, if the server reports one. */
+    quota;
+    constructor(http, apiUrl, 
+    /** Public repositories can be read without one. */
+    token) {
+        this.http = http;
+        this.apiUrl = apiUrl;
+        this.token = token;
+    }
+    /** `route` starts with a slash. An error status is thrown as an HttpError; see `explainRefusal`. */
+    request(route, read, options = {}) {
+        const headers = {
+            accept: 'application/vnd.github+json',
+            'x-github-api-version': '2022-11-28',
+            ...(this.token !== undefined && { authorization: `Bearer ${this.token}` }),
+        };
+        const request = { url: new URL(this.apiUrl + route), headers, ...options };
+        return this.http.request(request, (response) => {
+            const remaining = Number(response.headers['x-ratelimit-remaining']);
+            const resetsAt = new Date(Number(response.headers['x-ratelimit-reset']) * 1000);
+            if (!Number.isNaN(remaining + resetsAt.getTime()))
+                this.quota = { remaining, resetsAt };
+            return read(response);
+        });
+    }
+    /** Every item of a paginated list. `field` holds the items, unless the response is an array. */
+    async list(route, field) {
+        const items = [];
+        for (let page = 1;; page++) {
+            const query = `${route.includes('?') ? '&' : '?'}per_page=${PAGE_SIZE}&page=${page}`;
+            const { body, hasNext } = await this.request(route + query, async (response) => ({
+                body: await response.json(),
+                hasNext: String(response.headers.link).includes('rel="next"'),
+            }));
+            const found = field && (0,_platform_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isJsonObject */ .O)(body) ? body[field] : body;
+            if (!Array.isArray(found))
+                throw new _platform_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U$(`GitHub's response for ${route} is not a list.`);
+            items.push(...found.filter(_platform_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isJsonObject */ .O));
+            const total = (0,_platform_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isJsonObject */ .O)(body) ? Number(body.total_count) : NaN;
+            if (found.length === 0 || !(hasNext || items.length < total))
+                return items;
+        }
+    }
+}
+/** What to do about a 401, 403 or 404 from a route that needs `permission`. */
+function refusalAdvice(status, permission) {
+    const needs = `"github-token" needs the permission "${permission}"`;
+    const advice = {
+        401: '"github-token" is invalid or has expired',
+        403: needs,
+        404: `it does not exist, or ${needs} on that repository`,
+    };
+    return advice[status];
+}
+/** Turns a 401, 403 or 404 into advice that names the permission. Other errors pass unchanged. */
+function explainRefusal(error, action, permission) {
+    if (!(error instanceof _platform_http_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .HttpError */ .j$))
+        return error;
+    const remedy = refusalAdvice(error.status, permission);
+    return remedy ? new _platform_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U$(`Cannot ${action} (HTTP ${error.status}): ${remedy}.`) : error;
+}
+/** For a step that has no inputs for retries and timeouts. */
+function openGitHubApi(apiUrl, token, reporter, signal) {
+    const http = new _platform_http_client_js__WEBPACK_IMPORTED_MODULE_1__/* .HttpClient */ .Q({ retries: RETRIES, idleTimeout: IDLE_TIMEOUT, reporter, signal });
+    return new GitHubApi(http, apiUrl, token);
+}
+/** For a caller with a deadline of its own: each request is sent once, and nothing is logged. */
+function openGitHubApiWithoutRetries(apiUrl, token, signal) {
+    const request = async (outgoing, read) => read(await (0,_platform_http_request_js__WEBPACK_IMPORTED_MODULE_3__/* .send */ .tN)(outgoing, { idleTimeout: IDLE_TIMEOUT, signal }));
+    return new GitHubApi({ request }, apiUrl, token);
+}
 
 
 /***/ })

@@ -1,54 +1,6 @@
-export const id = 41;
-export const ids = [41];
+export const id = 532;
+export const ids = [532];
 export const modules = {
-
-/***/ 64354:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   serveTasks: () => (/* binding */ serveTasks)
-/* harmony export */ });
-/* harmony import */ var _lane_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3014);
-/* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7701);
-
-
-/** The life of a worker thread: it runs the tasks that arrive on `port`. */
-function serveTasks(port) {
-    const running = new Map();
-    const awaitingWindow = new Map();
-    const send = (message) => port.postMessage(message);
-    function start({ id, task }) {
-        const started = _lane_js__WEBPACK_IMPORTED_MODULE_0__/* .thisThread */ .b.start(task, {
-            taken: (bytes) => send({ id, type: 'taken', bytes }),
-            reserveWindow(bytes) {
-                send({ id, type: 'reserve', bytes });
-                return new Promise((resolve) => awaitingWindow.set(id, resolve));
-            },
-        });
-        running.set(id, started);
-        started.done
-            .finally(() => {
-            running.delete(id);
-            awaitingWindow.delete(id);
-        })
-            .then((staged) => send({ id, type: 'done', staged }), (error) => send({ id, type: 'failed', error: (0,_messages_js__WEBPACK_IMPORTED_MODULE_1__/* .packError */ .Y)(error) }));
-    }
-    port.on('message', (message) => {
-        const task = running.get(message.id);
-        if (message.type === 'start')
-            start(message);
-        else if (message.type === 'chunk')
-            task?.push(Buffer.from(message.memory, 0, message.length));
-        else if (message.type === 'reserved')
-            awaitingWindow.get(message.id)?.();
-        else
-            task?.[message.type]();
-    });
-}
-
-
-/***/ }),
 
 /***/ 81452:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -62,11 +14,11 @@ function serveTasks(port) {
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34779);
 
 const isTransientStatus = (status) => status === 408 || status === 429 || (status >= 500 && status !== 501);
-/** No complete answer arrived: a refusal, a reset, a cut or silence. */
+/** No complete response arrived: the connection was refused, reset or closed, or timed out. */
 class NetworkError extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U$ {
     transient;
     constructor(message, 
-    /** False where asking again cannot help, as with an untrusted certificate. */
+    /** False where a retry cannot help, as with an untrusted certificate. */
     transient = true) {
         super(message);
         this.transient = transient;
@@ -81,7 +33,7 @@ class HttpError extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */
     headers;
     body;
     constructor(message, status, headers, 
-    /** The start of the reply. It can repeat a signature, so it is not for the log. */
+    /** The start of the response. It can repeat a signature, so it is not for the log. */
     body) {
         super(message);
         this.status = status;
@@ -127,8 +79,6 @@ class HttpError extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $1: () => (/* binding */ redactUrlsIn),
-/* harmony export */   BO: () => (/* binding */ redactUrl),
 /* harmony export */   _R: () => (/* binding */ quoteAll),
 /* harmony export */   g$: () => (/* binding */ printable),
 /* harmony export */   hD: () => (/* binding */ quote),
@@ -162,14 +112,10 @@ function truncate(text, length) {
 /** Someone else's text inside our sentence: quoted, on one line, of bounded length. */
 const quote = (text) => JSON.stringify(truncate(text, 300));
 /** `"a", "b" and 3 more` */
-function quoteAll(items, most = 10) {
-    const shown = items.slice(0, most).map(quote).join(', ');
-    return items.length > most ? `${shown} and ${items.length - most} more` : shown;
+function quoteAll(items, max = 10) {
+    const shown = items.slice(0, max).map(quote).join(', ');
+    return items.length > max ? `${shown} and ${items.length - max} more` : shown;
 }
-/** A URL without the parts that can hold a password or a signature. */
-const redactUrl = (url) => `${url.protocol}//${url.host}${url.pathname}`;
-/** The same for every URL in a text, and for the query of a path that stands without its host. */
-const redactUrlsIn = (text) => text.replace(/(?<=:\/\/)[^\s/]*@|(?<=:\/\/\S{0,2048})\?\S*|\?[\w.%-]+=\S*/g, '');
 /** Orders by code unit, so that the result is the same in every locale. */
 const compareText = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
 

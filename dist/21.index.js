@@ -1,5 +1,5 @@
-export const id = 990;
-export const ids = [990];
+export const id = 21;
+export const ids = [21];
 export const modules = {
 
 /***/ 88185:
@@ -13,7 +13,7 @@ const defineAction = (action) => action;
 
 /***/ }),
 
-/***/ 71107:
+/***/ 40687:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -34,11 +34,11 @@ var json = __webpack_require__(64078);
 
 const PAIR = /^([\w.-]+)\s*=\s*(.*)$/s;
 /** A comma separates pairs only where another `key=` follows, so `gpus=a,b` stays whole. */
-const BETWEEN_PAIRS = /\n|,(?=\s*[\w.-]+\s*=)/;
+const PAIR_SEPARATOR = /\n|,(?=\s*[\w.-]+\s*=)/;
 function parseJson(text) {
     try {
         const value = JSON.parse(text) ?? {};
-        return (0,json/* isFields */.C)(value) ? value : undefined;
+        return (0,json/* isJsonObject */.O)(value) ? value : undefined;
     }
     catch {
         return undefined;
@@ -46,7 +46,7 @@ function parseJson(text) {
 }
 function parsePairs(text) {
     const pairs = new Map();
-    for (const item of text.split(BETWEEN_PAIRS)) {
+    for (const item of text.split(PAIR_SEPARATOR)) {
         if (item.trim() === '')
             continue;
         const [, key, value = ''] = PAIR.exec(item.trim()) ?? [];
@@ -56,9 +56,9 @@ function parsePairs(text) {
     }
     return Object.fromEntries(pairs);
 }
-/** One leg's values. `null`, which is what a job without a matrix has, gives no keys. */
+/** One matrix job's values. A job without a matrix has `null`, which gives no keys. */
 const matrixValue = {
-    accepts: 'a JSON object, as from toJSON(matrix), or key=value pairs with each key once',
+    accepts: 'a JSON object, such as toJSON(matrix), or key=value pairs with no repeated key',
     placeholder: 'json|key=value',
     shape: 'lines',
     parse: (text) => parseJson(text) ?? parsePairs(text),
@@ -68,16 +68,16 @@ const sortedKeys = (fields) => Object.keys(fields).sort(platform_text/* compareT
 function canonicalJson(value) {
     if (Array.isArray(value))
         return `[${value.map(canonicalJson).join(',')}]`;
-    if (!(0,json/* isFields */.C)(value))
+    if (!(0,json/* isJsonObject */.O)(value))
         return JSON.stringify(value);
     const member = (key) => `${JSON.stringify(key)}:${canonicalJson(value[key])}`;
     return `{${sortedKeys(value).map(member).join(',')}}`;
 }
-/** The plain values in `value`, in the order of their sorted keys, without the nulls. */
+/** The scalar values in `value`, in the order of their sorted keys, without the nulls. */
 function leavesOf(value, path = '') {
     if (Array.isArray(value))
         return value.flatMap((item) => leavesOf(item, path));
-    if ((0,json/* isFields */.C)(value)) {
+    if ((0,json/* isJsonObject */.O)(value)) {
         return sortedKeys(value).flatMap((key) => leavesOf(value[key], path ? `${path}.${key}` : key));
     }
     return value === null ? [] : [{ path, value: value }];
@@ -94,22 +94,22 @@ var workflow_run = __webpack_require__(929);
 
 
 
-/** The longest name of a folder on the common filesystems. */
-const LONGEST_NAME = 255;
-const SHORTEST_LIMIT = 40;
+/** The range of `maxLength`. 255 is the longest directory name on common filesystems. */
+const MAX_LENGTH_LIMIT = 255;
+const MIN_LENGTH_LIMIT = 40;
 const SEPARATOR = '--';
-const LEG_HASH = 12;
-const BASE_HASH = 8;
-/** Always set aside, so that the pattern is the same with and without the attempt. */
-const LONGEST_ENDING = `--${'0'.repeat(LEG_HASH)}--attempt-${workflow_run/* LAST_ATTEMPT */.b}`.length;
-/** Values are cut no shorter than this; instead, the last ones are left out. */
-const SHORTEST_CUT = 8;
+const JOB_HASH_LENGTH = 12;
+const BASE_HASH_LENGTH = 8;
+/** Always reserved, so that the pattern is the same with and without the attempt. */
+const MAX_SUFFIX_LENGTH = `--${'0'.repeat(JOB_HASH_LENGTH)}--attempt-${workflow_run/* LAST_ATTEMPT */.b}`.length;
+/** Values are never truncated below this length. The last ones are dropped instead. */
+const MIN_VALUE_LENGTH = 8;
 /** Windows reserves these whatever follows the dot. */
-const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)\./;
-const ENDS_LIKE_A_HASH = new RegExp(`_[0-9a-f]{${BASE_HASH}}$`);
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)\./;
+const ENDS_LIKE_A_HASH = new RegExp(`_[0-9a-f]{${BASE_HASH_LENGTH}}$`);
 const hash = (value, digits) => (0,external_node_crypto_.createHash)('sha256').update(canonicalJson(value)).digest('hex').slice(0, digits);
-const cut = (text, length) => text.slice(0, Math.max(length, 0)).replace(/[.-]+$/, '');
-function clean(text, length) {
+const truncate = (text, length) => text.slice(0, Math.max(length, 0)).replace(/[.-]+$/, '');
+function sanitize(text, length) {
     const plain = text
         .normalize('NFKD')
         .replace(/[\u0300-\u036f]/g, '')
@@ -117,82 +117,82 @@ function clean(text, length) {
         .replace(/[^a-z0-9._]+/g, '-')
         .replace(/\.+/g, '.')
         .replace(/^[.-]+/, '');
-    return cut(plain, length);
+    return truncate(plain, length);
 }
 /** The first part of the name. No two bases share one, so no two share a pattern. */
-function stemOf(base, room) {
-    const cleaned = clean(base, room).replace(DEVICE, '$1-');
-    if (cleaned === base && !ENDS_LIKE_A_HASH.test(base))
+function prefixOf(base, maxLength) {
+    const sanitized = sanitize(base, maxLength).replace(WINDOWS_DEVICE, '$1-');
+    if (sanitized === base && !ENDS_LIKE_A_HASH.test(base))
         return base;
-    return `${clean(cleaned, room - BASE_HASH - 1)}_${hash(base, BASE_HASH)}`;
+    return `${sanitize(sanitized, maxLength - BASE_HASH_LENGTH - 1)}_${hash(base, BASE_HASH_LENGTH)}`;
 }
 // A bare `true` would tell a reader nothing.
-const wordFor = ({ path, value }) => typeof value === 'boolean' ? `${path.split('.').at(-1) ?? ''}-${value}` : value;
-/** The shown values, each after a separator. The longest are cut first. */
-function readablePart({ matrix, show = sortedKeys(matrix) }, room) {
+const labelFor = ({ path, value }) => typeof value === 'boolean' ? `${path.split('.').at(-1) ?? ''}-${value}` : value;
+/** The shown values, each after a separator. The longest are truncated first. */
+function readablePart({ matrix, show = sortedKeys(matrix) }, maxLength) {
     const parts = show
-        .map((key) => clean(leavesAt(matrix, key).map(wordFor).join('-'), room))
+        .map((key) => sanitize(leavesAt(matrix, key).map(labelFor).join('-'), maxLength))
         .filter(Boolean);
-    const joined = (length) => parts.map((part) => SEPARATOR + cut(part, length)).join('');
-    let length = room;
-    while (length > SHORTEST_CUT && joined(length).length > room)
+    const joined = (length) => parts.map((part) => SEPARATOR + truncate(part, length)).join('');
+    let length = maxLength;
+    while (length > MIN_VALUE_LENGTH && joined(length).length > maxLength)
         length--;
-    return cut(joined(length), room);
+    return truncate(joined(length), maxLength);
 }
 function composeName(options) {
     const { base, job, key, matrix, attempt, maxLength } = options;
-    const stem = stemOf(base, maxLength - LONGEST_ENDING);
-    const ending = SEPARATOR +
-        hash([base, job, key, matrix], LEG_HASH) +
+    const prefix = prefixOf(base, maxLength - MAX_SUFFIX_LENGTH);
+    const suffix = SEPARATOR +
+        hash([base, job, key, matrix], JOB_HASH_LENGTH) +
         (attempt === undefined ? '' : `${SEPARATOR}attempt-${attempt}`);
     return {
-        name: stem + readablePart(options, maxLength - stem.length - ending.length) + ending,
-        pattern: `${stem}${SEPARATOR}*`,
+        name: prefix + readablePart(options, maxLength - prefix.length - suffix.length) + suffix,
+        pattern: `${prefix}${SEPARATOR}*`,
     };
-}
-
-;// CONCATENATED MODULE: ./build/naming/leg.js
-
-
-
-
-function requireIdentity({ setting, matrix, key }, reporter) {
-    if (setting === 'workflow' || key)
-        return;
-    if (Object.keys(matrix).length === 0) {
-        throw new errors/* UsageError */.eb(setting === 'shell'
-            ? 'Nothing tells this leg from the others. Give --matrix, as in --matrix os=linux, or --key.'
-            : "A called workflow cannot see its caller's matrix, so every call would get the same name. " +
-                'Set "matrix: ${{ toJSON(inputs) }}" with "show" for the inputs that may appear in the name, ' +
-                'since all do otherwise. Or set a "key" that differs between calls.');
-    }
-    if (setting === 'called-workflow') {
-        reporter.info('This is a called workflow. A second call with the same matrix needs a "key".');
-    }
-}
-function pointOutSurprises({ matrix, show = [] }, reporter) {
-    for (const { path, value } of leavesOf(matrix)) {
-        if (typeof value !== 'number' || Number.isInteger(value))
-            continue;
-        reporter.warning(`The matrix value ${(0,platform_text/* quote */.hD)(path)} is the number ${value}. ` +
-            'YAML reads an unquoted 3.10 as 3.1, so put versions in quotes.');
-    }
-    // No warning: a key that only some legs have is common.
-    const absent = show.filter((key) => leavesAt(matrix, key).length === 0);
-    if (absent.length > 0)
-        reporter.info(`This leg has no value to show for ${(0,platform_text/* quoteAll */._R)(absent)}.`);
-}
-/** The name of one matrix leg, and the pattern that finds it and its siblings. */
-function nameLeg(options, reporter) {
-    requireIdentity(options, reporter);
-    pointOutSurprises(options, reporter);
-    return composeName(options);
 }
 
 ;// CONCATENATED MODULE: ./build/naming/index.js
 
 
 
+
+
+
+function requireMatrixOrKey({ setting, matrix, key }, reporter) {
+    if (setting === 'workflow' || key)
+        return;
+    if (Object.keys(matrix).length === 0) {
+        throw new errors/* UsageError */.eb(setting === 'shell'
+            ? 'Cannot make a unique name: pass --matrix (such as --matrix os=linux) or --key.'
+            : "Cannot make a unique name: a reusable workflow cannot see its caller's matrix, so " +
+                'every call would get the same name. Set "matrix: ${{ toJSON(inputs) }}", and use ' +
+                '"show" to list the inputs that may appear in the name (by default, all do). ' +
+                'Or set "key" to a value that differs between calls.');
+    }
+    if (setting === 'called-workflow') {
+        reporter.info('This job is in a reusable workflow. ' +
+            'A second call with the same matrix needs a different "key".');
+    }
+}
+function reportMatrixProblems({ matrix, show = [] }, reporter) {
+    for (const { path, value } of leavesOf(matrix)) {
+        if (typeof value !== 'number' || Number.isInteger(value))
+            continue;
+        reporter.warning(`The matrix value ${(0,platform_text/* quote */.hD)(path)} is the number ${value}. ` +
+            'YAML reads an unquoted 3.10 as 3.1, so put versions in quotes.');
+    }
+    // Not a warning, because it is common for only some matrix jobs to have a key.
+    const absent = show.filter((key) => leavesAt(matrix, key).length === 0);
+    if (absent.length > 0) {
+        reporter.info(`This matrix job has no value for ${(0,platform_text/* quoteAll */._R)(absent)}, listed in "show".`);
+    }
+}
+/** The name for one matrix job, and the pattern that matches those of all jobs in the matrix. */
+function nameMatrixJob(options, reporter) {
+    requireMatrixOrKey(options, reporter);
+    reportMatrixProblems(options, reporter);
+    return composeName(options);
+}
 
 // EXTERNAL MODULE: ./build/platform/values.js
 var values = __webpack_require__(84358);
@@ -202,42 +202,42 @@ var values = __webpack_require__(84358);
 /** The inputs that unique-artifact-name and safe-upload share. */
 const namingInputs = {
     name: {
-        description: 'The base of the name, shared by all legs.',
+        description: 'The base name, shared by all matrix jobs.',
         type: values/* text */.Qq,
         default: 'artifact',
     },
     matrix: {
-        description: "This leg's values: a JSON object, or `key=value` pairs, which are strings.",
+        description: 'The matrix values, as a JSON object or `key=value` pairs of strings.',
         type: matrixValue,
         expression: '${{ toJSON(matrix) }}',
-        ifEmpty: 'Every leg would get the same name. Leave it out, or give the values of this leg.',
+        ifEmpty: 'Every matrix job would get the same name. Omit it, or pass the matrix values of this job.',
     },
     job: {
-        description: "The job's id. A consumer with the same matrix sets the producer's to get the same name.",
+        description: 'The ID of the job that uploads the artifact.',
         type: values/* text */.Qq,
         expression: '${{ github.job }}',
         cli: { env: ['GITHUB_JOB'] },
     },
     key: {
-        description: 'Anything else that tells uploads apart. It is hashed and never shown.',
+        description: 'Extra text that distinguishes uploads. It is hashed and never shown.',
         type: values/* text */.Qq,
     },
     show: {
-        description: 'The matrix keys to show in the name, in this order; by default all, sorted. The hash always covers all.',
+        description: 'The matrix keys to show in the name, in order. Defaults to all, sorted.',
         type: (0,values/* list */.p_)(values/* text */.Qq),
     },
     'include-attempt': {
-        description: 'End the name with the attempt, for logs that people read. A rerun consumer cannot find such a name, and `pattern` matches every attempt.',
+        description: 'Add the run attempt to the name.',
         type: values/* boolean */.zM,
         default: 'false',
     },
     'max-length': {
-        description: `The longest name, from ${SHORTEST_LIMIT} to ${LONGEST_NAME}.`,
-        type: (0,values/* integer */.nd)(SHORTEST_LIMIT, LONGEST_NAME),
+        description: `The maximum name length, from ${MIN_LENGTH_LIMIT} to ${MAX_LENGTH_LIMIT}.`,
+        type: (0,values/* integer */.nd)(MIN_LENGTH_LIMIT, MAX_LENGTH_LIMIT),
         default: '128',
     },
     'job-workflow-ref': {
-        description: 'Tells whether this job is in a called workflow. Leave it as it is.',
+        description: 'Detects reusable workflows. Do not set it.',
         type: values/* text */.Qq,
         expression: '${{ job.workflow_ref }}',
         cli: false,
@@ -252,7 +252,7 @@ function settingOf(jobWorkflowRef, { host, run }) {
 }
 function nameFromInputs(inputs, context) {
     const { run, reporter } = context;
-    return nameLeg({
+    return nameMatrixJob({
         base: inputs.name,
         matrix: inputs.matrix ?? {},
         job: inputs.job ?? run.job ?? '',
@@ -267,7 +267,7 @@ function nameFromInputs(inputs, context) {
 
 /***/ }),
 
-/***/ 51990:
+/***/ 46021:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -286,126 +286,16 @@ var units = __webpack_require__(92461);
 var values = __webpack_require__(84358);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/platform/errors.js
 var errors = __webpack_require__(34779);
-// EXTERNAL MODULE: ./build/platform/remove.js
-var platform_remove = __webpack_require__(39040);
-// EXTERNAL MODULE: ./build/platform/temp-folder.js
-var temp_folder = __webpack_require__(13911);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-;// CONCATENATED MODULE: ./build/upload/checks.js
-// What the artifact client would reject, change or print raw is refused before it is called.
-
-
-
-const LONGEST_NAME = 256;
-/** The client rejects all but the backslash, which it turns into a folder. */
-const NOT_IN_A_PATH = /["*:<>?|\\\r\n]/;
-function checkArtifactName(name) {
-    const illegal = NOT_IN_A_PATH.test(name) || name.includes('/') || /^\.\.?$/.test(name);
-    if (illegal || name.length > LONGEST_NAME || (0,platform_text/* asLogText */.sQ)(name) !== name) {
-        throw new errors/* UsageError */.eb(`An artifact cannot be named ${(0,platform_text/* quote */.hD)(name)}. A name has up to ${LONGEST_NAME} characters, ` +
-            'is not "." or "..", and has none of " : < > | * ? \\ /, no control character and no log ' +
-            'command. Change "name", or let safe-upload clean it with "unique: true".');
-    }
-}
-function checkZipNames(entries) {
-    const illegal = entries.map(({ name }) => name).filter((name) => NOT_IN_A_PATH.test(name));
-    if (illegal.length === 0)
-        return;
-    throw new errors/* GuardError */.U$(`An artifact cannot hold ${(0,platform_text/* quoteAll */._R)(illegal)}: a path may have none of " : < > | * ? \\ and ` +
-        'no line break. Rename or exclude such files, or keep their names with "pack: tar.zst".');
-}
-function checkReadable(entries) {
-    for (const { file, stats } of entries) {
-        try {
-            if (stats.isFile())
-                (0,external_node_fs_.accessSync)(file, external_node_fs_.constants.R_OK);
-        }
-        catch (error) {
-            const remedy = 'Make it readable, or exclude it with a "!" line in "path".';
-            throw new errors/* GuardError */.U$(`Cannot read ${(0,platform_text/* quote */.hD)(file)} (${(0,errors/* codeOf */.$N)(error) ?? 'error'}). ${remedy}`);
-        }
-    }
-}
-
 // EXTERNAL MODULE: ./build/platform/paths.js
 var platform_paths = __webpack_require__(554);
-;// CONCATENATED MODULE: ./build/upload/links.js
-// A tarball holds a symlink as it is, so what lies behind one can be missing with no error.
-
-
-
-
-/** As many as Linux follows in one path. */
-const MOST_HOPS = 40;
-function pointsOutside({ file }, root) {
-    const target = (0,external_node_fs_.readlinkSync)(file);
-    return external_node_path_.isAbsolute(target) || !(0,platform_paths/* isWithin */.UO)(root, external_node_path_.join(external_node_path_.dirname(file), target));
-}
-/** Every path that unpacking creates: the entries, and the folders above them. */
-function unpackedPaths({ root, entries }) {
-    const paths = new Set([root]);
-    for (const { file } of entries) {
-        for (let at = file; !paths.has(at); at = external_node_path_.dirname(at))
-            paths.add(at);
-    }
-    return paths;
-}
-/** Follows a link as it will be followed after unpacking. Gives the part that is not there. */
-function missingPart(link, root, paths, links) {
-    const ahead = [external_node_path_.basename(link)];
-    let at = external_node_path_.dirname(link);
-    for (let hops = 0; ahead.length > 0 && hops <= MOST_HOPS;) {
-        at = external_node_path_.join(at, ahead.shift() ?? '');
-        // A link that leaves the artifact has a warning of its own.
-        if (!(0,platform_paths/* isWithin */.UO)(root, at))
-            return undefined;
-        if (!paths.has(at))
-            return [external_node_path_.basename(at), ...ahead];
-        if (!links.has(at))
-            continue;
-        const target = (0,external_node_fs_.readlinkSync)(at);
-        if (external_node_path_.isAbsolute(target))
-            return undefined;
-        ahead.unshift(...target.split(external_node_path_.sep));
-        at = external_node_path_.dirname(at);
-        hops++;
-    }
-    return undefined;
-}
-function warnOfLostTargets(selection, includeHidden, reporter) {
-    const { root, entries } = selection;
-    const links = entries.filter(({ stats }) => stats.isSymbolicLink());
-    if (links.length === 0)
-        return;
-    const outside = links.filter((link) => pointsOutside(link, root)).map(({ name }) => name);
-    if (outside.length > 0) {
-        reporter.warning(`These symlinks point outside the artifact, so their targets are not in it: ` +
-            `${(0,platform_text/* quoteAll */._R)(outside)}. safe-fetch restores them only with "outside-links: keep".`);
-    }
-    const paths = unpackedPaths(selection);
-    const linkFiles = new Set(links.map(({ file }) => file));
-    const broken = links.flatMap(({ file, name }) => {
-        const missing = (0,external_node_fs_.existsSync)(file) && missingPart(file, root, paths, linkFiles);
-        return missing ? { name, hidden: missing.some((part) => /^\.(?!\.?$)/.test(part)) } : [];
-    });
-    if (broken.length === 0)
-        return;
-    const hint = !includeHidden && broken.some(({ hidden }) => hidden)
-        ? ' Hidden files and folders count only with "include-hidden-files: true".'
-        : '';
-    reporter.warning(`These symlinks will dangle, because their targets are not among the packed files: ` +
-        `${(0,platform_text/* quoteAll */._R)(broken.map(({ name }) => name))}. Let "path" match the targets too.${hint}`);
-}
-
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./node_modules/minimatch/dist/esm/index.js + 7 modules
-var esm = __webpack_require__(33581);
+// EXTERNAL MODULE: ./build/platform/remove.js
+var platform_remove = __webpack_require__(39040);
 // EXTERNAL MODULE: ./node_modules/@actions/glob/lib/glob.js + 9 modules
 var glob = __webpack_require__(23860);
 ;// CONCATENATED MODULE: ./build/upload/select.js
@@ -415,15 +305,16 @@ var glob = __webpack_require__(23860);
 
 
 
+const HIDDEN_FILES_HINT = 'To include hidden files and directories, set "include-hidden-files: true".';
 const isLink = (file) => (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false })?.isSymbolicLink();
 function createGlobber(search, followSymbolicLinks) {
     const options = {
         followSymbolicLinks,
-        matchDirectories: search.keepLinks,
+        matchDirectories: search.keepSymlinks,
         excludeHiddenFiles: !search.includeHidden,
     };
     return glob/* create */.v(search.patterns.join('\n'), options).catch((error) => {
-        throw new errors/* UsageError */.eb(`The input "path" cannot be used. ${(0,errors/* messageOf */.bD)(error)}`);
+        throw new errors/* UsageError */.eb(`"path" is not valid. ${(0,errors/* messageOf */.bD)(error)}`);
     });
 }
 async function find(search, follow) {
@@ -437,121 +328,72 @@ async function find(search, follow) {
     catch (error) {
         if ((0,errors/* codeOf */.$N)(error) !== 'ENOENT')
             throw error;
-        throw new errors/* GuardError */.U$(`A file vanished during the search, or its name is not UTF-8 (${(0,errors/* messageOf */.bD)(error)}). ` +
-            'Stop what changes it, rename it, or exclude it.');
+        throw new errors/* GuardError */.U$(`A file was deleted during the search, or its name is not valid UTF-8 ` +
+            `(${(0,errors/* messageOf */.bD)(error)}). Stop the process that changes it, rename it, or exclude it.`);
     }
     return found;
 }
-function asPattern(file) {
+function escapeGlob(file) {
     const literal = external_node_path_.sep === '/' ? file.replaceAll('\\', '\\\\') : file;
     return literal.replace(/[[?*]| $/g, '[$&]');
 }
 /**
- * Follows the links that searches start at, such as `bazel-bin`, and no others. The globber
- * follows all or none, so follow all, cut what lies behind an inner link, and add the links that
- * it dropped for dangling or looping.
+ * Follows a search path that is a symlink, such as `bazel-bin`, but no other symlinks. The globber
+ * follows all or none. So follow all, drop the files behind inner symlinks, and add back the
+ * dangling and looping symlinks that it skipped.
  */
-async function findThroughStarts(search, starts) {
-    const isInnerLink = (file) => !starts.includes(file) && isLink(file);
-    const behindLink = (file) => !starts.includes(file) && (isInnerLink(external_node_path_.dirname(file)) || behindLink(external_node_path_.dirname(file)));
-    const found = (await find(search, true)).filter((file) => !behindLink(file));
+async function findFollowingSearchPaths(search, searchPaths) {
+    const isInnerLink = (file) => !searchPaths.includes(file) && isLink(file);
+    const isBehindLink = (file) => !searchPaths.includes(file) &&
+        (isInnerLink(external_node_path_.dirname(file)) || isBehindLink(external_node_path_.dirname(file)));
+    const found = (await find(search, true)).filter((file) => !isBehindLink(file));
     const links = found
         .filter((file) => !isInnerLink(file) && (0,external_node_fs_.statSync)(file).isDirectory())
-        .flatMap((folder) => (0,external_node_fs_.readdirSync)(folder).map((name) => external_node_path_.join(folder, name)))
+        .flatMap((directory) => (0,external_node_fs_.readdirSync)(directory).map((name) => external_node_path_.join(directory, name)))
         .filter((file) => isLink(file) && !file.includes('\n'));
     const exclusions = search.patterns.filter((pattern) => pattern.startsWith('!'));
     const seen = new Set(found);
     for (const link of links.filter((file) => !seen.has(file))) {
-        found.push(...(await find({ ...search, patterns: [asPattern(link), ...exclusions] }, false)));
+        found.push(...(await find({ ...search, patterns: [escapeGlob(link), ...exclusions] }, false)));
     }
     return found;
 }
-function commonAncestor(starts) {
-    let folder = starts[0] ?? process.cwd();
-    while (!starts.every((start) => (0,platform_paths/* isWithin */.UO)(folder, start))) {
-        if (folder === external_node_path_.dirname(folder)) {
-            throw new errors/* UsageError */.eb(`${(0,platform_text/* quoteAll */._R)(starts)} share no folder. Upload each drive on its own.`);
+function commonAncestor(searchPaths) {
+    let directory = searchPaths[0] ?? process.cwd();
+    while (!searchPaths.every((each) => (0,platform_paths/* isWithin */.UO)(directory, each))) {
+        if (directory === external_node_path_.dirname(directory)) {
+            throw new errors/* UsageError */.eb(`${(0,platform_text/* quoteAll */._R)(searchPaths)} have no common parent directory. ` +
+                'Upload from each drive separately.');
         }
-        folder = external_node_path_.dirname(folder);
+        directory = external_node_path_.dirname(directory);
     }
-    return folder;
+    return directory;
 }
-/** The files and the root folder that upload-artifact would take for the same `path`. */
+/** The files and the root directory that upload-artifact would select for the same `path`. */
 async function selectFiles(search) {
-    const starts = (await createGlobber(search, false)).getSearchPaths();
-    const found = await (search.keepLinks && starts.some(isLink)
-        ? findThroughStarts(search, starts)
-        : find(search, !search.keepLinks));
+    const searchPaths = (await createGlobber(search, false)).getSearchPaths();
+    const found = await (search.keepSymlinks && searchPaths.some(isLink)
+        ? findFollowingSearchPaths(search, searchPaths)
+        : find(search, !search.keepSymlinks));
     const examined = found.sort(platform_text/* compareText */.n6).map((file) => {
-        const stat = search.keepLinks && !starts.includes(file) ? external_node_fs_.lstatSync : external_node_fs_.statSync;
+        const stat = search.keepSymlinks && !searchPaths.includes(file) ? external_node_fs_.lstatSync : external_node_fs_.statSync;
         return { file, stats: stat(file, { bigint: true }) };
     });
-    const ancestor = commonAncestor(starts);
-    const loneFile = examined.some(({ file, stats }) => file === ancestor && !stats.isDirectory());
-    const root = loneFile ? external_node_path_.dirname(ancestor) : ancestor;
+    const ancestor = commonAncestor(searchPaths);
+    const isSingleFile = examined.some(({ file, stats }) => file === ancestor && !stats.isDirectory());
+    const root = isSingleFile ? external_node_path_.dirname(ancestor) : ancestor;
     const entries = examined
         .map((entry) => ({ ...entry, name: external_node_path_.relative(root, entry.file).replaceAll(external_node_path_.sep, '/') }))
         .filter(({ name }) => name !== '');
-    return { root, starts, entries };
+    return { root, searchPaths, entries };
 }
 
-;// CONCATENATED MODULE: ./build/upload/passed-links.js
-// The globber says nothing of a link that it does not enter. To let it follow them all and compare
-// could take for ever, so this walks the same folders and stops at each link.
-
-
-
-
-
-/** The dialect of `@actions/glob`. */
-const DIALECT = { dot: true, nobrace: true, noext: true, nocase: process.platform === 'win32' };
-const withSlashes = (file) => file.replaceAll(external_node_path_.sep, '/');
-function ruleOf(line) {
-    const excludes = line.startsWith('!');
-    const typed = line.replace(/^!\s*/, '').replace(/^~(?=$|[\\/])/, () => asPattern((0,external_node_os_.homedir)()));
-    const pattern = withSlashes(external_node_path_.resolve(asPattern(process.cwd()), typed));
-    const matcher = new esm.Minimatch(excludes ? `${pattern}/**` : pattern, DIALECT);
-    const covers = (folder) => excludes ? matcher.match(`${withSlashes(folder)}/`) : matcher.match(withSlashes(folder), true);
-    return { excludes, covers };
-}
-function childrenOf(folder) {
-    try {
-        return (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true });
-    }
-    catch {
-        // A search may start at a file, or at nothing.
-        return [];
-    }
-}
-function leadsToFolder(link) {
-    try {
-        return (0,external_node_fs_.statSync)(link).isDirectory();
-    }
-    catch {
-        return false;
-    }
-}
-/** The links to folders that the patterns lead into, but that were neither entered nor selected. */
-function findPassedLinks(search, { root, starts, entries }) {
-    const rules = search.patterns.map(ruleOf);
-    const isSearched = (folder) => rules.findLast(({ covers }) => covers(folder))?.excludes === false;
-    const selected = new Set(entries.map(({ file }) => file));
-    const linksIn = (folder) => childrenOf(folder).flatMap((child) => {
-        if (child.isFile() || (child.name.startsWith('.') && !search.includeHidden))
-            return [];
-        const file = external_node_path_.join(folder, child.name);
-        if (!isSearched(file))
-            return [];
-        if (child.isDirectory())
-            return linksIn(file);
-        return !selected.has(file) && leadsToFolder(file) ? file : [];
-    });
-    return starts.flatMap(linksIn).map((link) => withSlashes(external_node_path_.relative(root, link)));
-}
-
-// EXTERNAL MODULE: ./node_modules/@actions/artifact/lib/artifact.js + 29 modules
-var artifact = __webpack_require__(35310);
+// EXTERNAL MODULE: ./node_modules/@actions/artifact/lib/artifact.js + 51 modules
+var artifact = __webpack_require__(37888);
+// EXTERNAL MODULE: ./build/platform/redact.js
+var redact = __webpack_require__(64173);
 ;// CONCATENATED MODULE: ./build/upload/send.js
+
 
 
 
@@ -561,17 +403,18 @@ function requireArtifactService() {
     throw new errors/* GuardError */.U$('This job has no artifact service: ACTIONS_RUNTIME_TOKEN or ACTIONS_RESULTS_URL is not set. ' +
         'safe-upload works only as a "uses:" step, and not on GitHub Enterprise Server.');
 }
-function explainFailure(error, name) {
-    // The client keeps the status only in its message.
-    const message = (0,platform_text/* redactUrlsIn */.$1)((0,errors/* messageOf */.bD)(error));
+function explainUploadError(error, name) {
+    // The client reports the HTTP status only in its message.
+    const message = (0,redact/* redactUrlsIn */.$1)((0,errors/* messageOf */.bD)(error));
     if (!message.includes('Failed request: (409)')) {
         return new errors/* GuardError */.U$(`The upload of ${(0,platform_text/* quote */.hD)(name)} failed: ${message}`);
     }
-    return new errors/* GuardError */.U$(`This run already has an artifact named ${(0,platform_text/* quote */.hD)(name)} (HTTP 409). Give each upload its own ` +
-        '"name", or its own "key" with "unique: true". To replace the other, set "overwrite: true".');
+    return new errors/* GuardError */.U$(`This run already has an artifact named ${(0,platform_text/* quote */.hD)(name)} (HTTP 409). Give each upload ` +
+        'a different "name", or a different "key" with "unique: true". To replace the existing ' +
+        'artifact, set "overwrite: true".');
 }
-async function replaceOrCreate(destination, content) {
-    const { name, overwrite, retentionDays } = destination;
+async function replaceOrCreate(target, content) {
+    const { name, overwrite, retentionDays } = target;
     const { files, root, compressionLevel } = content;
     try {
         if (overwrite)
@@ -585,13 +428,151 @@ async function replaceOrCreate(destination, content) {
     const { id = 0, digest = '', size = 0 } = await artifact/* default */.Ay.uploadArtifact(name, files, root, options);
     return { id, digest, size };
 }
-/** The client cannot be stopped, so on a cancellation it is left behind. */
-function send(destination, content, signal) {
+/** The client cannot be aborted, so on cancellation this rejects without waiting for it. */
+function send(target, content, signal) {
     signal.throwIfAborted();
     return new Promise((resolve, reject) => {
         signal.addEventListener('abort', () => reject(signal.reason), { once: true });
-        replaceOrCreate(destination, content).then(resolve, (error) => reject(explainFailure(error, destination.name)));
+        replaceOrCreate(target, content).then(resolve, (error) => reject(explainUploadError(error, target.name)));
     });
+}
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./node_modules/minimatch/dist/esm/index.js + 7 modules
+var esm = __webpack_require__(33581);
+;// CONCATENATED MODULE: ./build/upload/symlinks.js
+// A tarball stores a symlink and not its target, so files can be missing from it with no error.
+// These warnings say which.
+
+
+
+
+
+
+
+/** As many as Linux follows in one path. */
+const MAX_SYMLINK_HOPS = 40;
+function pointsOutside({ file }, root) {
+    const target = (0,external_node_fs_.readlinkSync)(file);
+    return external_node_path_.isAbsolute(target) || !(0,platform_paths/* isWithin */.UO)(root, external_node_path_.join(external_node_path_.dirname(file), target));
+}
+/** Every path that unpacking creates: the entries, and the directories above them. */
+function unpackedPaths({ root, entries }) {
+    const paths = new Set([root]);
+    for (const { file } of entries) {
+        for (let at = file; !paths.has(at); at = external_node_path_.dirname(at))
+            paths.add(at);
+    }
+    return paths;
+}
+/** Follows a link as it will resolve after unpacking. Returns the missing part of the path. */
+function missingPart(link, root, paths, links) {
+    const remaining = [external_node_path_.basename(link)];
+    let at = external_node_path_.dirname(link);
+    for (let hops = 0; remaining.length > 0 && hops <= MAX_SYMLINK_HOPS;) {
+        at = external_node_path_.join(at, remaining.shift() ?? '');
+        // A link that leaves the artifact has a warning of its own.
+        if (!(0,platform_paths/* isWithin */.UO)(root, at))
+            return undefined;
+        if (!paths.has(at))
+            return [external_node_path_.basename(at), ...remaining];
+        if (!links.has(at))
+            continue;
+        const target = (0,external_node_fs_.readlinkSync)(at);
+        if (external_node_path_.isAbsolute(target))
+            return undefined;
+        remaining.unshift(...target.split(external_node_path_.sep));
+        at = external_node_path_.dirname(at);
+        hops++;
+    }
+    return undefined;
+}
+function warnAboutMissingTargets(selection, includeHidden, reporter) {
+    const { root, entries } = selection;
+    const links = entries.filter(({ stats }) => stats.isSymbolicLink());
+    if (links.length === 0)
+        return;
+    const outside = links.filter((link) => pointsOutside(link, root)).map(({ name }) => name);
+    if (outside.length > 0) {
+        reporter.warning('These symlinks point outside the artifact, so their targets are not in it: ' +
+            `${(0,platform_text/* quoteAll */._R)(outside)}. safe-fetch restores them only with "outside-links: keep".`);
+    }
+    const paths = unpackedPaths(selection);
+    const linkFiles = new Set(links.map(({ file }) => file));
+    const dangling = links.flatMap(({ file, name }) => {
+        const missing = (0,external_node_fs_.existsSync)(file) && missingPart(file, root, paths, linkFiles);
+        return missing ? { name, hidden: missing.some((part) => /^\.(?!\.?$)/.test(part)) } : [];
+    });
+    if (dangling.length === 0)
+        return;
+    const hint = !includeHidden && dangling.some(({ hidden }) => hidden) ? ` ${HIDDEN_FILES_HINT}` : '';
+    reporter.warning('These symlinks will be broken, because their targets are not among the packed files: ' +
+        `${(0,platform_text/* quoteAll */._R)(dangling.map(({ name }) => name))}. Add the targets to "path".${hint}`);
+}
+/** The options that `@actions/glob` uses. */
+const GLOB_OPTIONS = {
+    dot: true,
+    nobrace: true,
+    noext: true,
+    nocase: process.platform === 'win32',
+};
+const withSlashes = (file) => file.replaceAll(external_node_path_.sep, '/');
+function parsePattern(line) {
+    const excludes = line.startsWith('!');
+    const typed = line.replace(/^!\s*/, '').replace(/^~(?=$|[\\/])/, () => escapeGlob((0,external_node_os_.homedir)()));
+    const pattern = withSlashes(external_node_path_.resolve(escapeGlob(process.cwd()), typed));
+    const matcher = new esm.Minimatch(excludes ? `${pattern}/**` : pattern, GLOB_OPTIONS);
+    const matches = (directory) => excludes
+        ? matcher.match(`${withSlashes(directory)}/`)
+        : matcher.match(withSlashes(directory), true);
+    return { excludes, matches };
+}
+function childrenOf(directory) {
+    try {
+        return (0,external_node_fs_.readdirSync)(directory, { withFileTypes: true });
+    }
+    catch {
+        // A search path may be a file, or may not exist.
+        return [];
+    }
+}
+function pointsToDirectory(link) {
+    try {
+        return (0,external_node_fs_.statSync)(link).isDirectory();
+    }
+    catch {
+        return false;
+    }
+}
+/**
+ * The symlinks to directories that the patterns lead into, but that were neither followed nor
+ * selected. The globber does not report them, and following every symlink to compare the results
+ * could take forever. So this walks the same directories and stops at each symlink.
+ */
+function findSkippedLinks(search, { root, searchPaths, entries }) {
+    const rules = search.patterns.map(parsePattern);
+    const isSearched = (directory) => rules.findLast(({ matches }) => matches(directory))?.excludes === false;
+    const selected = new Set(entries.map(({ file }) => file));
+    const linksIn = (directory) => childrenOf(directory).flatMap((child) => {
+        if (child.isFile() || (child.name.startsWith('.') && !search.includeHidden))
+            return [];
+        const file = external_node_path_.join(directory, child.name);
+        if (!isSearched(file))
+            return [];
+        if (child.isDirectory())
+            return linksIn(file);
+        return !selected.has(file) && pointsToDirectory(file) ? file : [];
+    });
+    return searchPaths.flatMap(linksIn).map((link) => withSlashes(external_node_path_.relative(root, link)));
+}
+function warnAboutSkippedLinks(search, selection, reporter) {
+    const skipped = findSkippedLinks(search, selection);
+    if (skipped.length === 0)
+        return;
+    reporter.warning('"pack" does not follow symlinks to directories, so these were skipped with their contents: ' +
+        `${(0,platform_text/* quoteAll */._R)(skipped)}. List the real directories in "path", exclude the symlinks, or set ` +
+        '"pack: none".');
 }
 
 // EXTERNAL MODULE: external "node:stream/promises"
@@ -613,14 +594,14 @@ var disk = __webpack_require__(82865);
 
 
 /** A smaller file is read in one call, which costs far less than a stream. */
-const CHUNK = units/* MiB */.lv;
+const CHUNK_SIZE = units/* MiB */.lv;
 function requireZstd() {
     if ("createZstdCompress" in external_node_zlib_)
         return;
-    throw new errors/* GuardError */.U$(`"pack: tar.zst" needs zstd, which Node ${process.versions.node} lacks. ` +
-        'Use a runner that starts actions with Node 24, or "pack: none".');
+    throw new errors/* GuardError */.U$(`"pack: tar.zst" needs zstd, which Node ${process.versions.node} does not have. ` +
+        'Use a runner that runs actions with Node 24, or set "pack: none".');
 }
-/** Windows has no modes. Node reports 0666 there, which on Unix would shut a folder. */
+/** Windows has no modes. Node reports 0666 there, which makes a directory unusable on Unix. */
 function modeOf({ stats }) {
     if (process.platform !== 'win32')
         return Number(stats.mode);
@@ -646,9 +627,9 @@ function headerOf(entry, firstNames) {
 }
 async function append(tar, header, file) {
     const { size = 0 } = header;
-    if (size > CHUNK) {
+    if (size > CHUNK_SIZE) {
         const sink = tar.entry(header);
-        return (0,promises_.pipeline)((0,external_node_fs_.createReadStream)(file, { highWaterMark: CHUNK }), sink);
+        return (0,promises_.pipeline)((0,external_node_fs_.createReadStream)(file, { highWaterMark: CHUNK_SIZE }), sink);
     }
     const content = header.type === 'file' ? (0,external_node_fs_.readFileSync)(file) : Buffer.alloc(0);
     return new Promise((resolve, reject) => {
@@ -657,7 +638,7 @@ async function append(tar, header, file) {
         sink.on('error', reject);
     });
 }
-async function fill(tar, entries) {
+async function appendAll(tar, entries) {
     const firstNames = new Map();
     for (const entry of entries) {
         try {
@@ -665,7 +646,7 @@ async function fill(tar, entries) {
         }
         catch (error) {
             throw new errors/* GuardError */.U$(`Cannot pack ${(0,platform_text/* quote */.hD)(entry.file)}: ${(0,errors/* messageOf */.bD)(error)}. ` +
-                'If it is still being written, stop the writer first or exclude it.');
+                'If it is still being written, stop the process that writes it, or exclude it in "path".');
         }
     }
     tar.finalize();
@@ -674,26 +655,26 @@ async function writeTarball(entries, target, level, signal) {
     const { ZSTD_c_checksumFlag, ZSTD_c_compressionLevel } = external_node_zlib_.constants;
     // To zstd, 0 means its default level and not its fastest.
     const params = { [ZSTD_c_checksumFlag]: 1, [ZSTD_c_compressionLevel]: Math.max(level, 1) };
-    const zstd = external_node_zlib_.createZstdCompress({ params, chunkSize: CHUNK });
+    const zstd = external_node_zlib_.createZstdCompress({ params, chunkSize: CHUNK_SIZE });
     const output = (0,external_node_fs_.createWriteStream)(target, { fd: (0,external_node_fs_.openSync)(target, 'wx') });
     const tar = (0,tar_stream.pack)();
     const written = (0,promises_.pipeline)(tar, zstd, output, { signal });
-    const filled = fill(tar, entries);
-    filled.catch(() => tar.destroy());
-    // A failure on either side ends the other too, so the cause has to be picked out.
-    const [writing, filling] = await Promise.allSettled([written, filled]);
+    const appended = appendAll(tar, entries);
+    appended.catch(() => tar.destroy());
+    // A failure on either side ends the other too, so work out which was the cause.
+    const [writing, appending] = await Promise.allSettled([written, appended]);
     signal.throwIfAborted();
     if (writing.status === 'rejected' && (0,errors/* codeOf */.$N)(writing.reason) === 'ENOSPC') {
         throw new errors/* GuardError */.U$(`No space left on device for the temporary tarball ${target} ` +
-            `(${(0,disk/* describeSpace */.Aq)((0,disk/* diskSpace */.aD)(target))}). Free some space, or use "pack: none".`);
+            `(${(0,disk/* describeSpace */.Aq)((0,disk/* diskSpace */.aD)(target))}). Free some space, or set "pack: none".`);
     }
-    if (filling.status === 'rejected')
-        throw filling.reason;
+    if (appending.status === 'rejected')
+        throw appending.reason;
     if (writing.status === 'rejected')
         throw writing.reason;
 }
 
-;// CONCATENATED MODULE: ./build/upload/upload.js
+;// CONCATENATED MODULE: ./build/upload/index.js
 
 
 
@@ -706,36 +687,56 @@ async function writeTarball(entries, target, level, signal) {
 
 
 
-
-const LONGEST_FILE_NAME = 255;
+const MAX_NAME_LENGTH = 256;
+/** The client rejects all but the backslash, which it treats as a path separator. */
+const ILLEGAL_IN_PATH = /["*:<>?|\\\r\n]/;
+function checkArtifactName(name) {
+    const illegal = ILLEGAL_IN_PATH.test(name) || name.includes('/') || /^\.\.?$/.test(name);
+    if (illegal || name.length > MAX_NAME_LENGTH || (0,platform_text/* asLogText */.sQ)(name) !== name) {
+        throw new errors/* UsageError */.eb(`An artifact cannot be named ${(0,platform_text/* quote */.hD)(name)}. A name can have up to ${MAX_NAME_LENGTH} ` +
+            'characters, cannot be "." or "..", and cannot contain " : < > | * ? \\ /, control ' +
+            'characters or workflow commands. Change "name", or set "unique: true" to sanitize it.');
+    }
+}
+function checkZipNames(entries) {
+    const illegal = entries.map(({ name }) => name).filter((name) => ILLEGAL_IN_PATH.test(name));
+    if (illegal.length === 0)
+        return;
+    throw new errors/* GuardError */.U$(`An artifact cannot contain ${(0,platform_text/* quoteAll */._R)(illegal)}: paths cannot include " : < > | * ? \\ or ` +
+        'line breaks. Rename or exclude these files, or set "pack: tar.zst" to keep their names.');
+}
+function checkReadable(entries) {
+    for (const { file, stats } of entries) {
+        try {
+            if (stats.isFile())
+                (0,external_node_fs_.accessSync)(file, external_node_fs_.constants.R_OK);
+        }
+        catch (error) {
+            const remedy = 'Make it readable, or exclude it with a "!" line in "path".';
+            throw new errors/* GuardError */.U$(`Cannot read ${(0,platform_text/* quote */.hD)(file)} (${(0,errors/* codeOf */.$N)(error) ?? 'error'}). ${remedy}`);
+        }
+    }
+}
+const MAX_FILE_NAME_BYTES = 255;
 const namesOf = (entries) => (0,platform_text/* quoteAll */._R)(entries.map(({ name }) => name));
 const isSpecial = ({ stats }) => !stats.isFile() && !stats.isDirectory() && !stats.isSymbolicLink();
 function reportNoFiles(options, reporter) {
-    const hidden = options.includeHiddenFiles
-        ? ''
-        : ' Hidden files and folders count only with "include-hidden-files: true".';
-    const message = `No files match ${(0,platform_text/* quoteAll */._R)(options.path)}, so nothing was uploaded.${hidden}`;
+    const hint = options.includeHiddenFiles ? '' : ` ${HIDDEN_FILES_HINT}`;
+    const message = `No files match ${(0,platform_text/* quoteAll */._R)(options.path)}, so nothing was uploaded.${hint}`;
     if (options.ifNoFilesFound === 'error')
         throw new errors/* GuardError */.U$(message);
     reporter[options.ifNoFilesFound === 'warn' ? 'warning' : 'info'](message);
 }
-function warnOfPassedLinks(search, selection, reporter) {
-    const passed = findPassedLinks(search, selection);
-    if (passed.length === 0)
-        return;
-    reporter.warning(`Packing does not search behind symlinks to folders, so these are left out with all that they hold: ` +
-        `${(0,platform_text/* quoteAll */._R)(passed)}. Name the real folders in "path", exclude the links, or use "pack: none".`);
-}
-/** Named after the artifact, so that tarballs that are fetched into one folder do not collide. */
+/** Named after the artifact, so that tarballs fetched into one directory do not collide. */
 function tarballName(artifact) {
     const name = `${artifact}.tar.zst`;
-    if (Buffer.byteLength(name) <= LONGEST_FILE_NAME)
+    if (Buffer.byteLength(name) <= MAX_FILE_NAME_BYTES)
         return name;
     return tarballName((0,external_node_crypto_.createHash)('sha256').update(artifact).digest('hex'));
 }
 async function sendPacked(entries, options, reporter) {
     const { tempDir, signal } = options;
-    const root = (0,temp_folder/* makeTempFolder */.P)(tempDir, 'pack');
+    const root = (0,platform_paths/* makeTempDirectory */.Qd)(tempDir, 'pack');
     const remove = () => {
         const problem = (0,platform_remove/* describeLeftovers */.c5)((0,platform_remove/* removeTrees */.Ui)([root]));
         if (problem)
@@ -747,14 +748,14 @@ async function sendPacked(entries, options, reporter) {
         return await send(options, { files: [tarball], root, compressionLevel: 0 }, signal);
     }
     finally {
-        // A cancelled client runs on, and would upload an empty zip if the tarball had gone.
+        // A cancelled client keeps running, and would upload an empty zip if the tarball were deleted.
         if (signal.aborted)
             process.once('exit', remove);
         else
             remove();
     }
 }
-function sendAsTheyAre({ root, entries }, options) {
+function sendUnpacked({ root, entries }, options) {
     checkZipNames(entries);
     const { compressionLevel, signal } = options;
     return send(options, { files: entries.map(({ file }) => file), root, compressionLevel }, signal);
@@ -768,15 +769,15 @@ async function upload(options, reporter) {
     const search = {
         patterns: options.path,
         includeHidden: options.includeHiddenFiles,
-        keepLinks: packed,
+        keepSymlinks: packed,
         signal: options.signal,
     };
     const matched = await selectFiles(search);
     if (packed)
-        warnOfPassedLinks(search, matched, reporter);
+        warnAboutSkippedLinks(search, matched, reporter);
     const special = matched.entries.filter(isSpecial);
     if (special.length > 0) {
-        reporter.warning(`Sockets, pipes and devices are left out: ${namesOf(special)}.`);
+        reporter.warning(`Sockets, pipes and devices cannot be uploaded, and were skipped: ${namesOf(special)}.`);
     }
     const entries = matched.entries.filter((entry) => !isSpecial(entry));
     const selection = { ...matched, entries };
@@ -786,20 +787,17 @@ async function upload(options, reporter) {
         return undefined;
     }
     checkReadable(entries);
-    warnOfLostTargets(selection, options.includeHiddenFiles, reporter);
+    warnAboutMissingTargets(selection, options.includeHiddenFiles, reporter);
     requireArtifactService();
     reporter.info(`Uploading ${(0,units/* plural */.LS)(files, 'file')} from ${selection.root} as ${options.name}`);
-    const sent = packed ? sendPacked(entries, options, reporter) : sendAsTheyAre(selection, options);
+    const sent = packed ? sendPacked(entries, options, reporter) : sendUnpacked(selection, options);
     return { ...(await sent), files };
 }
 
-;// CONCATENATED MODULE: ./build/upload/index.js
-
-
 // EXTERNAL MODULE: ./build/actions/define.js
 var actions_define = __webpack_require__(88185);
-// EXTERNAL MODULE: ./build/actions/naming-inputs.js + 4 modules
-var naming_inputs = __webpack_require__(71107);
+// EXTERNAL MODULE: ./build/actions/naming-inputs.js + 3 modules
+var naming_inputs = __webpack_require__(40687);
 ;// CONCATENATED MODULE: ./build/actions/safe-upload.js
 
 
@@ -811,53 +809,53 @@ const asGiven = (name) => ({ name, pattern: name.replace(/[[\]{}()]|^[!#]/g, '\\
 /* harmony default export */ const safe_upload = ((0,actions_define/* defineAction */.Q)({
     inputs: {
         path: {
-            description: 'Files, folders or globs, one a line. A leading `!` excludes.',
+            description: 'Files, directories or globs to upload, one per line. `!` excludes.',
             type: (0,values/* lines */.Mn)(values/* filePath */.s$),
             required: true,
         },
         ...naming_inputs/* namingInputs */.w,
         unique: {
-            description: 'With `false`, `name` is used as given and the other naming inputs are not.',
+            description: 'Set to `false` to use `name` unchanged.',
             type: values/* boolean */.zM,
             default: 'true',
         },
         pack: {
-            description: '`tar.zst` uploads one tarball, which keeps modes, symlinks, hard links and empty folders.',
+            description: 'Use `tar.zst` to upload a tarball that preserves permissions and links.',
             type: (0,values/* choice */.Yq)('none', 'tar.zst'),
             default: 'none',
         },
         'if-no-files-found': {
-            description: '`warn`, `error` or `ignore`.',
+            description: 'If no files match: `warn`, `error` or `ignore`.',
             type: (0,values/* choice */.Yq)('warn', 'error', 'ignore'),
             default: 'warn',
         },
         'retention-days': {
-            description: "Days until the artifact expires; 0 is the repository's setting.",
+            description: 'Days until the artifact expires. `0` uses the repository setting.',
             type: (0,values/* integer */.nd)(0, 400),
             default: '0',
         },
         'compression-level': {
-            description: 'From 0, the fastest, to 9, the smallest. With `pack` it is the zstd level.',
+            description: 'The zip or zstd level, from 0 (fastest) to 9 (smallest).',
             type: (0,values/* integer */.nd)(0, 9),
             default: '6',
         },
         overwrite: {
-            description: 'Delete an artifact of the same name first, instead of failing.',
+            description: 'Delete an existing artifact with the same name first.',
             type: values/* boolean */.zM,
             default: 'false',
         },
         'include-hidden-files': {
-            description: 'Also upload files and folders whose names start with a dot.',
+            description: 'Include files and directories whose names start with a dot.',
             type: values/* boolean */.zM,
             default: 'false',
         },
     },
     outputs: {
-        name: { description: "The artifact's name." },
-        pattern: { description: 'A glob that matches every leg of this base, and no other base.' },
-        'artifact-id': { description: "The artifact's id, or `none` if nothing was uploaded." },
-        'artifact-url': { description: 'Where a signed-in person can download it, or `none`.' },
-        'artifact-digest': { description: "The SHA-256 of the artifact's zip in hex, or `none`." },
+        name: { description: 'The name of the artifact.' },
+        pattern: { description: 'A glob that matches this artifact from every matrix job.' },
+        'artifact-id': { description: "The artifact's ID, or `none` if nothing was uploaded." },
+        'artifact-url': { description: 'The download URL for signed-in users, or `none`.' },
+        'artifact-digest': { description: 'The SHA-256 of the zip in hex, or `none`.' },
     },
     cancellable: true,
     async run(inputs, context) {
@@ -868,7 +866,9 @@ const asGiven = (name) => ({ name, pattern: name.replace(/[[\]{}()]|^[!#]/g, '\\
         const sent = await upload({ ...inputs, name, tempDir: run.tempDir, signal }, reporter);
         const runUrl = [run.serverUrl, run.repository, 'actions/runs', run.runId].join('/');
         const url = sent ? `${runUrl}/artifacts/${sent.id}` : 'none';
-        const legs = inputs.unique ? ` The pattern ${(0,platform_text/* quote */.hD)(pattern)} finds every leg.` : '';
+        const hint = inputs.unique
+            ? ` Use the pattern ${(0,platform_text/* quote */.hD)(pattern)} to download from all matrix jobs.`
+            : '';
         return {
             outputs: {
                 name,
@@ -880,11 +880,11 @@ const asGiven = (name) => ({ name, pattern: name.replace(/[[\]{}()]|^[!#]/g, '\\
             summary: sent
                 ? {
                     title: `Uploaded ${name}`,
-                    paragraphs: [`${(0,units/* plural */.LS)(sent.files, 'file')}, ${(0,units/* formatBytes */.z3)(sent.size)}.${legs}`],
+                    paragraphs: [`${(0,units/* plural */.LS)(sent.files, 'file')}, ${(0,units/* formatBytes */.z3)(sent.size)}.${hint}`],
                     link: { text: 'Download', url },
                 }
                 : {
-                    title: `Nothing uploaded as ${name}`,
+                    title: `Nothing was uploaded for ${name}`,
                     paragraphs: [`No files matched ${(0,platform_text/* quoteAll */._R)(inputs.path)}.`],
                 },
         };
@@ -909,7 +909,7 @@ const asGiven = (name) => ({ name, pattern: name.replace(/[[\]{}()]|^[!#]/g, '\\
 
 
 
-/** The path itself if it exists, else the closest folder above it that does. */
+/** The path itself if it exists, else the closest directory above it that does. */
 function nearestExisting(target) {
     const parent = node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(target);
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(target) || parent === target ? target : nearestExisting(parent);
@@ -922,12 +922,13 @@ function diskSpace(target) {
     return { size: blocks * unit, free: bavail * unit, freeInodes: files > 0 ? ffree : undefined };
 }
 function mountPoint(target) {
-    let folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(nearestExisting(target));
-    const device = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(folder).dev;
-    while (folder !== node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(folder) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(folder)).dev === device) {
-        folder = node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(folder);
+    let directory = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(nearestExisting(target));
+    const device = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(directory).dev;
+    while (directory !== node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(directory) &&
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(directory)).dev === device) {
+        directory = node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(directory);
     }
-    return folder;
+    return directory;
 }
 /** `12.0 GiB of 72.0 GiB free, 9,000,000 inodes free` */
 function describeSpace({ size, free, freeInodes }) {
@@ -1002,9 +1003,9 @@ function withFile(file, flags, work) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ isFields)
+/* harmony export */   O: () => (/* binding */ isJsonObject)
 /* harmony export */ });
-function isFields(value) {
+function isJsonObject(value) {
     return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
@@ -1021,6 +1022,8 @@ function isFields(value) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var _file_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57171);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(554);
+/* harmony import */ var _proc_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74372);
+
 
 
 
@@ -1033,8 +1036,7 @@ function readMountTable() {
     catch {
         return [];
     }
-    const unescape = (field = '') => field.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
-    return table.split('\n').map((line) => unescape(line.split(' ')[4]));
+    return table.split('\n').map((line) => (0,_proc_js__WEBPACK_IMPORTED_MODULE_4__/* .unescapeMountField */ .cG)(line.split(' ')[4] ?? ''));
 }
 /** Where filesystems are mounted at this moment. Paths given to it must have no link in them. */
 class Mounts {
@@ -1092,6 +1094,7 @@ function namesIfReadable(directory) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   EA: () => (/* binding */ ensureDirectory),
+/* harmony export */   Qd: () => (/* binding */ makeTempDirectory),
 /* harmony export */   T8: () => (/* binding */ resolveUserPath),
 /* harmony export */   UO: () => (/* binding */ isWithin)
 /* harmony export */ });
@@ -1101,13 +1104,13 @@ function namesIfReadable(directory) {
 
 
 
-/** An absolute path from one that a user typed, where a leading `~` is the home folder. */
+/** An absolute path from one that a user typed, where a leading `~` is the home directory. */
 function resolveUserPath(typed) {
     return node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(typed.replace(/^~(?=$|[\\/])/, () => (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)()));
 }
-/** True if `target` is `folder` or lies below it. Compares names only and follows no link. */
-function isWithin(folder, target) {
-    const relative = node_path__WEBPACK_IMPORTED_MODULE_2__.relative(folder, target);
+/** True if `target` is `directory` or lies below it. Compares names only and follows no link. */
+function isWithin(directory, target) {
+    const relative = node_path__WEBPACK_IMPORTED_MODULE_2__.relative(directory, target);
     return relative.split(node_path__WEBPACK_IMPORTED_MODULE_2__.sep)[0] !== '..' && !node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute(relative);
 }
 /** As `mkdir -p`. On Windows, Node's own refuses a drive's root although it is there. */
@@ -1116,6 +1119,118 @@ function ensureDirectory(directory) {
         return;
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(directory, { recursive: true });
 }
+/** Makes a private directory in `tempDir`, which need not exist, and returns its real path. */
+function makeTempDirectory(tempDir, purpose) {
+    ensureDirectory(tempDir);
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(tempDir), `ci-guard-${purpose}-`));
+}
+
+
+/***/ }),
+
+/***/ 74372:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FG: () => (/* binding */ readProcLink),
+/* harmony export */   TQ: () => (/* binding */ readProcStat),
+/* harmony export */   cG: () => (/* binding */ unescapeMountField),
+/* harmony export */   lK: () => (/* binding */ readProc),
+/* harmony export */   pc: () => (/* binding */ processLimit),
+/* harmony export */   s6: () => (/* binding */ procIsOurs)
+/* harmony export */ });
+/* unused harmony export parseProcStat */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+// Linux's /proc. On other systems, and for a process that has just ended, everything reads as empty.
+
+function orEmpty(read) {
+    try {
+        return read();
+    }
+    catch {
+        return '';
+    }
+}
+const readProc = (file) => orEmpty(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${file}`, 'latin1'));
+const readProcLink = (link) => orEmpty(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(`/proc/${link}`));
+/** The /proc of another PID namespace gives ids that mean other processes to us. */
+const procIsOurs = () => readProcLink('self') === String(process.pid);
+function parseProcStat(text) {
+    // The name may itself hold spaces and brackets.
+    const [, pid, name = '', rest] = /^(\d+) \((.*)\) (.*)/s.exec(text) ?? [];
+    if (!rest)
+        return undefined;
+    const [state, ...fields] = rest.split(' ');
+    const [parent = 0, group, session] = fields.map(Number);
+    // A process whose first thread has ended shows as a zombie while its others still run.
+    const zombie = (state === 'Z' || state === 'X') && Number(fields[16]) <= 1;
+    return { pid: Number(pid), parent, group, session, started: Number(fields[18]), zombie, name };
+}
+const readProcStat = (pid) => parseProcStat(readProc(`${pid}/stat`));
+/** A soft limit, as `ulimit` sets it. Undefined if there is none, or the system does not say. */
+function processLimit(name) {
+    const limit = new RegExp(`^Max ${name} +(\\d+)`, 'm').exec(readProc('self/limits'))?.[1];
+    return limit === undefined ? undefined : Number(limit);
+}
+/** mountinfo writes a space in a path as `\040`. */
+const unescapeMountField = (field) => field.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
+
+
+/***/ }),
+
+/***/ 64173:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $1: () => (/* binding */ redactUrlsIn),
+/* harmony export */   BO: () => (/* binding */ redactUrl),
+/* harmony export */   QU: () => (/* binding */ maskSecrets),
+/* harmony export */   dV: () => (/* binding */ mayHoldSecret),
+/* harmony export */   fp: () => (/* binding */ redactSecrets),
+/* harmony export */   x0: () => (/* binding */ signaturesIn)
+/* harmony export */ });
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
+// Keeps passwords, signatures and tokens out of logs, summaries and reports.
+
+const SECRET_PARAMETER = /(sig|signature|token|key|secret|password|jwt)$/i;
+/** A shorter mask would blank out ordinary words all over the log. */
+const MIN_MASK = 8;
+/** A URL without the parts that can hold a password or a signature. */
+const redactUrl = (url) => `${url.protocol}//${url.host}${url.pathname}`;
+/** The same for every URL in a text, and for the query of a path that stands without its host. */
+const redactUrlsIn = (text) => text.replace(/(?<=:\/\/)[^\s/]*@|(?<=:\/\/\S{0,2048})\?\S*|\?[\w.%-]+=\S*/g, '');
+const SECRETS = new RegExp([
+    /(?<=:\/\/)[^\s/]+(?=@)/,
+    /(?<=\?)[\w.%-]+=[^\s'")>]*/,
+    /\b(?:gh[opsur]_|github_pat_|npm_|glpat-)[\w-]{20,}/,
+    /(?<=\b(?:Bearer|Basic|Authorization: token) )[\w.+/=~-]{16,}/,
+    /(?<=(?:token|password|secret|signature|sig|(?:api|access|account|secret)[_-]?key)=['"]?)[^\s&'"]+/,
+]
+    .map((pattern) => pattern.source)
+    .join('|'), 'gi');
+/** Replaces whatever looks like a credential in another program's output. */
+const redactSecrets = (text) => text.replace(SECRETS, '***');
+/** Masks each value as it stands in a URL and as it reads when decoded. */
+function maskSecrets(values, reporter) {
+    for (const form of new Set(values.flatMap((value) => [value, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(value)]))) {
+        if (form.length >= MIN_MASK)
+            reporter.mask(form);
+    }
+}
+function signaturesIn(url) {
+    return [...url.search.matchAll(/[?&]([^=&?]+)=([^&]+)/g)].flatMap(([, name = '', value = '']) => SECRET_PARAMETER.test(name) ? [value] : []);
+}
+const URL_TRAITS = [
+    /:\/\//,
+    // A query, but not a glob's `?`.
+    /\?.*=|\?[\w%-]{16,}$/,
+    // A password, but not a Windows drive.
+    /(?<!^[a-z](?=:[\\/])):.*@/i,
+    // A token as the user name.
+    /(^|\s)[^\s/\\]+@[^\s/\\]+\//,
+];
+/** Whether a line that is no URL looks meant as one, or holds one, and so must not be quoted. */
+const mayHoldSecret = (line) => URL_TRAITS.some((trait) => trait.test(line));
 
 
 /***/ }),
@@ -1147,12 +1262,12 @@ function ensureDirectory(directory) {
 const OWNER_ALL = 0o700;
 const HELD_OPEN = new Set(['EPERM', 'EACCES', 'EBUSY', 'ENOTEMPTY']);
 /** In milliseconds. */
-const MAX_HOLD = 3000;
+const MAX_WAIT = 3000;
 /**
  * On Windows, a virus scanner or a process that is just ending holds a file for a moment, and it
- * cannot be removed or renamed meanwhile. This tries `change` again for up to `patience` ms.
+ * cannot be removed or renamed meanwhile. This tries `change` again for up to `timeout` ms.
  */
-function retryWhileHeld(change, patience = MAX_HOLD) {
+function retryWhileHeld(change, timeout = MAX_WAIT) {
     for (let waited = 0, pause = 10;; waited += pause, pause = Math.min(2 * pause, 200)) {
         try {
             change();
@@ -1160,7 +1275,7 @@ function retryWhileHeld(change, patience = MAX_HOLD) {
         }
         catch (error) {
             const held = process.platform === 'win32' && HELD_OPEN.has((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) ?? '');
-            if (!held || waited >= patience)
+            if (!held || waited >= timeout)
                 throw error;
             Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
         }
@@ -1220,9 +1335,9 @@ function removeTrees(roots, options = {}) {
         if (options.shouldRemove?.(file, stats) === false)
             return false;
         const removeEntry = stats.isDirectory() ? node_fs__WEBPACK_IMPORTED_MODULE_0__.rmdirSync : node_fs__WEBPACK_IMPORTED_MODULE_0__.unlinkSync;
-        // After one hold has lasted, waiting for each of a thousand more would take an hour.
-        const patience = result.failures.length === 0 ? MAX_HOLD : 0;
-        retryWhileHeld(() => removeEntry((0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeName */ .aA)(file)), patience);
+        // Once one wait has timed out, waiting for each of a thousand more files would take an hour.
+        const timeout = result.failures.length === 0 ? MAX_WAIT : 0;
+        retryWhileHeld(() => removeEntry((0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeName */ .aA)(file)), timeout);
         result.removed++;
         options.onRemoved?.(file, stats);
         return true;
@@ -1235,9 +1350,9 @@ function removeTrees(roots, options = {}) {
         if (['', '.', '..'].includes(node_path__WEBPACK_IMPORTED_MODULE_1__.basename(root)))
             throw new Error(`${root} names no entry`);
         attempt(root, () => {
-            const holder = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(root));
-            const parent = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatIfPresent */ .VO)(holder);
-            return !parent || remove(node_path__WEBPACK_IMPORTED_MODULE_1__.join(holder, node_path__WEBPACK_IMPORTED_MODULE_1__.basename(root)), parent);
+            const directory = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(root));
+            const parent = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatIfPresent */ .VO)(directory);
+            return !parent || remove(node_path__WEBPACK_IMPORTED_MODULE_1__.join(directory, node_path__WEBPACK_IMPORTED_MODULE_1__.basename(root)), parent);
         });
     }
     return result;
@@ -1253,33 +1368,10 @@ function describeLeftovers({ mounts: [mount], failures }) {
 
 /***/ }),
 
-/***/ 13911:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ makeTempFolder)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(554);
-
-
-
-/** Makes a private folder in `tempDir`, which need not exist, and returns its real path. */
-function makeTempFolder(tempDir, purpose) {
-    (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .ensureDirectory */ .EA)(tempDir);
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(tempDir), `ci-guard-${purpose}-`));
-}
-
-
-/***/ }),
-
 /***/ 74031:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $1: () => (/* binding */ redactUrlsIn),
-/* harmony export */   BO: () => (/* binding */ redactUrl),
 /* harmony export */   _R: () => (/* binding */ quoteAll),
 /* harmony export */   g$: () => (/* binding */ printable),
 /* harmony export */   hD: () => (/* binding */ quote),
@@ -1313,14 +1405,10 @@ function truncate(text, length) {
 /** Someone else's text inside our sentence: quoted, on one line, of bounded length. */
 const quote = (text) => JSON.stringify(truncate(text, 300));
 /** `"a", "b" and 3 more` */
-function quoteAll(items, most = 10) {
-    const shown = items.slice(0, most).map(quote).join(', ');
-    return items.length > most ? `${shown} and ${items.length - most} more` : shown;
+function quoteAll(items, max = 10) {
+    const shown = items.slice(0, max).map(quote).join(', ');
+    return items.length > max ? `${shown} and ${items.length - max} more` : shown;
 }
-/** A URL without the parts that can hold a password or a signature. */
-const redactUrl = (url) => `${url.protocol}//${url.host}${url.pathname}`;
-/** The same for every URL in a text, and for the query of a path that stands without its host. */
-const redactUrlsIn = (text) => text.replace(/(?<=:\/\/)[^\s/]*@|(?<=:\/\/\S{0,2048})\?\S*|\?[\w.%-]+=\S*/g, '');
 /** Orders by code unit, so that the result is the same in every locale. */
 const compareText = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
 
@@ -1432,18 +1520,18 @@ const size = {
         const [, amount, prefix, suffix] = match;
         const power = prefix ? 'kmgtp'.indexOf(prefix) + 1 : 0;
         const bytes = Number(amount) * (suffix === 'b' ? 1000 : _units_js__WEBPACK_IMPORTED_MODULE_0__/* .KiB */ .ty) ** power;
-        // `1.5` alone has lost its unit.
+        // A fraction of a byte means that the unit is missing.
         if (power === 0 && !Number.isInteger(bytes))
             return undefined;
         return bytes <= Number.MAX_SAFE_INTEGER ? Math.round(bytes) : undefined;
     },
 };
-const LARGEST_NEEDING_UNIT = 1_000_000;
-/** A floor. Read as bytes, `64` would turn its guard off; a count from an output is far larger. */
+const MAX_AMBIGUOUS_SIZE = 1_000_000;
+/** Read as bytes, a minimum of `64` would check nothing. Byte counts from outputs are far larger. */
 const minimumSize = {
     ...size,
-    accepts: `${size.accepts}. A number from 1 to 1,000,000 needs its unit`,
-    parse: (s) => (Number(s) > 0 && Number(s) <= LARGEST_NEEDING_UNIT ? undefined : size.parse(s)),
+    accepts: `${size.accepts}. A number from 1 to 1,000,000 needs a unit`,
+    parse: (s) => (Number(s) > 0 && Number(s) <= MAX_AMBIGUOUS_SIZE ? undefined : size.parse(s)),
 };
 const TIME_UNITS = [
     [/^ms$/, 1],
@@ -1453,7 +1541,7 @@ const TIME_UNITS = [
     [/^d(ays?)?$/, 86_400_000],
 ];
 /** Node fires a longer timer at once. */
-const LONGEST_TIMER = 24 * 86_400_000;
+const MAX_TIMER = 24 * 86_400_000;
 /** Milliseconds. */
 const duration = {
     accepts: 'a duration such as 90s, 10m or 1h30m (a bare number is seconds), up to 24 days',
@@ -1466,7 +1554,7 @@ const duration = {
             total += Number(amount) * (TIME_UNITS.find(([name]) => name.test(unit))?.[1] ?? NaN);
             consumed += part.length;
         }
-        return consumed === spelled.length && total <= LONGEST_TIMER ? Math.round(total) : undefined;
+        return consumed === spelled.length && total <= MAX_TIMER ? Math.round(total) : undefined;
     },
 };
 function choice(...options) {
@@ -1489,9 +1577,9 @@ function separatedBy(separator, how, item) {
     };
 }
 /** For items that may hold a comma: paths, globs, URLs. */
-const lines = (item) => separatedBy(/\n/, 'one a line', item);
+const lines = (item) => separatedBy(/\n/, 'one per line', item);
 /** For items that cannot hold a comma. */
-const list = (item) => separatedBy(/[\n,]/, 'one a line or with commas', item);
+const list = (item) => separatedBy(/[\n,]/, 'one per line or separated by commas', item);
 const repository = {
     accepts: 'owner/repo',
     placeholder: 'owner/repo',
@@ -1499,7 +1587,7 @@ const repository = {
 };
 /** Its value is never repeated in an error. */
 const secret = {
-    accepts: 'a token, which has no spaces or line breaks',
+    accepts: 'a token with no spaces or line breaks',
     placeholder: 'token',
     parse: (s) => (/^[\x21-\x7e]+$/.test(s) ? s : undefined),
 };
@@ -1520,15 +1608,15 @@ const secret = {
 const LAST_ATTEMPT = 51;
 function currentRun(env = process.env) {
     const variable = (name) => env[name]?.trim() || undefined;
-    const address = (name) => variable(name)?.replace(/\/+$/, '');
+    const url = (name) => variable(name)?.replace(/\/+$/, '');
     return {
         repository: variable('GITHUB_REPOSITORY'),
         runId: Number(variable('GITHUB_RUN_ID')) || undefined,
         attempt: Number(variable('GITHUB_RUN_ATTEMPT')) || 1,
         job: variable('GITHUB_JOB'),
         workflowRef: variable('GITHUB_WORKFLOW_REF'),
-        apiUrl: address('GITHUB_API_URL') ?? 'https://api.github.com',
-        serverUrl: address('GITHUB_SERVER_URL') ?? 'https://github.com',
+        apiUrl: url('GITHUB_API_URL') ?? 'https://api.github.com',
+        serverUrl: url('GITHUB_SERVER_URL') ?? 'https://github.com',
         workspace: variable('GITHUB_WORKSPACE') ?? process.cwd(),
         tempDir: variable('RUNNER_TEMP') ?? (0,node_os__WEBPACK_IMPORTED_MODULE_0__.tmpdir)(),
     };

@@ -1,5 +1,5 @@
-export const id = 659;
-export const ids = [659];
+export const id = 787;
+export const ids = [787];
 export const modules = {
 
 /***/ 42580:
@@ -13,12 +13,12 @@ export const modules = {
 /** The inputs that `classify-failure` and `safe-retry` share. */
 const classifyInputs = {
     offline: {
-        description: 'The machine is meant to have no network, so `network` is not infrastructure.',
+        description: 'The job has no network by design, so network errors are not infrastructure failures.',
         type: _platform_values_js__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zM,
         default: 'false',
     },
     rules: {
-        description: 'A YAML or JSON file of your own rules, tried before the built-in ones.',
+        description: 'A YAML or JSON file of custom classification rules.',
         type: _platform_values_js__WEBPACK_IMPORTED_MODULE_0__/* .filePath */ .s$,
     },
 };
@@ -37,7 +37,7 @@ const defineAction = (action) => action;
 
 /***/ }),
 
-/***/ 18229:
+/***/ 30676:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -47,7 +47,13 @@ __webpack_require__.d(__webpack_exports__, {
   Sj: () => (/* reexport */ classifyFiles),
   PU: () => (/* reexport */ classifyLog),
   I5: () => (/* reexport */ classifyRun),
+  Be: () => (/* reexport */ describeAttempt),
+  KE: () => (/* reexport */ describeExit),
+  Id: () => (/* reexport */ formatAttemptEnd),
+  YK: () => (/* reexport */ formatAttemptRecap),
+  NC: () => (/* reexport */ formatAttemptStart),
   A7: () => (/* reexport */ loadRules),
+  vO: () => (/* reexport */ parseAttemptLine),
   eh: () => (/* reexport */ summarize),
   mp: () => (/* reexport */ unknownVerdict)
 });
@@ -68,7 +74,7 @@ const CATEGORIES = [
     'timeout',
     'unknown',
 ];
-/** On a machine that is meant to be offline, reaching for the network is the build's mistake. */
+/** On a machine that is meant to be offline, using the network is the build's mistake. */
 function isInfra(category, offline = false) {
     if (category === 'network')
         return !offline;
@@ -84,196 +90,80 @@ var errors = __webpack_require__(34779);
 var paths = __webpack_require__(554);
 // EXTERNAL MODULE: ./build/platform/text.js
 var platform_text = __webpack_require__(74031);
-// EXTERNAL MODULE: ./build/platform/heap.js
-var heap = __webpack_require__(49050);
-// EXTERNAL MODULE: external "node:string_decoder"
-var external_node_string_decoder_ = __webpack_require__(46193);
-// EXTERNAL MODULE: ./build/platform/encoding.js
-var platform_encoding = __webpack_require__(38377);
-;// CONCATENATED MODULE: ./build/classify/lines.js
-
-
-/** A longer line is read in pieces, which bounds memory and the work of any one pattern. */
-const LONGEST_LINE = 2000;
-/** Pieces overlap, so that a message on the cut is whole in one of them. */
-const OVERLAP = 200;
-const ENCODING_SAMPLE = 512;
-const ESCAPES = 
-// eslint-disable-next-line no-control-regex -- colours and links start with an escape
-/(?:\x1b|\u241b|\^\[)(?:\[[0-9;?]{0,40}[A-Za-z]|\(B|\]8;[^\x07\x1b\n]{0,500}(?:\x07|\x1b\\))/g;
-/** `gh run view --log` starts each line with the job and the step. */
-const JOB_AND_STEP = /^[^\t]+\t[^\t]+\t(?=\ufeff?\d{4}-)/;
-const TIMESTAMPS = [
-    /\[?\d{4}-\d\d-\d\d[T ]\d\d:[\d:.,]{5,15}Z?\]?(?: |$)/,
-    /(?:[A-Z][a-z]{2} [ \d]\d |\[)?\d\d:\d\d:\d\d\]? /,
-];
-/** What tools put before another program's line. */
-const LABELS = [
-    /(?:#\d+ )?\d+\.\d{1,3} /, // BuildKit
-    /\d+: |\[rank\d+\]: /, // ctest, srun and torchrun
-    / {0,8}\d+>/, // MSBuild
-    / {0,2}>> \d+ +/, // Spack
-    /[a-z][\w-]{0,60}[-_]\d+ +\| /, // Compose
-    /[@a-z][\w/-]{0,60}:[a-z][\w:-]{0,30}: /, // Turborepo
-];
-const optional = (patterns) => `(?:${patterns.map(({ source }) => source).join('|')})?`;
-const PREFIX = new RegExp(`\\ufeff?${optional(TIMESTAMPS)}${optional(LABELS)}`, 'y');
-function withoutPrefix(line) {
-    const rest = line.includes('\t') ? line.replace(JOB_AND_STEP, '') : line;
-    PREFIX.lastIndex = 0;
-    PREFIX.test(rest);
-    return rest.slice(PREFIX.lastIndex);
-}
-function decoderFor(head) {
-    const encoding = (0,platform_encoding/* detectEncoding */.X)(head);
-    // TextDecoder reads every encoding, but is several times slower on a stream.
-    if (encoding === 'utf-8') {
-        const decoder = new external_node_string_decoder_.StringDecoder();
-        // Windows PowerShell appends UTF-16 to any file. Without its zeros, that reads as ASCII.
-        return (chunk) => decoder.write(chunk).replaceAll('\0', '');
-    }
-    const decoder = new TextDecoder(encoding);
-    return (chunk) => decoder.decode(chunk, { stream: true });
-}
-async function* decode(bytes) {
-    let head = Buffer.alloc(0);
-    let decoder;
-    for await (const chunk of bytes) {
-        if (decoder) {
-            yield decoder(chunk);
-        }
-        else {
-            head = Buffer.concat([head, chunk]);
-            if (head.length >= ENCODING_SAMPLE)
-                yield (decoder = decoderFor(head))(head);
-        }
-    }
-    if (!decoder)
-        yield decoderFor(head)(head);
-}
-/** Moves pieces of `line` into `lines` until what is left, which it returns, is short enough. */
-function shorten(line, lines) {
-    let start = 0;
-    for (; line.length - start > LONGEST_LINE; start += LONGEST_LINE - OVERLAP) {
-        lines.push(line.slice(start, start + LONGEST_LINE));
-    }
-    return line.slice(start);
-}
-/** Text that was copied from a browser has no-break spaces. */
-const plain = (text) => text.replace(ESCAPES, '').replaceAll('\r', '\n').replaceAll('\u00a0', ' ');
-/** A log's lines in batches, without colours or empty lines. */
-async function* readLines(bytes) {
-    let unfinished = '';
-    for await (const text of decode(bytes)) {
-        const parts = plain(unfinished + text).split('\n');
-        const last = parts.pop() ?? '';
-        const lines = [];
-        for (const part of parts)
-            if (part !== '')
-                lines.push(shorten(part, lines));
-        unfinished = shorten(last, lines);
-        yield lines;
-    }
-    yield [unfinished];
-}
-
-;// CONCATENATED MODULE: ./build/classify/evidence.js
-const LONGEST = 400;
-/** Of a longer line, this much is kept from before the match. */
-const LEAD = 200;
-// A log file is not masked as a job's log is, and evidence goes on into outputs and summaries.
-const SECRETS = new RegExp([
-    /(?<=:\/\/)[^\s/]+(?=@)/,
-    /(?<=\?)[\w.%-]+=[^\s'")>]*/,
-    /\b(?:gh[opsur]_|github_pat_|npm_|glpat-)[\w-]{20,}/,
-    /(?<=\b(?:Bearer|Basic|Authorization: token) )[\w.+/=~-]{16,}/,
-    /(?<=(?:token|password|secret|signature|sig|(?:api|access|account|secret)[_-]?key)=['"]?)[^\s&'"]+/,
-]
-    .map((pattern) => pattern.source)
-    .join('|'), 'gi');
-/** A log line as it may be shown: without credentials, and cut around what `patterns` match. */
-function asEvidence(line, patterns = []) {
-    const text = line.replace(SECRETS, '***');
-    if (text.length <= LONGEST)
-        return text;
-    const at = patterns.map((pattern) => text.search(pattern)).find((index) => index >= 0) ?? 0;
-    const start = Math.max(0, Math.min(at - LEAD, text.length - LONGEST));
-    const end = start + LONGEST;
-    return `${start > 0 ? '…' : ''}${text.slice(start, end)}${end < text.length ? '…' : ''}`;
-}
-
+// EXTERNAL MODULE: ./build/platform/memory.js
+var memory = __webpack_require__(27895);
 ;// CONCATENATED MODULE: ./build/classify/rules/rule.js
 /** How much a line says about why a build stopped, strongest first. */
 const WEIGHTS = [
-    // The code is wrong, whatever else happened: a compiler's diagnostic, a failed comparison.
+    // The code is wrong, whatever else happened: a compiler diagnostic or a failed assertion.
     'proof',
     // A limit was reached, which explains the failures around it.
     'limit',
-    // Something failed for good, perhaps because of a limit.
+    // A fatal failure, possibly caused by a limit.
     'failure',
-    // An error that a build can survive, so that the last one counts.
+    // An error that a build can recover from, so the last one counts.
     'error',
-    // What any of the above leaves behind. It decides only when nothing better is there.
+    // A consequence of any of the above. It decides only if nothing stronger matched.
     'symptom',
 ];
 
 ;// CONCATENATED MODULE: ./build/classify/findings.js
 
 
-const MOST_LINES = 3;
+const MAX_LINES = 3;
 /** A build that prints this many more lines has survived an outage. Stack traces are shorter. */
 const SURVIVED_AFTER = 300;
-/** A log that ends this soon after a warning has ended because of it. */
+/** If the log ends within this many lines of a warning, that warning is the cause. */
 const ENDED_WITHIN = 3;
 const isTransient = (category) => category === 'network' || category === 'rate-limit';
 function compare(a, b) {
-    const strength = ({ rule, doubted }) => doubted ? WEIGHTS.length : WEIGHTS.indexOf(rule.weight);
+    const strength = ({ rule, tentative }) => tentative ? WEIGHTS.length : WEIGHTS.indexOf(rule.weight);
     if (strength(a) !== strength(b))
         return strength(a) - strength(b);
     return a.rule.weight === 'error' ? b.last - a.last : a.first - b.first;
 }
-/** The evidence of one attempt, in memory that does not grow with the log. */
+/** The findings of one attempt. Memory use does not grow with the log. */
 class Findings {
-    /** The last line that read as an error, and that no rule explained. */
+    /** The last line that looked like an error but matched no rule. */
     otherErrorAt = 0;
     all = [];
     has(test) {
         return this.all.some(test);
     }
-    add(rule, line, at, doubted) {
+    add(rule, line, at, tentative) {
         if (!isInfra(rule.category) && rule.weight !== 'symptom')
             this.forgetSurvived(isInfra, at);
-        let finding = this.all.find((each) => each.rule === rule && each.doubted === doubted);
+        let finding = this.all.find((each) => each.rule === rule && each.tentative === tentative);
         if (!finding)
-            this.all.push((finding = { rule, lines: [], first: at, last: at, doubted }));
-        // Lines from long ago belong to another event.
+            this.all.push((finding = { rule, lines: [], first: at, last: at, tentative }));
+        // Much earlier lines belong to a different failure.
         if (rule.weight === 'error' && at - finding.last > SURVIVED_AFTER)
             finding.lines = [];
-        if (finding.lines.length < MOST_LINES && !finding.lines.includes(line))
+        if (finding.lines.length < MAX_LINES && !finding.lines.includes(line))
             finding.lines.push(line);
         finding.last = at;
     }
-    /** Forgets findings of these kinds, or only those that began after line `since`. */
+    /** Drops the findings in these categories that began after line `since`. */
     forget(test, since = 0) {
         if (this.all.length === 0)
             return;
         this.all = this.all.filter(({ rule, first }) => !test(rule.category) || first <= since);
     }
-    /** The attempt has failed for a reason that no rule names, and that no outage explains. */
+    /** The attempt failed for a reason that matches no rule and is not an outage. */
     forgetOutagesAndWarnings() {
-        this.all = this.all.filter(({ rule, doubted }) => !doubted && !isInfra(rule.category));
+        this.all = this.all.filter(({ rule, tentative }) => !tentative && !isInfra(rule.category));
     }
-    /** A retry follows, so the outages so far may not be the end of it. */
-    doubtOutages() {
-        const outages = this.all.filter(({ rule, doubted }) => isTransient(rule.category) && !doubted);
-        this.all = this.all.filter((old) => !(old.doubted && outages.some((o) => o.rule === old.rule)));
+    /** A retry follows, so the outages so far may not be fatal. */
+    markOutagesTentative() {
+        const outages = this.all.filter(({ rule, tentative }) => isTransient(rule.category) && !tentative);
+        this.all = this.all.filter((old) => !(old.tentative && outages.some((o) => o.rule === old.rule)));
         for (const finding of outages)
-            finding.doubted = true;
+            finding.tentative = true;
     }
-    /** Takes recent warnings at their word after all. */
+    /** Treats recent tentative findings as real errors. */
     confirm(test, at) {
-        for (const { rule, lines, last, doubted } of [...this.all]) {
-            if (!doubted || !test(rule.category) || at - last > SURVIVED_AFTER)
+        for (const { rule, lines, last, tentative } of [...this.all]) {
+            if (!tentative || !test(rule.category) || at - last > SURVIVED_AFTER)
                 continue;
             for (const line of lines)
                 this.add(rule, line, at, false);
@@ -283,50 +173,153 @@ class Findings {
     strongest(end) {
         this.forgetSurvived(isTransient, end);
         const endsTheLog = (at) => end - at <= ENDED_WITHIN && at > this.otherErrorAt;
-        const standing = this.all.filter(({ doubted, last }) => !doubted || endsTheLog(last));
-        const [best] = standing.sort(compare);
+        const candidates = this.all.filter(({ tentative, last }) => !tentative || endsTheLog(last));
+        const [best] = candidates.sort(compare);
         if (best?.rule.category !== 'network')
             return best;
-        // A server that limits its clients goes on to cut them off.
-        const limit = standing.find(({ rule }) => rule.category === 'rate-limit');
-        return limit?.doubted === best.doubted ? limit : best;
+        // A server that rate-limits a client often goes on to drop its connections.
+        const limit = candidates.find(({ rule }) => rule.category === 'rate-limit');
+        return limit?.tentative === best.tentative ? limit : best;
     }
     forgetSurvived(test, now) {
         this.all = this.all.filter(({ rule, last }) => !test(rule.category) || now - last <= SURVIVED_AFTER);
     }
 }
+/** If the log ends within this many lines of "attempt 3 failed", that attempt was the last. */
+const LOOP_ENDED_WITHIN = 3;
+/** Tracks a script's own retry loop, whose attempts have no reliable start and end lines. */
+class ScriptRetries {
+    findings;
+    /** A retry started after a failure that was not an outage, so later outages are side effects. */
+    followsOwnFailure = false;
+    first;
+    lastFailedAt = -Infinity;
+    constructor(findings) {
+        this.findings = findings;
+    }
+    /** Records a retry. `afterError` is true if an error that matches no rule came before it. */
+    retry(afterError) {
+        const { findings } = this;
+        if (!findings.has(({ rule }) => isTransient(rule.category))) {
+            this.followsOwnFailure ||=
+                afterError || findings.has(({ rule, tentative }) => !tentative && !isInfra(rule.category));
+        }
+        findings.markOutagesTentative();
+    }
+    firstFailed(at, afterError) {
+        const cause = this.findings.strongest(at);
+        if (cause?.tentative === false)
+            this.first ??= { ...cause, lines: [...cause.lines] };
+        this.retry(afterError);
+    }
+    laterFailed(at) {
+        this.lastFailedAt = at;
+    }
+    /** Attempt 1's cause, if the log shows that the loop never got past it. */
+    firstCause(end) {
+        const failedSince = this.findings.has(({ last }) => last > this.lastFailedAt);
+        return end - this.lastFailedAt <= LOOP_ENDED_WITHIN && !failedSince ? this.first : undefined;
+    }
+}
 
-;// CONCATENATED MODULE: ./build/classify/cue-finder.js
+// EXTERNAL MODULE: ./node_modules/@eslint-community/regexpp/index.mjs
+var regexpp = __webpack_require__(91895);
+;// CONCATENATED MODULE: ./build/classify/pattern-index.js
+// Matches hundreds of patterns quickly. Each pattern is reduced to literal keywords, one pass over
+// a line finds the keywords in it, and only the patterns with such a keyword are run.
+
+/** Expanding further would cost more in index size than it saves in pattern runs. */
+const MAX_EXPANSIONS = 40;
+const MAX_KEYWORD_LENGTH = 16;
+/** Longer is better: the shortest keyword is the one that most lines contain by chance. */
+const shortestLength = (keywords) => keywords.length > 0 ? Math.min(...keywords.map((keyword) => keyword.length)) : 0;
+function product(heads, tails) {
+    if (!tails || heads.length * tails.length > MAX_EXPANSIONS)
+        return undefined;
+    return heads.flatMap((head) => tails.map((tail) => head + tail));
+}
+function union(parts) {
+    return parts.every((part) => part !== undefined) ? parts.flat() : undefined;
+}
+/** Every string that `node` can match, if there are only a few. */
+function expand(node) {
+    switch (node.type) {
+        case 'Character':
+            return [String.fromCharCode(node.value)];
+        case 'Assertion':
+            return [''];
+        case 'CharacterClass':
+            return node.negate ? undefined : union(node.elements.map(expand));
+        case 'Group':
+        case 'CapturingGroup':
+            return union(node.alternatives.map(expand));
+        case 'Alternative':
+            return node.elements.reduce((heads, element) => heads && product(heads, expand(element)), ['']);
+        case 'Quantifier':
+            return node.min === 0 && node.max === 1 ? union([[''], expand(node.element)]) : undefined;
+        default:
+            return undefined;
+    }
+}
+function keywordsOfElement(element) {
+    if (element.type === 'Quantifier')
+        return element.min > 0 ? keywordsOfElement(element.element) : [];
+    return expand(element) ?? (element.type === 'Group' ? keywordsOfAlternatives(element) : []);
+}
+function keywordsOfSequence({ elements }) {
+    const choices = [];
+    let run = [''];
+    for (const element of elements) {
+        const own = expand(element);
+        const longer = shortestLength(run) < MAX_KEYWORD_LENGTH ? product(run, own) : undefined;
+        if (!longer)
+            choices.push(run, keywordsOfElement(element));
+        run = longer ?? own ?? [''];
+    }
+    const best = [...choices, run].reduce((a, b) => (shortestLength(b) > shortestLength(a) ? b : a));
+    return shortestLength(best) > 0 ? best : [];
+}
+function keywordsOfAlternatives({ alternatives }) {
+    const each = alternatives.map(keywordsOfSequence);
+    return each.every((keywords) => keywords.length > 0) ? each.flat() : [];
+}
+/** Every line that matches `pattern` contains one of these keywords, ignoring case. */
+function keywordsOf(pattern) {
+    const keywords = keywordsOfAlternatives((0,regexpp/* parseRegExpLiteral */.Qf)(pattern).pattern);
+    if (keywords.length === 0)
+        throw new Error(`${String(pattern)} needs some literal text`);
+    return keywords.map((keyword) => keyword.slice(0, MAX_KEYWORD_LENGTH));
+}
 const NONE = [];
 const lowerCase = (byte) => (byte >= 65 && byte <= 90 ? byte + 32 : byte);
-// Only a character's low byte is looked at, which can cause a needless try but never a miss.
+// Only a character's low byte is used, which can cause a false positive but never a miss.
 const asBytes = (text) => Buffer.from(text, 'latin1').map(lowerCase);
-/** An Aho-Corasick automaton: finds any number of texts, in either case, in one pass over a line. */
-class CueFinder {
-    /** A small number for each byte that cues use; else 0. */
+/** An Aho-Corasick automaton: finds any number of keywords, ignoring case, in one pass. */
+class KeywordFinder {
+    /** A small number for each byte that occurs in a keyword, and 0 for other bytes. */
     symbols;
     width;
     /**
-     * A row for each state, with a cell for each symbol. In the finished table, a cell holds where the
-     * next state's row starts, negated if a cue ends there, so that a step is a single look-up.
+     * A row for each state, with a cell for each symbol. In the finished table, a cell has the offset
+     * of the next state's row, negated if a keyword ends there, so each step is a single lookup.
      */
     next;
-    /** For each state, the groups that have a cue which ends there. */
-    ending = [NONE];
+    /** For each state, the groups with a keyword that ends there. */
+    outputs = [NONE];
     constructor(groups) {
         const all = asBytes(groups.flat().join(''));
         const alphabet = [...new Set(all)];
         this.symbols = new Uint8Array(256).map((_, byte) => alphabet.indexOf(lowerCase(byte)) + 1);
         this.width = alphabet.length + 1;
         this.next = new Int32Array((all.length + 1) * this.width);
-        for (const [group, cues] of groups.entries())
-            for (const cue of cues)
-                this.insert(cue, group);
-        this.linkFallbacks();
-        const rows = this.ending.map((ends, state) => (ends.length > 0 ? -state : state) * this.width);
+        for (const [group, keywords] of groups.entries())
+            for (const keyword of keywords)
+                this.insert(keyword, group);
+        this.buildFailureLinks();
+        const rows = this.outputs.map((ends, state) => (ends.length > 0 ? -state : state) * this.width);
         this.next = this.next.subarray(0, rows.length * this.width).map((state) => rows[state] ?? 0);
     }
-    /** The positions, in order, of the groups that have a cue in `line`. */
+    /** The sorted indexes of the groups that have a keyword in `line`. */
     find(line) {
         const { symbols, next, width } = this;
         let found;
@@ -336,30 +329,30 @@ class CueFinder {
                 continue;
             row = -row;
             found ??= [];
-            for (const group of this.ending[row / width] ?? NONE)
+            for (const group of this.outputs[row / width] ?? NONE)
                 if (!found.includes(group))
                     found.push(group);
         }
         return found?.sort((a, b) => a - b) ?? NONE;
     }
-    insert(cue, group) {
+    insert(keyword, group) {
         let state = 0;
-        for (const byte of asBytes(cue)) {
+        for (const byte of asBytes(keyword)) {
             const slot = state * this.width + (this.symbols[byte] ?? 0);
-            state = this.next[slot] ||= this.ending.push(NONE) - 1;
+            state = this.next[slot] ||= this.outputs.push(NONE) - 1;
         }
-        this.endAt(state, [group]);
+        this.addOutputs(state, [group]);
     }
-    endAt(state, groups = NONE) {
+    addOutputs(state, groups = NONE) {
         if (groups.length > 0)
-            this.ending[state] = [...(this.ending[state] ?? []), ...groups];
+            this.outputs[state] = [...(this.outputs[state] ?? []), ...groups];
     }
-    /** Where a cue breaks off, carries on from the longest end of it that starts another. */
-    linkFallbacks() {
+    /** On a mismatch, continues from the longest suffix that is a prefix of another keyword. */
+    buildFailureLinks() {
         const { next, width } = this;
         const queue = [{ state: 0, fallback: 0 }];
         for (const { state, fallback } of queue) {
-            this.endAt(state, this.ending[fallback]);
+            this.addOutputs(state, this.outputs[fallback]);
             for (let symbol = 1; symbol < width; symbol++) {
                 const child = next[state * width + symbol];
                 const instead = state === 0 ? 0 : (next[fallback * width + symbol] ?? 0);
@@ -371,84 +364,12 @@ class CueFinder {
         }
     }
 }
-
-// EXTERNAL MODULE: ./node_modules/@eslint-community/regexpp/index.mjs
-var regexpp = __webpack_require__(91895);
-;// CONCATENATED MODULE: ./build/classify/cues.js
-
-/** Spelling out more would grow the index faster than it spares patterns. */
-const MOST_SPELLINGS = 40;
-const LONGEST_CUE = 16;
-/** The shortest cue is the one that most lines will hold by chance. */
-const rarity = (cues) => (cues.length > 0 ? Math.min(...cues.map((cue) => cue.length)) : 0);
-function joined(heads, tails) {
-    if (!tails || heads.length * tails.length > MOST_SPELLINGS)
-        return undefined;
-    return heads.flatMap((head) => tails.map((tail) => head + tail));
-}
-function union(parts) {
-    return parts.every((part) => part !== undefined) ? parts.flat() : undefined;
-}
-/** Every text that `node` can match, if there are only a few. */
-function spellings(node) {
-    switch (node.type) {
-        case 'Character':
-            return [String.fromCharCode(node.value)];
-        case 'Assertion':
-            return [''];
-        case 'CharacterClass':
-            return node.negate ? undefined : union(node.elements.map(spellings));
-        case 'Group':
-        case 'CapturingGroup':
-            return union(node.alternatives.map(spellings));
-        case 'Alternative':
-            return node.elements.reduce((heads, element) => heads && joined(heads, spellings(element)), ['']);
-        case 'Quantifier':
-            return node.min === 0 && node.max === 1 ? union([[''], spellings(node.element)]) : undefined;
-        default:
-            return undefined;
-    }
-}
-function ofElement(element) {
-    if (element.type === 'Quantifier')
-        return element.min > 0 ? ofElement(element.element) : [];
-    return spellings(element) ?? (element.type === 'Group' ? ofAlternatives(element) : []);
-}
-function ofSequence({ elements }) {
-    const choices = [];
-    let run = [''];
-    for (const element of elements) {
-        const own = spellings(element);
-        const longer = rarity(run) < LONGEST_CUE ? joined(run, own) : undefined;
-        if (!longer)
-            choices.push(run, ofElement(element));
-        run = longer ?? own ?? [''];
-    }
-    const best = [...choices, run].reduce((a, b) => (rarity(b) > rarity(a) ? b : a));
-    return rarity(best) > 0 ? best : [];
-}
-function ofAlternatives({ alternatives }) {
-    const each = alternatives.map(ofSequence);
-    return each.every((cues) => cues.length > 0) ? each.flat() : [];
-}
-/** Literal texts of which, letter case aside, every line that matches `pattern` holds one. */
-function cuesOf(pattern) {
-    const cues = ofAlternatives((0,regexpp/* parseRegExpLiteral */.Qf)(pattern).pattern);
-    if (cues.length === 0)
-        throw new Error(`${String(pattern)} needs some literal text`);
-    return cues.map((cue) => cue.slice(0, LONGEST_CUE));
-}
-
-;// CONCATENATED MODULE: ./build/classify/pattern-index.js
-
-
-/** Tries hundreds of patterns at little more than the price of one: only those whose cue is there. */
 class PatternIndex {
     entries;
     finder;
     constructor(owners) {
         this.entries = owners.flatMap((owner) => owner.patterns.map((pattern) => ({ owner, pattern })));
-        this.finder = new CueFinder(this.entries.map(({ pattern }) => cuesOf(pattern)));
+        this.finder = new KeywordFinder(this.entries.map(({ pattern }) => keywordsOf(pattern)));
     }
     /** The owners of the patterns that match, in the order in which they were given. */
     matches(line) {
@@ -463,7 +384,7 @@ class PatternIndex {
 }
 
 ;// CONCATENATED MODULE: ./build/classify/rules/context.js
-const turns = [
+const contextRules = [
     {
         kind: 'test-passed',
         patterns: [
@@ -473,14 +394,14 @@ const turns = [
         samples: ['✓ reports No space left on device (3 ms)', '[       OK ] Mesh.Area (0 ms)'],
     },
     {
-        kind: 'test-began',
+        kind: 'test-started',
         patterns: [
             /^=== RUN |\[ RUN {6}\]|^Start +\d+: |^# Subtest: |^=+ test session starts|^running \d+ tests?$|^Test project |T E S T S$|^TAP version /,
         ],
         samples: ['[ RUN      ] Mesh.Area'],
     },
     {
-        kind: 'own-fault',
+        kind: 'code-error',
         patterns: [
             /^(?:Uncaught )?(?:Key|Type|Value|Attribute|Name|Index|ZeroDivision|Reference|Range|Recursion|UnboundLocal)Error: (?!fetch failed|terminated)/,
             /java\.lang\.(?:NullPointer|ClassCast|IllegalArgument|\w{0,6}IndexOutOfBounds)Exception|System\.NullReferenceException/,
@@ -523,7 +444,7 @@ const turns = [
         ],
     },
     {
-        kind: 'carried-on',
+        kind: 'continued',
         patterns: [
             /(?:^|[,;:.(-] ?)(?:continuing|carrying on|moving on|proceeding|going on)\b(?! (?:download|in \d))/i,
             /[,;:.(] ?(?:skipping|ignor(?:ed|ing))(?: it| the \w+)?[.)]*$|\((?:optional|non-?fatal|not fatal|best.effort)\)|building (?:without|from (?:source|scratch))/i,
@@ -576,7 +497,7 @@ const turns = [
 /** Lines that are never evidence. */
 const noise = {
     patterns: [
-        // Our own client, about to try again
+        // ci-guard's HTTP client, before it retries
         /\. Retrying in .{1,20} \(\d+ of \d+\)\.$/,
         // Commands as a shell or a build tool echoes them
         /^\++ \S|^\$ \S|^\[command\]|^(?:#\d+ \[.{1,60}\] |Step \d+\/\d+ : )RUN |^echo /,
@@ -597,13 +518,13 @@ const noise = {
         'HEAD is now at 1a2b3c4 Report no space left on device',
     ],
 };
-/** Lines that can hold the words of an outage without reporting one. */
+/** Lines that can mention an outage without reporting one. */
 const quotation = {
     patterns: [
         // A test's name
         /^[✕✗✖×●○▶] (?!Failed to|Download)|^=== (?:RUN|CONT|PAUSE)|--- (?:FAIL|SKIP): |\[ RUN +\]|^not ok |^\S+ > .{1,300} FAILED$/,
         /::\w+\[.{0,200}\](?: FAILED|$)|^_{3,} .{1,300} _{3,}$|^\d+\) .{0,200}\b(?:should|when|handles)\b/,
-        // What a test expected, or made up
+        // A test's expected value or simulated error
         /^(?:E +|[-+] )?(?:Expected|Received|Actual|Input|Regex|want|got|left|right)\b[\w ]{0,20}:|\b(?:expected|want(?:ed)?):? (?:error |to \w+ )?["'`]/i,
         /\b(?:simulat(?:ed|ing)|injected|mock(?:ed)?|fake)\b (?:\w+ )?(?:error|failure|fault|disk|network|out)|side_effect|pytest\.raises/i,
         // A compiler that repeats the source
@@ -613,10 +534,10 @@ const quotation = {
         // Source code, settings and the titles of suites
         /^(?:"""|\/\/ |# +(?:got|expected|Failed test|`)|@\w|(?:const |let |var )?[\w.]+ :?= (?!Unknown|Unavailable)|(?:throw|raise|return|assert|self\.assert\w+|it|test|describe|printf?)[ (])/,
         /^(?:when|should|handles|returns|reports|retries|throws) |^\w+: \[[^\]]*\]$|" [!=]= "|Sanitizer: /,
-        // A diff, a search's hits, a change log, or a check that announces itself
+        // A diff, search results, a changelog, or the title of a check
         /^[-+](?!bash|sh:)[A-Za-z]|^\S+\.(?:md|rst|adoc):\d+:|^\S+:\d+:\s*(?:return |throw |raise )?[\w.]+!?\("|^[*-] (?:fix|add|handle|avoid|report|retry)/i,
         /^(?:Checking|Testing|Looking|Scanning|Searching) (?!out \S+$|connectivity)[^:]{0,80}(?:memory|space|rate.limit|refused|reset)/,
-        // A sentence about the words
+        // Prose about an error message
         /(?:left on device|out of memory|connection refused|reset by peer|too many requests)['"`]? (?:errors? )?(?:was|is|should|must|not|message|path|case)\b/i,
         /\b(?:expected|expects|should)\b[^:]{0,80}(?:no space|disk full|out.of.memory|ENOSPC|\b429|\b50[23]|connection re)/i,
     ],
@@ -635,7 +556,7 @@ const quotation = {
         'the client should give up on HTTP 429',
     ],
 };
-/** Lines whose tool carries on. */
+/** Warnings, after which the tool continues. */
 const warning = {
     patterns: [
         /^(?:\S{1,40} ){0,3}(?:##)?[[(]?(?:warn(?:ing)?|debug|notice)\b|level=(?:warn|info|debug)/i,
@@ -646,7 +567,7 @@ const warning = {
         'W: Failed to fetch http://example.com/InRelease  Connection timed out',
     ],
 };
-/** Lines that only pass on another program's failure. */
+/** Lines that only repeat another program's failure. */
 const wrapper = {
     patterns: [
         /exit(?:ed with)? (?:code|status)|non-zero (?:exit|code)|\*\*\* .{0,300}Error \d+|subcommand failed/i,
@@ -658,7 +579,7 @@ const wrapper = {
     ],
 };
 
-;// CONCATENATED MODULE: ./build/classify/rules/compilers.js
+;// CONCATENATED MODULE: ./build/classify/rules/code.js
 const compilerRules = [
     {
         // gcc, clang, javac, swiftc, protoc and mypy share this form.
@@ -805,9 +726,107 @@ const compilerRules = [
         ],
     },
 ];
+const testRules = [
+    {
+        name: 'failed-comparison',
+        category: 'test-failure',
+        weight: 'proof',
+        patterns: [
+            /\bAssertion(?:Failed)?Error(?::| \[|$)|ComparisonFailure|^E +assert |Failed: DID NOT RAISE/,
+            /\bexpect\(.{1,80}\)\.(?:not\.|resolves\.|rejects\.)*to[A-Z]\w+\((?:expected|\.\.\.\w+)?\)(?: \/\/.{0,40})?$/,
+            /(?<!static )assertion (?:`.{1,40}` )?failed[:\s]|Assertion [`'].{1,300}' failed/,
+            /Expected equality of these values|Error: +Not equal:|Assert\.\w+(?:\(\) Failure| failed)/,
+            /expected:? ?<.{0,300}> but was|XCTAssert\w* failed|Failed asserting that/,
+            /^expected:? ["'`].{0,500} to (?:match|eq|equal|include|be|contain)\b/i,
+            /_test\.go:\d+: .{0,400}\b(?:want(?:ed)?|expected)\b|^(?:REQUIRE|CHECK)\w*\( .{1,300} \)$|ERROR: (?:REQUIRE|CHECK)\w*\( |^Value of: |^But was: |Error: +(?:Should |An error is expected|Error message not equal)/,
+            // A bug in the code, whatever else the test logged
+            /^E +(?:Key|Type|Attribute|Name|Index|ZeroDivision|UnboundLocal)Error: /,
+            /^Failed example:$|\berror: in ".{1,200}": (?:check|critical check) |:FAIL: Expected |^Expected .{1,300} to (?:be|equal|contain|throw)\b|#\s+expected: |\(Minitest::Assertion\)|ASSERT:expected/,
+            // The error came from a mock
+            /unittest\/mock\.py(?:", line \d+, in _execute_mock_call|:\d+: (?:\w+Error|in _execute))/,
+        ],
+        samples: [
+            'E       assert 3 == 4',
+            'expect(received).toBe(expected) // Object.is equality',
+            'assertion `left == right` failed: sizes differ',
+            'Assert.Equal() Failure: Values differ',
+            'expected: <3> but was: <4>',
+            'expected "Connection refused" to match /200 OK/',
+            'mesh_test.go:20: Area() = 3, want 4',
+            "E   KeyError: 'size'",
+            'Failed example:',
+            '/usr/lib/python3.12/unittest/mock.py:1198: OSError',
+        ],
+    },
+    {
+        name: 'failed-test',
+        category: 'test-failure',
+        weight: 'failure',
+        patterns: [
+            /\bFAILED \S+::|::\S+ FAILED\b|^(?:FAIL|ERROR): test\w* \(|^=+ FAILURES =+$/,
+            /(?:---|===) FAIL: |^FAIL\s+\S+\s+[\d.]+s$|^Error Trace:|\[FAIL(?:ED)?\] |WARNING: DATA RACE/,
+            /\bFAIL +(?:\S+ +)?\S+\.(?:test|spec)\.\w+|^[✕✗] |^● .{1,300} › |^not ok \d+ (?!.{0,300}# TODO)/,
+            /\btest \S+ \.\.\. FAILED|^---- \S+ stdout ----|^FAIL \[ *[\d.]+s\]|thread '\S+::\S+'.{0,12} panicked at/,
+            /\[ {2}FAILED {2}\]|\*\*\*(?:Failed|Exception)|^\d+ - \S+ \((?:Failed|SEGFAULT|Subprocess aborted)\)|:\d+: (?:Failure|FAILED:)$/,
+            /<<< (?:FAILURE|ERROR)!|^\S+ > .{1,300} FAILED$|^Failed \S{1,400} \[[\d<]|\[FAIL\]$/,
+            /^Failure\/Error:|^rspec \.\/|Test Case '.{1,300}' failed|^FAIL: \S|#\s+Failed test/,
+            /(?:ERROR|WARNING): (?:Address|Leak|Thread|Memory)Sanitizer/,
+        ],
+        samples: [
+            'FAILED tests/test_mesh.py::test_area - ValueError: no points',
+            '--- FAIL: TestRender (0.01s)',
+            'FAIL src/render.test.ts',
+            'test mesh::area ... FAILED',
+            '[  FAILED  ] Mesh.Area (3 ms)',
+            'MeshTest > computesArea() FAILED',
+            'rspec ./spec/mesh_spec.rb:12 # Mesh has an area',
+            '==412==ERROR: AddressSanitizer: heap-use-after-free on address 0x6020',
+        ],
+    },
+    {
+        name: 'test-totals',
+        category: 'test-failure',
+        weight: 'failure',
+        patterns: [
+            /\b[1-9]\d* failed(?:, | \| |; )\d+ (?:passed|total|skipped)|\b[1-9]\d* failed.{0,80} in [\d.]+s|^[1-9]\d* (?:failing|failed)$/,
+            /test result: FAILED|FAILED \((?:failures|errors)=|The following tests FAILED|\b[1-9]\d* tests? failed\b/,
+            /Tests run: \d+, Failures: (?:[1-9]|0, Errors: [1-9])|There (?:are test failures|were failing tests)|tests completed, \d+ failed/,
+            /Failed! +- Failed: +[1-9]|\d examples, [1-9]\d* failure|assertions, (?:[1-9]\d* failures|0 failures, [1-9])|\*\* TEST FAILED|^[#ℹ] (?:fail|FAIL:) +[1-9]/,
+            /^Tests? (?:Files|Suites)?:? +[1-9]\d* failed|\d tests?, [1-9]\d* failures?|\*\*\* [1-9]\d* failures? (?:is|are) detected|^Result: FAIL|\[ FAIL [1-9]\d* \||^FAILURES!|[1-9]\d* fails? locally|^Fail: +[1-9]/,
+            /\*\*\*Test Failed\*\*\*|\d specs?, [1-9]\d* failures?|\d Tests [1-9]\d* Failures|Checks: \d+, Failures: [1-9]|\d scenarios? \([1-9]\d* failed|^Failed [1-9]\d*\/\d+ (?:sub)?test|Tests: \d+, Assertions: \d+, (?:Errors|Failures)|^\d+\/\d+ .{1,200} FAIL +[\d.]+s/,
+        ],
+        samples: [
+            'Tests:       1 failed, 41 passed, 42 total',
+            '88% tests passed, 1 tests failed out of 8',
+            '[ERROR] Tests run: 12, Failures: 1, Errors: 0, Skipped: 0',
+            'Failed!  - Failed:     2, Passed:    40, Skipped:     0, Total:    42',
+            'Test Files  1 failed (1)',
+            '12 specs, 1 failure',
+        ],
+    },
+    {
+        name: 'tests-did-not-pass',
+        category: 'test-failure',
+        weight: 'symptom',
+        patterns: [
+            /Errors while running CTest|error: test failed|Test (?:suite|Run) failed|ERROR (?:collecting|at setup of)/i,
+            /Execution failed for task '\S*:test|Some tests failed/,
+            /forked VM terminated without|Interrupted: \d+ errors? during collection|Process 'Gradle Test Executor \d+' finished with|Test host process crashed/,
+            /^E {3,}(?!ModuleNotFound|Import|Syntax|Indentation)[\w.]+(?:Error|Exception):|^ERROR \S+::\S/,
+            /SUMMARY: \w+Sanitizer|ERROR SUMMARY: [1-9]|\b[Tt]ests? failed(?::(?! 0)|[.!]?$)(?<!\b(?:0|no) tests? failed.?)|^Test(?:ing)? .{1,200}\.\.\. ?FAIL|^FAIL(?:ED)?\s+[\w/.-]+$/,
+        ],
+        samples: [
+            'Errors while running CTest',
+            "Execution failed for task ':app:test'.",
+            '[ERROR] The forked VM terminated without properly saying goodbye.',
+            'E   ValueError: no points',
+            'SUMMARY: UndefinedBehaviorSanitizer: undefined-behavior a.c:3:5',
+        ],
+    },
+];
 
 ;// CONCATENATED MODULE: ./build/classify/rules/environment.js
-/** Lines that look like trouble with the machine or the network, but that a rerun would not cure. */
+/** Errors that look like machine or network problems, but that a rerun would not fix. */
 const lookalikeRules = [
     {
         name: 'other-limit',
@@ -846,7 +865,7 @@ const lookalikeRules = [
         samples: ['Cannot connect to the Docker daemon at unix:///var/run/docker.sock.'],
     },
     {
-        // For a package manager, localhost is a mirror or a proxy, and not the job's to start.
+        // For a package manager, localhost is a mirror or a proxy, not a server that the job starts.
         name: 'own-server',
         category: 'environment',
         weight: 'error',
@@ -875,7 +894,7 @@ const environmentRules = [
             /\b40[13]\)?:? {1,2}\(?(?:Client Error: )?(?:Unauthorized|Forbidden)|(?:returned error|status code|HTTP error):? 40[13]\b/i,
             /pull access denied|access to the resource is denied|unauthorized: |denied: (?:permission|installation)|\bAccessDenied/,
             /Host key verification failed|Unable to locate credentials|Could not load credentials|Input required and not supplied/,
-            /Username and password required|github-token (?:needs the permission|is invalid)|\bNO_PUBKEY\b/,
+            /Username and password required|github-token"? (?:needs the permission|is invalid)|\bNO_PUBKEY\b/,
             /are you root\?|must be run as root|requires (?:superuser|root) privilege|Unauthorized(?:Access)?Exception|running scripts is disabled|terminal prompts disabled/,
             /no basic auth credentials|authentication required|insufficient_scope|ExpiredToken|InvalidAccessKeyId|is forbidden: User|must be logged in to|No signing certificate|is not signed\.$/,
             /Please tell me who you are|No secret key|(?:environment variable|secret) \S+ (?:is not set|must be set|is required|is missing)|: [A-Z][A-Z_]{3,40}(?: is not set| must be set| is required|: parameter (?:null or )?not set)/,
@@ -1041,7 +1060,61 @@ const environmentRules = [
     },
 ];
 
+// EXTERNAL MODULE: ./build/platform/units.js
+var units = __webpack_require__(92461);
+;// CONCATENATED MODULE: ./build/classify/retry-lines.js
+// The lines that safe-retry prints and the classifier reads. The classifier also reads logs that
+// earlier releases wrote, so this wording is a stored format and must not change.
+
+const ATTEMPT = 'ci-guard: attempt';
+const RECAP = 'Attempt';
+const OF = 'of';
+const PASSED = 'passed';
+const FAILED = 'failed with exit code';
+const KILLED = 'was killed by';
+const TIMED_OUT = 'timed out after';
+const ATTEMPT_LINE = new RegExp(`^${ATTEMPT} (\\d+) (${OF}|${PASSED}|${TIMED_OUT})?`);
+const RECAP_LINE = new RegExp(`^${RECAP} \\d+ (?:${FAILED}|${KILLED}|${TIMED_OUT}) `);
+const EVENTS = {
+    [OF]: 'started',
+    [PASSED]: 'passed',
+    [TIMED_OUT]: 'timed-out',
+};
+/** Matches the last line of an attempt that reached its `timeout`. */
+const ATTEMPT_TIMED_OUT = new RegExp(`^${ATTEMPT} \\d+ ${TIMED_OUT}`);
+/** Such as "failed with exit code 2". */
+function describeExit(status) {
+    switch (status.kind) {
+        case 'exited':
+            return status.exitCode === 0 ? PASSED : `${FAILED} ${status.exitCode}`;
+        case 'killed':
+            return `${KILLED} ${status.signal}`;
+        case 'cancelled':
+            return `was cancelled by ${status.signal}`;
+        case 'timed-out':
+            return `${TIMED_OUT} ${(0,units/* formatDuration */.a3)(status.timeout)}`;
+        case 'not-started':
+            return 'could not start';
+    }
+}
+const describeAttempt = ({ status, failedVerify }) => describeExit(status) + (failedVerify ? ' in verify' : '');
+const formatAttemptStart = (number, maxAttempts) => `${ATTEMPT} ${number} ${OF} ${maxAttempts}`;
+const formatAttemptEnd = (attempt) => `${ATTEMPT} ${attempt.number} ${describeAttempt(attempt)}`;
+/** Parses a line from `formatAttemptStart` or `formatAttemptEnd`. */
+function parseAttemptLine(line) {
+    const match = ATTEMPT_LINE.exec(line);
+    if (!match)
+        return undefined;
+    return { number: Number(match[1]), event: EVENTS[match[2] ?? ''] ?? 'failed' };
+}
+/** Starts a line of safe-retry's final message, which may go on to quote the attempt's error. */
+const formatAttemptRecap = (attempt) => `${RECAP} ${attempt.number} ${describeAttempt(attempt)}`;
+/** Whether a line is the recap of a failed attempt. An error that it quotes is not a new one. */
+const isAttemptRecap = (line) => RECAP_LINE.test(line);
+
 ;// CONCATENATED MODULE: ./build/classify/rules/machine.js
+// Rules for the machine and its limits: disk, memory, lost runners and timeouts.
+
 const machineRules = [
     {
         name: 'no-space',
@@ -1137,7 +1210,7 @@ const machineRules = [
         ],
     },
     {
-        // A bare "Killed" or status 137 has many senders. Only the kernel singles out a compiler.
+        // A bare "Killed" or exit code 137 has many causes. Only the OOM killer targets a compiler.
         name: 'compiler-killed',
         category: 'out-of-memory',
         weight: 'limit',
@@ -1200,6 +1273,74 @@ const machineRules = [
         ],
     },
 ];
+const timeLimitRules = [
+    {
+        name: 'job-time-limit',
+        category: 'timeout',
+        weight: 'limit',
+        patterns: [
+            ATTEMPT_TIMED_OUT,
+            /exceeded the maximum execution time|ran longer than the maximum time/,
+            /\b(?:action|task|step)\b.{0,200} has timed out|Timeout of \d+ms hit/,
+            /DUE TO TIME LIMIT|job killed: walltime|TERM_RUNLIMIT|longer than specified deadline/,
+            /Too long with no output|No output has been received in the last|exceeded the maximum time limit/,
+            /execution took longer than \d|Build timed out|Timeout has been exceeded|due to timeout$/,
+            /timeout: sending signal/,
+            /Reason: +DeadlineExceeded|Cancelling nested steps due to timeout|State[:=] ?TIMEOUT|CPU time limit exceeded|exceeded the timeout/,
+        ],
+        samples: [
+            'ci-guard: attempt 1 timed out after 10m',
+            'The job has exceeded the maximum execution time of 6h0m0s',
+            "The action 'Install' has timed out after 15 minutes.",
+            'slurmstepd: error: *** JOB 5120 ON cn12 CANCELLED AT 2026-01-05T10:00:00 DUE TO TIME LIMIT',
+            'Too long with no output (exceeded 10m0s): context deadline exceeded',
+            'ERROR: Job failed: execution took longer than 1h0m0s seconds',
+            'timeout: sending signal TERM to command ‘pip’',
+            'State: TIMEOUT (exit code 0)',
+        ],
+    },
+    {
+        name: 'test-time-limit',
+        category: 'timeout',
+        weight: 'limit',
+        patterns: [
+            /panic: test timed out after|\*\*\*Timeout|^\d+ - \S+ \(Timeout\)/,
+            /Failed: Timeout \(?>|\+{5} Timeout \+{5}|\bTIMEOUT in \d|^TIMEOUT \[/,
+            /There was a timeout in the fork|inactivity time of \d+ \w+ has elapsed/,
+            /Exceeded timeout of \d+ ?ms for a|Timeout of \d+ms exceeded|[Tt]est (?:timed out (?:in|after)|timeout of) \d+ms|TestTimedOutException/,
+            /^\d+\/\d+ .{1,200} TIMEOUT +[\d.]+s|^Timeout \(\d+:\d\d:\d\d\)!/,
+        ],
+        samples: [
+            '3/9 Test #3: solver ...........***Timeout 1500.02 sec',
+            'E   Failed: Timeout >300.0s',
+            '[ERROR] Failed to execute goal surefire:test: There was a timeout in the fork',
+            'thrown: "Exceeded timeout of 5000 ms for a test.',
+            '3/9 solver TIMEOUT 30.01s',
+        ],
+    },
+    {
+        name: 'command-timed-out',
+        category: 'timeout',
+        weight: 'error',
+        patterns: [
+            /\b(?:command|process|build|job|script|install(?:ation)?)\b.{0,200} timed out(?: after|\.?$)/i,
+            /\bTimeoutExpired\b|timed out waiting for|Timeout waiting to lock/i,
+            /\b(?:spawn|exec)Sync \S+ ETIMEDOUT|\(Timeout::Error\)|exceeded (?:its|the) (?:\w+ )?(?:time limit|deadline)|time limit (?:was )?(?:exceeded|reached)/i,
+        ],
+        samples: [
+            'ERROR: pip install timed out after 600 seconds',
+            'error: timed out waiting for the condition on deployments/web',
+            'Error: spawnSync /bin/sh ETIMEDOUT',
+        ],
+    },
+    {
+        name: 'something-timed-out',
+        category: 'timeout',
+        weight: 'symptom',
+        patterns: [/timed out (?:after|in) \d|deadline exceeded|\bTimeout(?:Error|Exception)\b/i],
+        samples: ['Error: UPGRADE FAILED: context deadline exceeded'],
+    },
+];
 
 ;// CONCATENATED MODULE: ./build/classify/rules/network.js
 const networkRules = [
@@ -1252,7 +1393,7 @@ const networkRules = [
         patterns: [
             /Network is unreachable|No route to host|Network is down|Host is (?:down|unreachable)/i,
             /Could not reach host|(?:request|\.tgz): E(?:SOCKET)?TIMEDOUT|\b(?:connect|read|write|code|errno) ETIMEDOUT/,
-            // With no host in sight, a refusal is more likely the job's own server's.
+            // Without a host name, a refused connection is more likely to the job's own server.
             /(?:https?:\/\/|[\w)\]]:\d{2,5}\b|port \d|urlopen error|dial tcp|\|:\d|connect error).{0,300}Connection refused|actively refused it\.? \(/i,
             /(?:failed|unable|could not|couldn't|cannot) (?:to )?connect to (?:server(?!: Connection refused)|host|(?:the )?remote|proxy|https?:|[\w-]+\.[\w.-]+)/i,
             /Failed to establish a new connection|Cannot initiate the connection|Connection failed \[IP/,
@@ -1357,7 +1498,7 @@ const networkRules = [
         samples: ['https://example.com/a.zip did not answer with JSON. Gave up after 6 tries.'],
     },
     {
-        // These follow a refused password or certificate too, which then decides.
+        // These also follow a rejected password or certificate, which then takes precedence.
         name: 'download-failed',
         category: 'network',
         weight: 'symptom',
@@ -1370,187 +1511,15 @@ const networkRules = [
     },
 ];
 
-;// CONCATENATED MODULE: ./build/classify/rules/tests.js
-const testRules = [
-    {
-        name: 'failed-comparison',
-        category: 'test-failure',
-        weight: 'proof',
-        patterns: [
-            /\bAssertion(?:Failed)?Error(?::| \[|$)|ComparisonFailure|^E +assert |Failed: DID NOT RAISE/,
-            /\bexpect\(.{1,80}\)\.(?:not\.|resolves\.|rejects\.)*to[A-Z]\w+\((?:expected|\.\.\.\w+)?\)(?: \/\/.{0,40})?$/,
-            /(?<!static )assertion (?:`.{1,40}` )?failed[:\s]|Assertion [`'].{1,300}' failed/,
-            /Expected equality of these values|Error: +Not equal:|Assert\.\w+(?:\(\) Failure| failed)/,
-            /expected:? ?<.{0,300}> but was|XCTAssert\w* failed|Failed asserting that/,
-            /^expected:? ["'`].{0,500} to (?:match|eq|equal|include|be|contain)\b/i,
-            /_test\.go:\d+: .{0,400}\b(?:want(?:ed)?|expected)\b|^(?:REQUIRE|CHECK)\w*\( .{1,300} \)$|ERROR: (?:REQUIRE|CHECK)\w*\( |^Value of: |^But was: |Error: +(?:Should |An error is expected|Error message not equal)/,
-            // A slip in the code, whatever the test logged beside it
-            /^E +(?:Key|Type|Attribute|Name|Index|ZeroDivision|UnboundLocal)Error: /,
-            /^Failed example:$|\berror: in ".{1,200}": (?:check|critical check) |:FAIL: Expected |^Expected .{1,300} to (?:be|equal|contain|throw)\b|#\s+expected: |\(Minitest::Assertion\)|ASSERT:expected/,
-            // The error came from a mock
-            /unittest\/mock\.py(?:", line \d+, in _execute_mock_call|:\d+: (?:\w+Error|in _execute))/,
-        ],
-        samples: [
-            'E       assert 3 == 4',
-            'expect(received).toBe(expected) // Object.is equality',
-            'assertion `left == right` failed: sizes differ',
-            'Assert.Equal() Failure: Values differ',
-            'expected: <3> but was: <4>',
-            'expected "Connection refused" to match /200 OK/',
-            'mesh_test.go:20: Area() = 3, want 4',
-            "E   KeyError: 'size'",
-            'Failed example:',
-            '/usr/lib/python3.12/unittest/mock.py:1198: OSError',
-        ],
-    },
-    {
-        name: 'failed-test',
-        category: 'test-failure',
-        weight: 'failure',
-        patterns: [
-            /\bFAILED \S+::|::\S+ FAILED\b|^(?:FAIL|ERROR): test\w* \(|^=+ FAILURES =+$/,
-            /(?:---|===) FAIL: |^FAIL\s+\S+\s+[\d.]+s$|^Error Trace:|\[FAIL(?:ED)?\] |WARNING: DATA RACE/,
-            /\bFAIL +(?:\S+ +)?\S+\.(?:test|spec)\.\w+|^[✕✗] |^● .{1,300} › |^not ok \d+ (?!.{0,300}# TODO)/,
-            /\btest \S+ \.\.\. FAILED|^---- \S+ stdout ----|^FAIL \[ *[\d.]+s\]|thread '\S+::\S+'.{0,12} panicked at/,
-            /\[ {2}FAILED {2}\]|\*\*\*(?:Failed|Exception)|^\d+ - \S+ \((?:Failed|SEGFAULT|Subprocess aborted)\)|:\d+: (?:Failure|FAILED:)$/,
-            /<<< (?:FAILURE|ERROR)!|^\S+ > .{1,300} FAILED$|^Failed \S{1,400} \[[\d<]|\[FAIL\]$/,
-            /^Failure\/Error:|^rspec \.\/|Test Case '.{1,300}' failed|^FAIL: \S|#\s+Failed test/,
-            /(?:ERROR|WARNING): (?:Address|Leak|Thread|Memory)Sanitizer/,
-        ],
-        samples: [
-            'FAILED tests/test_mesh.py::test_area - ValueError: no points',
-            '--- FAIL: TestRender (0.01s)',
-            'FAIL src/render.test.ts',
-            'test mesh::area ... FAILED',
-            '[  FAILED  ] Mesh.Area (3 ms)',
-            'MeshTest > computesArea() FAILED',
-            'rspec ./spec/mesh_spec.rb:12 # Mesh has an area',
-            '==412==ERROR: AddressSanitizer: heap-use-after-free on address 0x6020',
-        ],
-    },
-    {
-        name: 'test-totals',
-        category: 'test-failure',
-        weight: 'failure',
-        patterns: [
-            /\b[1-9]\d* failed(?:, | \| |; )\d+ (?:passed|total|skipped)|\b[1-9]\d* failed.{0,80} in [\d.]+s|^[1-9]\d* (?:failing|failed)$/,
-            /test result: FAILED|FAILED \((?:failures|errors)=|The following tests FAILED|\b[1-9]\d* tests? failed\b/,
-            /Tests run: \d+, Failures: (?:[1-9]|0, Errors: [1-9])|There (?:are test failures|were failing tests)|tests completed, \d+ failed/,
-            /Failed! +- Failed: +[1-9]|\d examples, [1-9]\d* failure|assertions, (?:[1-9]\d* failures|0 failures, [1-9])|\*\* TEST FAILED|^[#ℹ] (?:fail|FAIL:) +[1-9]/,
-            /^Tests? (?:Files|Suites)?:? +[1-9]\d* failed|\d tests?, [1-9]\d* failures?|\*\*\* [1-9]\d* failures? (?:is|are) detected|^Result: FAIL|\[ FAIL [1-9]\d* \||^FAILURES!|[1-9]\d* fails? locally|^Fail: +[1-9]/,
-            /\*\*\*Test Failed\*\*\*|\d specs?, [1-9]\d* failures?|\d Tests [1-9]\d* Failures|Checks: \d+, Failures: [1-9]|\d scenarios? \([1-9]\d* failed|^Failed [1-9]\d*\/\d+ (?:sub)?test|Tests: \d+, Assertions: \d+, (?:Errors|Failures)|^\d+\/\d+ .{1,200} FAIL +[\d.]+s/,
-        ],
-        samples: [
-            'Tests:       1 failed, 41 passed, 42 total',
-            '88% tests passed, 1 tests failed out of 8',
-            '[ERROR] Tests run: 12, Failures: 1, Errors: 0, Skipped: 0',
-            'Failed!  - Failed:     2, Passed:    40, Skipped:     0, Total:    42',
-            'Test Files  1 failed (1)',
-            '12 specs, 1 failure',
-        ],
-    },
-    {
-        name: 'tests-did-not-pass',
-        category: 'test-failure',
-        weight: 'symptom',
-        patterns: [
-            /Errors while running CTest|error: test failed|Test (?:suite|Run) failed|ERROR (?:collecting|at setup of)/i,
-            /Execution failed for task '\S*:test|Some tests failed/,
-            /forked VM terminated without|Interrupted: \d+ errors? during collection|Process 'Gradle Test Executor \d+' finished with|Test host process crashed/,
-            /^E {3,}(?!ModuleNotFound|Import|Syntax|Indentation)[\w.]+(?:Error|Exception):|^ERROR \S+::\S/,
-            /SUMMARY: \w+Sanitizer|ERROR SUMMARY: [1-9]|\b[Tt]ests? failed(?::(?! 0)|[.!]?$)(?<!\b(?:0|no) tests? failed.?)|^Test(?:ing)? .{1,200}\.\.\. ?FAIL|^FAIL(?:ED)?\s+[\w/.-]+$/,
-        ],
-        samples: [
-            'Errors while running CTest',
-            "Execution failed for task ':app:test'.",
-            '[ERROR] The forked VM terminated without properly saying goodbye.',
-            'E   ValueError: no points',
-            'SUMMARY: UndefinedBehaviorSanitizer: undefined-behavior a.c:3:5',
-        ],
-    },
-];
-
-;// CONCATENATED MODULE: ./build/classify/rules/time-limits.js
-const timeLimitRules = [
-    {
-        name: 'job-time-limit',
-        category: 'timeout',
-        weight: 'limit',
-        patterns: [
-            /^ci-guard: attempt \d+ timed out after/,
-            /exceeded the maximum execution time|ran longer than the maximum time/,
-            /\b(?:action|task|step)\b.{0,200} has timed out|Timeout of \d+ms hit/,
-            /DUE TO TIME LIMIT|job killed: walltime|TERM_RUNLIMIT|longer than specified deadline/,
-            /Too long with no output|No output has been received in the last|exceeded the maximum time limit/,
-            /execution took longer than \d|Build timed out|Timeout has been exceeded|due to timeout$/,
-            /timeout: sending signal/,
-            /Reason: +DeadlineExceeded|Cancelling nested steps due to timeout|State[:=] ?TIMEOUT|CPU time limit exceeded|exceeded the timeout/,
-        ],
-        samples: [
-            'ci-guard: attempt 1 timed out after 10m',
-            'The job has exceeded the maximum execution time of 6h0m0s',
-            "The action 'Install' has timed out after 15 minutes.",
-            'slurmstepd: error: *** JOB 5120 ON cn12 CANCELLED AT 2026-01-05T10:00:00 DUE TO TIME LIMIT',
-            'Too long with no output (exceeded 10m0s): context deadline exceeded',
-            'ERROR: Job failed: execution took longer than 1h0m0s seconds',
-            'timeout: sending signal TERM to command ‘pip’',
-            'State: TIMEOUT (exit code 0)',
-        ],
-    },
-    {
-        name: 'test-time-limit',
-        category: 'timeout',
-        weight: 'limit',
-        patterns: [
-            /panic: test timed out after|\*\*\*Timeout|^\d+ - \S+ \(Timeout\)/,
-            /Failed: Timeout \(?>|\+{5} Timeout \+{5}|\bTIMEOUT in \d|^TIMEOUT \[/,
-            /There was a timeout in the fork|inactivity time of \d+ \w+ has elapsed/,
-            /Exceeded timeout of \d+ ?ms for a|Timeout of \d+ms exceeded|[Tt]est (?:timed out (?:in|after)|timeout of) \d+ms|TestTimedOutException/,
-            /^\d+\/\d+ .{1,200} TIMEOUT +[\d.]+s|^Timeout \(\d+:\d\d:\d\d\)!/,
-        ],
-        samples: [
-            '3/9 Test #3: solver ...........***Timeout 1500.02 sec',
-            'E   Failed: Timeout >300.0s',
-            '[ERROR] Failed to execute goal surefire:test: There was a timeout in the fork',
-            'thrown: "Exceeded timeout of 5000 ms for a test.',
-            '3/9 solver TIMEOUT 30.01s',
-        ],
-    },
-    {
-        name: 'command-timed-out',
-        category: 'timeout',
-        weight: 'error',
-        patterns: [
-            /\b(?:command|process|build|job|script|install(?:ation)?)\b.{0,200} timed out(?: after|\.?$)/i,
-            /\bTimeoutExpired\b|timed out waiting for|Timeout waiting to lock/i,
-            /\b(?:spawn|exec)Sync \S+ ETIMEDOUT|\(Timeout::Error\)|exceeded (?:its|the) (?:\w+ )?(?:time limit|deadline)|time limit (?:was )?(?:exceeded|reached)/i,
-        ],
-        samples: [
-            'ERROR: pip install timed out after 600 seconds',
-            'error: timed out waiting for the condition on deployments/web',
-            'Error: spawnSync /bin/sh ETIMEDOUT',
-        ],
-    },
-    {
-        name: 'something-timed-out',
-        category: 'timeout',
-        weight: 'symptom',
-        patterns: [/timed out (?:after|in) \d|deadline exceeded|\bTimeout(?:Error|Exception)\b/i],
-        samples: ['Error: UPGRADE FAILED: context deadline exceeded'],
-    },
-];
-
 ;// CONCATENATED MODULE: ./build/classify/rules/index.js
-
-
 
 
 
 
 const isSymptom = (rule) => Number(rule.weight === 'symptom');
 /**
- * A line belongs to the first rule that matches it. A root cause thus comes before the tool that
- * reports it: "fatal error: cannot write: No space left on device" is a full disk.
+ * The first rule that matches a line wins, so root causes come before the tools that report them:
+ * "fatal error: cannot write: No space left on device" is a full disk.
  */
 const builtInRules = [
     ...testRules.filter((rule) => rule.weight === 'proof'),
@@ -1564,47 +1533,10 @@ const builtInRules = [
     ...compilerRules,
 ].sort((a, b) => isSymptom(a) - isSymptom(b));
 
-;// CONCATENATED MODULE: ./build/classify/script-retries.js
-
-
-/** A log that ends this soon after "attempt 3 failed" has ended with that attempt. */
-const script_retries_ENDED_WITHIN = 3;
-/** Follows a script's own retry loop, whose attempts have no sure beginning or end. */
-class ScriptRetries {
-    findings;
-    /** A retry has begun after a failure that was no outage, so an outage now is its doing. */
-    inheritsDamage = false;
-    first;
-    lastFailedAt = -Infinity;
-    constructor(findings) {
-        this.findings = findings;
-    }
-    /** Something is tried again. `afterError` if a line that no rule knows has read as an error. */
-    retry(afterError) {
-        const { findings } = this;
-        if (!findings.has(({ rule }) => isTransient(rule.category))) {
-            this.inheritsDamage ||=
-                afterError || findings.has(({ rule, doubted }) => !doubted && !isInfra(rule.category));
-        }
-        findings.doubtOutages();
-    }
-    firstFailed(at, afterError) {
-        const cause = this.findings.strongest(at);
-        if (cause?.doubted === false)
-            this.first ??= { ...cause, lines: [...cause.lines] };
-        this.retry(afterError);
-    }
-    laterFailed(at) {
-        this.lastFailedAt = at;
-    }
-    /** Attempt 1's cause, if the log shows that the loop never got past it. */
-    firstCause(end) {
-        const failedSince = this.findings.has(({ last }) => last > this.lastFailedAt);
-        return end - this.lastFailedAt <= script_retries_ENDED_WITHIN && !failedSince ? this.first : undefined;
-    }
-}
-
+// EXTERNAL MODULE: ./build/platform/redact.js
+var redact = __webpack_require__(64173);
 ;// CONCATENATED MODULE: ./build/classify/verdict.js
+
 
 function verdictOf({ name, category }, evidence, offline) {
     const infra = isInfra(category, offline);
@@ -1617,9 +1549,25 @@ function unknownVerdict(firstError = null) {
 function verdictOnly({ category, infra, rule, evidence, firstError }) {
     return { category, infra, rule, evidence, firstError };
 }
-/** The first failure decides. But it may have been allowed, so it cannot excuse broken code. */
+/**
+ * The first failure decides, unless a later one is in the code: the first may have been tolerated.
+ */
 function firstUnlessCode(first, later) {
     return !first || (blamesCode(later.category) && !blamesCode(first.category)) ? later : first;
+}
+const MAX_EVIDENCE_LENGTH = 400;
+/** When a line is truncated, this much is kept before the match. */
+const CONTEXT_BEFORE_MATCH = 200;
+/** Redacts credentials in a log line, and truncates it around the match of `patterns`. */
+function asEvidence(line, patterns = []) {
+    // Unlike a job log, a log file is not masked, and evidence ends up in outputs and summaries.
+    const text = (0,redact/* redactSecrets */.fp)(line);
+    if (text.length <= MAX_EVIDENCE_LENGTH)
+        return text;
+    const at = patterns.map((pattern) => text.search(pattern)).find((index) => index >= 0) ?? 0;
+    const start = Math.max(0, Math.min(at - CONTEXT_BEFORE_MATCH, text.length - MAX_EVIDENCE_LENGTH));
+    const end = start + MAX_EVIDENCE_LENGTH;
+    return `${start > 0 ? '…' : ''}${text.slice(start, end)}${end < text.length ? '…' : ''}`;
 }
 
 ;// CONCATENATED MODULE: ./build/classify/attempt.js
@@ -1629,52 +1577,50 @@ function firstUnlessCode(first, later) {
 
 
 
-
-
-/** An indented line this close to a warning is a part of it. */
+/** An indented line within this many lines of a warning is part of that warning. */
 const WARNING_LINES = 5;
 /** A package manager gives the reason for a failed download within this many lines. */
 const FETCH_LINES = 12;
-/** A script that can do without something says so at once. */
-const SHRUG_LINES = 3;
+/** A script that continues after an error says so within this many lines. */
+const CONTINUE_LINES = 3;
 let index;
-const is = (kind, line) => kind.patterns.some((each) => each.test(line));
-/** Reads the output of one try at one command, and says why it failed. */
-class Attempt {
-    index = (index ??= new PatternIndex([...turns, ...builtInRules]));
+const matchesAny = (kind, line) => kind.patterns.some((each) => each.test(line));
+/** Reads the output of one attempt at one command, and determines why it failed. */
+class AttemptReader {
+    index = (index ??= new PatternIndex([...contextRules, ...builtInRules]));
     findings = new Findings();
     retries = new ScriptRetries(this.findings);
     lineNumber = 0;
     unindented = { line: '', at: 0 };
     firstError;
-    ownRule;
+    userMatch;
     fetchFailedAt = -Infinity;
-    /** The line at which the test that is running began, as far as the log shows. */
-    testBegan = 0;
-    /** `ownRule` is the user's rule that matches the line, if one does. */
-    read(text, ownRule) {
+    /** The line where the current test started, as far as the log shows. */
+    testStartedAt = 0;
+    /** `userRule` is the user-defined rule that matches the line, if any. */
+    read(text, userRule) {
         const line = text.trim();
-        if (line === '' || ownRule?.category === 'ignore')
+        if (line === '' || userRule?.category === 'ignore')
             return;
         this.lineNumber++;
         if (text.charCodeAt(0) > 32)
             this.unindented = { line, at: this.lineNumber };
-        if (ownRule)
-            this.ownRule ??= { rule: ownRule, line };
+        if (userRule)
+            this.userMatch ??= { rule: userRule, line };
         const matches = this.index.matches(line);
         const [first] = matches;
         if (first === undefined)
             return;
-        // The name of a test that passed can say anything.
+        // The name of a passing test can contain any error text.
         if ('kind' in first && first.kind === 'test-passed')
-            this.turn(first.kind, line);
-        else if (!is(noise, line))
-            this.weigh(line, matches);
+            this.applyContext(first.kind, line);
+        else if (!matchesAny(noise, line))
+            this.recordMatches(line, matches);
     }
     verdict(offline) {
-        if (this.ownRule && this.ownRule.rule.category !== 'ignore') {
-            const { name, category } = this.ownRule.rule;
-            return verdictOf({ name, category }, [asEvidence(this.ownRule.line)], offline);
+        if (this.userMatch && this.userMatch.rule.category !== 'ignore') {
+            const { name, category } = this.userMatch.rule;
+            return verdictOf({ name, category }, [asEvidence(this.userMatch.line)], offline);
         }
         const end = this.lineNumber;
         const finding = this.retries.firstCause(end) ?? this.findings.strongest(end);
@@ -1684,63 +1630,63 @@ class Attempt {
         const evidence = lines.map((line) => asEvidence(line, rule.patterns));
         return verdictOf(rule, evidence, offline);
     }
-    weigh(line, matches) {
+    recordMatches(line, matches) {
         const kinds = matches.filter((each) => 'kind' in each).map(({ kind }) => kind);
         if (kinds.includes('fetch-failed'))
             this.fetchFailedAt = this.lineNumber;
-        const rule = matches.filter((each) => 'name' in each).find((each) => this.counts(each, line));
+        const rule = matches.filter((each) => 'name' in each).find((each) => this.applies(each, line));
         if (rule) {
             const { confirms = [] } = rule;
             this.findings.confirm((each) => confirms.includes(each), this.lineNumber);
             this.findings.add(rule, line, this.lineNumber, this.isOnlyWarning(rule, line));
         }
         const kind = kinds.find((each) => each !== 'fetch-failed');
-        const explained = rule && (kind === 'own-fault' || kind === 'error');
+        const explained = rule && (kind === 'code-error' || kind === 'error');
         if (kind && !explained)
-            this.turn(kind, line);
+            this.applyContext(kind, line);
     }
-    counts({ category, unlessFetching }, line) {
+    applies({ category, unlessFetching }, line) {
         if (unlessFetching)
             return this.lineNumber - this.fetchFailedAt > FETCH_LINES;
-        return !isInfra(category) || !(this.retries.inheritsDamage || is(quotation, line));
+        return !isInfra(category) || !(this.retries.followsOwnFailure || matchesAny(quotation, line));
     }
     isOnlyWarning({ category, weight }, line) {
         if (!isInfra(category) && weight !== 'error' && weight !== 'symptom')
             return false;
         const { line: heading, at } = this.unindented;
         const continues = isTransient(category) && this.lineNumber - at <= WARNING_LINES;
-        return is(warning, line) || (continues && is(warning, heading));
+        return matchesAny(warning, line) || (continues && matchesAny(warning, heading));
     }
-    /** What a test printed on its way to passing was a part of the test. */
+    /** Errors that a passing test printed were part of the test. */
     passTest() {
         const failedAfter = (since) => this.findings.has(({ rule, last }) => rule.category === 'test-failure' && last > since);
-        const since = failedAfter(0) ? this.testBegan : 0;
+        const since = failedAfter(0) ? this.testStartedAt : 0;
         if (!failedAfter(since))
             this.findings.forget(isInfra, since);
-        this.testBegan = this.lineNumber;
+        this.testStartedAt = this.lineNumber;
     }
-    turn(kind, line) {
+    applyContext(kind, line) {
         const { findings, retries } = this;
         switch (kind) {
             case 'test-passed':
                 this.passTest();
                 return;
-            case 'test-began':
-                // The script has come as far as its tests.
-                if (this.testBegan === 0)
+            case 'test-started':
+                // The script reached its tests, so earlier errors did not stop it.
+                if (this.testStartedAt === 0)
                     this.passTest();
-                this.testBegan = this.lineNumber;
+                this.testStartedAt = this.lineNumber;
                 return;
-            case 'own-fault':
+            case 'code-error':
                 findings.forgetOutagesAndWarnings();
                 this.firstError ??= line;
                 return;
             case 'download-succeeded':
                 findings.forget(isTransient);
-                retries.inheritsDamage = false;
+                retries.followsOwnFailure = false;
                 return;
-            case 'carried-on':
-                findings.forget(isInfra, this.lineNumber - SHRUG_LINES);
+            case 'continued':
+                findings.forget(isInfra, this.lineNumber - CONTINUE_LINES);
                 return;
             case 'gave-up':
                 findings.confirm(isTransient, this.lineNumber);
@@ -1757,7 +1703,7 @@ class Attempt {
                 retries.retry(false);
                 return;
             case 'error':
-                if (is(wrapper, line) || is(warning, line))
+                if (matchesAny(wrapper, line) || matchesAny(warning, line))
                     return;
                 this.firstError ??= line;
                 findings.otherErrorAt = this.lineNumber;
@@ -1765,117 +1711,203 @@ class Attempt {
     }
 }
 
-;// CONCATENATED MODULE: ./build/classify/step.js
+// EXTERNAL MODULE: ./build/platform/encoding.js
+var encoding = __webpack_require__(38377);
+;// CONCATENATED MODULE: ./build/classify/lines.js
+// Splits a log into lines, and strips colours, timestamps and other prefixes.
 
-
-const ERROR_MARK = '##[error]';
-const EXIT_LINE = `${ERROR_MARK}Process completed with exit code`;
-/** A step that prints this many lines after an error annotation may have got over it. */
-const FAILED_WITHIN = 15;
-// What safe-retry prints around each attempt, and of the later ones in its closing error.
-const RETRY_LINE = /^ci-guard: attempt (\d+) (of|passed|timed out|)/;
-const RETRY_RECAP = /^Attempt \d+ (?:failed with exit code|was killed by|timed out after) /;
-/** Reads one step of a job, or a whole log that has no steps. Its first attempt decides. */
-class Step {
-    startedAt;
-    /** From earlier calls of safe-retry that gave up, in a script that went on to another. */
-    earlier = [];
-    first = new Attempt();
-    /** What a script went on to do after safe-retry had given up. */
-    afterwards = new Attempt();
-    /** Nothing during a later attempt, which inherits the damage of the first. */
-    reading = this.first;
-    linesSinceError = Infinity;
-    exited = false;
-    /** In milliseconds, where the log has timestamps. */
-    constructor(startedAt = NaN) {
-        this.startedAt = startedAt;
+/** A longer line is read in pieces, which bounds memory and the work of any one pattern. */
+const MAX_LINE_LENGTH = 2000;
+/** Pieces overlap, so that a message at a boundary is complete in one of them. */
+const OVERLAP = 200;
+const ESCAPES = 
+// eslint-disable-next-line no-control-regex -- colours and links start with an escape
+/(?:\x1b|\u241b|\^\[)(?:\[[0-9;?]{0,40}[A-Za-z]|\(B|\]8;[^\x07\x1b\n]{0,500}(?:\x07|\x1b\\))/g;
+/** `gh run view --log` starts each line with the job and the step. */
+const JOB_AND_STEP = /^[^\t]+\t[^\t]+\t(?=\ufeff?\d{4}-)/;
+const TIMESTAMPS = [
+    /\[?\d{4}-\d\d-\d\d[T ]\d\d:[\d:.,]{5,15}Z?\]?(?: |$)/,
+    /(?:[A-Z][a-z]{2} [ \d]\d |\[)?\d\d:\d\d:\d\d\]? /,
+];
+/** Prefixes that tools add to another program's output. */
+const LABELS = [
+    /(?:#\d+ )?\d+\.\d{1,3} /, // BuildKit
+    /\d+: |\[rank\d+\]: /, // ctest, srun and torchrun
+    / {0,8}\d+>/, // MSBuild
+    / {0,2}>> \d+ +/, // Spack
+    /[a-z][\w-]{0,60}[-_]\d+ +\| /, // Compose
+    /[@a-z][\w/-]{0,60}:[a-z][\w:-]{0,30}: /, // Turborepo
+];
+const optional = (patterns) => `(?:${patterns.map(({ source }) => source).join('|')})?`;
+const PREFIX = new RegExp(`\\ufeff?${optional(TIMESTAMPS)}${optional(LABELS)}`, 'y');
+function withoutPrefix(line) {
+    const rest = line.includes('\t') ? line.replace(JOB_AND_STEP, '') : line;
+    PREFIX.lastIndex = 0;
+    PREFIX.test(rest);
+    return rest.slice(PREFIX.lastIndex);
+}
+/** Appends pieces of a long `line` to `lines`, and returns the remainder. */
+function splitLongLine(line, lines) {
+    let start = 0;
+    for (; line.length - start > MAX_LINE_LENGTH; start += MAX_LINE_LENGTH - OVERLAP) {
+        lines.push(line.slice(start, start + MAX_LINE_LENGTH));
     }
-    /** A log never says that a step passed, so this is read from its error annotations. */
-    get outcome() {
-        if (this.linesSinceError === Infinity)
-            return 'passed';
-        return this.linesSinceError <= FAILED_WITHIN ? 'failed' : 'unclear';
+    return line.slice(start);
+}
+/** Text that was copied from a browser has no-break spaces. */
+const normalize = (text) => text.replace(ESCAPES, '').replaceAll('\r', '\n').replaceAll('\u00a0', ' ');
+/** A log's lines in batches, without colours or empty lines. */
+async function* readLines(bytes) {
+    let unfinished = '';
+    for await (const text of (0,encoding/* decodeStream */.Vn)(bytes)) {
+        const parts = normalize(unfinished + text).split('\n');
+        const last = parts.pop() ?? '';
+        const lines = [];
+        for (const part of parts)
+            if (part !== '')
+                lines.push(splitLongLine(part, lines));
+        unfinished = splitLongLine(last, lines);
+        yield lines;
     }
-    read(line, ownRule) {
-        const marked = line.startsWith(ERROR_MARK);
-        // What follows, such as the logs of service containers, is not the step's.
-        if (this.exited && !marked)
-            return;
-        this.exited ||= line.startsWith(EXIT_LINE);
-        this.linesSinceError = marked ? 0 : this.linesSinceError + 1;
-        const retry = RETRY_LINE.exec(line);
-        if (retry)
-            this.followRetry(line, retry);
-        else if (this.reading !== this.afterwards || !RETRY_RECAP.test(line)) {
-            this.reading?.read(marked ? line.slice(ERROR_MARK.length) : line, ownRule);
-        }
-    }
-    verdict(offline) {
-        return [...this.earlier, this.first, this.afterwards]
-            .map((attempt) => attempt.verdict(offline))
-            .reduce((first, later) => firstUnlessCode(first, later));
-    }
-    followRetry(line, [, number, event]) {
-        if (event === 'passed' || (event === 'of' && number === '1')) {
-            const gaveUp = event === 'of' && this.reading === this.afterwards;
-            if (gaveUp)
-                this.earlier.push(this.first, this.afterwards);
-            // The script has come this far, so nothing else that went before stopped it.
-            this.reading = this.first = new Attempt();
-            this.afterwards = new Attempt();
-        }
-        else if (event === 'of') {
-            this.reading = undefined;
-        }
-        else {
-            if (event === 'timed out')
-                this.reading?.read(line, undefined);
-            this.reading = this.afterwards;
-        }
-    }
+    yield [unfinished];
 }
 
 // EXTERNAL MODULE: external "node:vm"
 var external_node_vm_ = __webpack_require__(30714);
-// EXTERNAL MODULE: ./build/platform/units.js
-var units = __webpack_require__(92461);
-;// CONCATENATED MODULE: ./build/classify/user-matching.js
+// EXTERNAL MODULE: ./build/platform/config-file.js
+var config_file = __webpack_require__(45689);
+// EXTERNAL MODULE: ./build/platform/json.js
+var json = __webpack_require__(64078);
+;// CONCATENATED MODULE: ./build/classify/user-rules.js
+// Loads the user's own rules, and matches them under a timeout.
 
 
 
 
-/** For one batch of lines, which a sound pattern reads in about a millisecond. */
-const TIME_LIMIT = 2000;
+
+
+
+const RULE_KEYS = ['name', 'category', 'contains', 'pattern', 'sample'];
+const RULE_CATEGORIES = [...CATEGORIES, 'ignore'];
+/** What bytes in another encoding are read as. A rule with it would never match. */
+const REPLACEMENT_CHARACTER = '\ufffd';
+const IGNORE_CASE = '(?i)';
+/** For one batch of lines, which a well-behaved pattern reads in about a millisecond. */
+const MATCH_TIMEOUT = 2000;
 // Only a script's timeout can interrupt a regular expression that is running.
 const script = new external_node_vm_.Script('work()');
 let context;
+const escapeRegExp = (text) => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
 /** For each line, the first of the user's rules that matches it. */
 function matchUserRules(rules, lines) {
     const matches = [];
     if (rules.length === 0)
         return matches;
     const trimmed = lines.map((line) => line.trim());
-    let running = '';
+    let currentRule = '';
     context ??= external_node_vm_.createContext();
     context.work = () => {
         for (const rule of rules) {
-            running = rule.name;
-            trimmed.forEach((line, at) => {
-                if (rule.pattern.test(line))
-                    matches[at] ??= rule;
+            currentRule = rule.name;
+            trimmed.forEach((line, index) => {
+                if (rule.pattern.test(line) || rule.composed?.test(line))
+                    matches[index] ??= rule;
             });
         }
     };
     try {
-        script.runInContext(context, { timeout: TIME_LIMIT });
+        script.runInContext(context, { timeout: MATCH_TIMEOUT });
         return matches;
     }
     catch (error) {
         if ((0,errors/* codeOf */.$N)(error) !== 'ERR_SCRIPT_EXECUTION_TIMEOUT')
             throw error;
-        throw new errors/* UsageError */.eb(`The rule ${(0,platform_text/* quote */.hD)(running)} was stopped after ${(0,units/* formatDuration */.a3)(TIME_LIMIT)} on a few lines: ` +
-            'its pattern backtracks too much. Look for a repeat inside a repeat, such as (a+)+.');
+        throw new errors/* UsageError */.eb(`The rule ${(0,platform_text/* quote */.hD)(currentRule)} was stopped after ${(0,units/* formatDuration */.a3)(MATCH_TIMEOUT)} on a few lines: ` +
+            'its pattern backtracks too much. Look for nested quantifiers, such as (a+)+.');
+    }
+}
+function textField(fields, key) {
+    const value = fields[key];
+    if (value === undefined || typeof value === 'string')
+        return value?.trim() || undefined;
+    throw new Error(`"${key}" must be text. Put it in single quotes`);
+}
+function compilePattern(fields) {
+    const [contains, pattern] = [textField(fields, 'contains'), textField(fields, 'pattern')];
+    if ((contains ?? pattern)?.includes(REPLACEMENT_CHARACTER)) {
+        throw new Error('the text to match is not UTF-8. Save the file as UTF-8');
+    }
+    if (contains !== undefined && pattern === undefined) {
+        return new RegExp(escapeRegExp(contains), 'i');
+    }
+    if (pattern === undefined || contains !== undefined) {
+        throw new Error('exactly one of "contains" and "pattern" is required');
+    }
+    if (pattern.includes('\b')) {
+        throw new Error('double quotes turn \\b into a backspace. Write \\\\b, or use single quotes');
+    }
+    return pattern.startsWith(IGNORE_CASE)
+        ? new RegExp(pattern.slice(IGNORE_CASE.length), 'i')
+        : new RegExp(pattern);
+}
+function parseCategory(text) {
+    const normalized = text?.toLowerCase().replace(/[ _]/g, '-');
+    const category = RULE_CATEGORIES.find((each) => each === normalized);
+    if (category)
+        return category;
+    const problem = text ? `cannot be ${(0,platform_text/* quote */.hD)(text)}` : 'is missing';
+    throw new Error(`"category" ${problem}. Use one of ${RULE_CATEGORIES.join(', ')}`);
+}
+function parseRule(fields, name) {
+    const unknown = Object.keys(fields).filter((key) => !RULE_KEYS.includes(key));
+    if (unknown.length > 0) {
+        throw new Error(`${(0,platform_text/* quoteAll */._R)(unknown)} cannot be used. Valid keys are ${RULE_KEYS.join(', ')}`);
+    }
+    const category = parseCategory(textField(fields, 'category'));
+    const pattern = compilePattern(fields);
+    const nfc = pattern.source.normalize();
+    const composed = nfc === pattern.source ? undefined : new RegExp(nfc, pattern.flags);
+    const rule = { name, category, pattern, composed };
+    const sample = textField(fields, 'sample');
+    const [matchesEmpty, matchesSample] = matchUserRules([rule], ['', sample ?? '']);
+    if (matchesEmpty)
+        throw new Error('"pattern" matches an empty line. Make it more specific');
+    if (sample !== undefined && !matchesSample)
+        throw new Error('"sample" does not match');
+    return rule;
+}
+function parseListItem(item, index) {
+    const fields = (0,json/* isJsonObject */.O)(item) ? (0,config_file/* normalizeKeys */.qC)(item) : undefined;
+    const name = (typeof fields?.name === 'string' && fields.name.trim()) || `number ${index + 1}`;
+    try {
+        if (!fields)
+            throw new Error('the keys "category" and "contains" or "pattern" are required');
+        return parseRule(fields, name);
+    }
+    catch (error) {
+        throw new Error(`in the rule ${(0,platform_text/* quote */.hD)(name)}, ${(0,errors/* messageOf */.bD)(error)}`, { cause: error });
+    }
+}
+function readRuleList(file) {
+    const text = (0,config_file/* readConfigFile */.RG)(file, 'In a workflow, check out the repository first');
+    const { data } = (0,config_file/* parseConfig */.o4)(text, { freeText: true });
+    const list = (0,json/* isJsonObject */.O)(data) ? (0,config_file/* normalizeKeys */.qC)(data).rules : (data ?? '');
+    if (list === '')
+        return [];
+    if (Array.isArray(list))
+        return list;
+    throw new Error('it must contain a list of rules, at the top level or under the key "rules"');
+}
+/** Reads the user's rules file, if there is one. An error names the rule or the line. */
+function loadRules(file) {
+    if (file === undefined)
+        return [];
+    try {
+        return readRuleList(file).map(parseListItem);
+    }
+    catch (error) {
+        const reason = (0,errors/* messageOf */.bD)(error).replace(/\.$/, '');
+        throw new errors/* UsageError */.eb(`Cannot use the rules file ${(0,platform_text/* quote */.hD)(file)}: ${reason}.`);
     }
 }
 
@@ -1885,75 +1917,140 @@ function matchUserRules(rules, lines) {
 
 
 
-// The runner opens a step by echoing its script or its inputs. Copied from a browser, the same
-// lines have no group marks.
+
+const ERROR_PREFIX = '##[error]';
+const EXIT_LINE = `${ERROR_PREFIX}Process completed with exit code`;
+/** A step that prints more lines than this after an error annotation may have recovered. */
+const FAILED_WITHIN = 15;
+/** Reads one step of a job, or a whole log that has no steps. Its first attempt decides. */
+class StepReader {
+    startedAt;
+    /** From earlier safe-retry calls in the same script that failed every attempt. */
+    earlier = [];
+    first = new AttemptReader();
+    /** The script's output after safe-retry failed. */
+    afterwards = new AttemptReader();
+    /** Undefined during a later attempt, whose errors may be caused by the first. */
+    current = this.first;
+    linesSinceError = Infinity;
+    exited = false;
+    /** In milliseconds, where the log has timestamps. */
+    constructor(startedAt = NaN) {
+        this.startedAt = startedAt;
+    }
+    /** A log never says that a step passed, so this is inferred from its error annotations. */
+    get outcome() {
+        if (this.linesSinceError === Infinity)
+            return 'passed';
+        return this.linesSinceError <= FAILED_WITHIN ? 'failed' : 'unclear';
+    }
+    read(line, userRule) {
+        const isError = line.startsWith(ERROR_PREFIX);
+        // Later output, such as the logs of service containers, is not part of the step.
+        if (this.exited && !isError)
+            return;
+        this.exited ||= line.startsWith(EXIT_LINE);
+        this.linesSinceError = isError ? 0 : this.linesSinceError + 1;
+        const retry = parseAttemptLine(line);
+        if (retry)
+            this.followRetry(line, retry);
+        else if (this.current !== this.afterwards || !isAttemptRecap(line)) {
+            this.current?.read(isError ? line.slice(ERROR_PREFIX.length) : line, userRule);
+        }
+    }
+    verdict(offline) {
+        return [...this.earlier, this.first, this.afterwards]
+            .map((attempt) => attempt.verdict(offline))
+            .reduce((first, later) => firstUnlessCode(first, later));
+    }
+    followRetry(line, { number, event }) {
+        if (event === 'passed' || (event === 'started' && number === 1)) {
+            const gaveUp = event === 'started' && this.current === this.afterwards;
+            if (gaveUp)
+                this.earlier.push(this.first, this.afterwards);
+            // The script got this far, so no earlier error stopped it.
+            this.current = this.first = new AttemptReader();
+            this.afterwards = new AttemptReader();
+        }
+        else if (event === 'started') {
+            this.current = undefined;
+        }
+        else {
+            if (event === 'timed-out')
+                this.current?.read(line, undefined);
+            this.current = this.afterwards;
+        }
+    }
+}
+// The runner starts a step by echoing its script or inputs. In a log copied from a browser, these
+// lines have no group markers.
 const ECHO_START = /^(?:##\[group\])?Run \S/;
-const ECHO_PROOF = /^\s*(?:shell: \S|with:$|env:$)/;
+const ECHO_CONFIRMATION = /^\s*(?:shell: \S|with:$|env:$)/;
 const GROUP_END = '##[endgroup]';
 const POST_STEP = 'Post job cleanup.';
 /** GitHub limits a script to 21,000 characters. */
-const LONGEST_ECHO = 1000;
+const MAX_ECHO_LINES = 1000;
 const timeOf = (raw) => Date.parse(/\d{4}-\d\d-\d\dT[\d:.]+Z/.exec(raw)?.[0] ?? '');
-/** Divides a log into steps, leaves out the runner's echo, and finds the step that failed. */
+/** Splits a log into steps, skips the runner's echo of each, and finds the step that failed. */
 class LogReader {
     options;
-    step = new Step();
+    step = new StepReader();
     failure;
-    /** The best guess if no step clearly failed, as in a log that is cut short. */
-    suspect;
-    cleaningUp = false;
-    /** Lines after `Run …`, held until it is clear whether the runner or a script printed that. */
-    held;
+    /** Used if no step clearly failed, as in a truncated log. */
+    bestGuess;
+    inPostSteps = false;
+    /** The lines from `Run …` on, until it is clear whether the runner or a script printed it. */
+    pending;
     inEcho = false;
     constructor(options) {
         this.options = options;
     }
     read(raw, line) {
         const { text } = line;
-        if (ECHO_START.test(text) && !this.inEcho && !(this.held?.grouped && text.startsWith('R'))) {
-            this.release();
-            this.held = { startedAt: timeOf(raw), grouped: text.startsWith('#'), lines: [line] };
+        if (ECHO_START.test(text) && !this.inEcho && !(this.pending?.grouped && text.startsWith('R'))) {
+            this.flushPending();
+            this.pending = { startedAt: timeOf(raw), grouped: text.startsWith('#'), lines: [line] };
         }
         else if (this.inEcho) {
             this.inEcho = text !== GROUP_END;
         }
-        else if (this.held) {
-            this.hold(line, this.held);
+        else if (this.pending) {
+            this.addPending(line, this.pending);
         }
         else if (text === POST_STEP) {
             this.startStep(timeOf(raw));
-            this.cleaningUp = true;
+            this.inPostSteps = true;
         }
         else {
-            this.step.read(text, line.ownRule);
+            this.step.read(text, line.userRule);
         }
     }
     verdict() {
-        this.release();
+        this.flushPending();
         this.endStep();
-        const last = this.cleaningUp ? unknownVerdict() : this.step.verdict(this.options.offline);
-        return this.failure ?? (last.category === 'unknown' ? (this.suspect ?? last) : last);
+        const last = this.inPostSteps ? unknownVerdict() : this.step.verdict(this.options.offline);
+        return this.failure ?? (last.category === 'unknown' ? (this.bestGuess ?? last) : last);
     }
-    hold(line, { startedAt, grouped, lines }) {
+    addPending(line, { startedAt, grouped, lines }) {
         const ended = line.text === GROUP_END;
-        if (ECHO_PROOF.test(line.text) || (ended && lines.length === 1)) {
-            this.held = undefined;
+        if (ECHO_CONFIRMATION.test(line.text) || (ended && lines.length === 1)) {
+            this.pending = undefined;
             this.inEcho = grouped && !ended;
             if (grouped)
                 this.startStep(startedAt);
         }
-        else if (lines.push(line) > LONGEST_ECHO || ended) {
-            this.release();
+        else if (lines.push(line) > MAX_ECHO_LINES || ended) {
+            this.flushPending();
         }
     }
-    release() {
-        for (const { text, ownRule } of this.held?.lines ?? [])
-            this.step.read(text, ownRule);
-        this.held = undefined;
+    flushPending() {
+        for (const { text, userRule } of this.pending?.lines ?? [])
+            this.step.read(text, userRule);
+        this.pending = undefined;
     }
     startStep(startedAt) {
         this.endStep();
-        this.step = new Step(startedAt);
+        this.step = new StepReader(startedAt);
     }
     endStep() {
         const { offline, since = -Infinity } = this.options;
@@ -1962,19 +2059,20 @@ class LogReader {
             return;
         const verdict = this.step.verdict(offline);
         if (outcome === 'unclear')
-            this.suspect = verdict;
+            this.bestGuess = verdict;
         else
             this.failure = firstUnlessCode(this.failure, verdict);
     }
 }
-/** Classifies one log, in time that is linear in its size and in constant memory. */
+/** Classifies one log, in linear time and constant memory. */
 async function classifyLog(bytes, options) {
-    (0,heap/* keepHeapSmall */.p8)();
+    (0,memory/* keepHeapSmall */.p8)();
     const reader = new LogReader(options);
     for await (const batch of readLines(bytes)) {
-        const texts = batch.map(withoutPrefix);
-        const ownRules = matchUserRules(options.rules, texts);
-        texts.forEach((text, at) => reader.read(batch[at] ?? '', { text, ownRule: ownRules[at] }));
+        // Text copied from a terminal has trailing spaces, which would hide the runner's markers.
+        const texts = batch.map((line) => withoutPrefix(line).trimEnd());
+        const userRules = matchUserRules(options.rules, texts);
+        texts.forEach((text, at) => reader.read(batch[at] ?? '', { text, userRule: userRules[at] }));
     }
     return reader.verdict();
 }
@@ -1986,19 +2084,20 @@ async function classifyLog(bytes, options) {
 
 
 
+const STDIN = '-';
 const REASONS = {
-    ENOENT: 'there is no such file',
-    EISDIR: 'it is a folder. Name the files in it, one a line, in attempt order',
+    ENOENT: 'the file does not exist',
+    EISDIR: 'it is a directory. List the log files in it, one per line, in attempt order',
 };
 /** gzip, zip and zstd. GitHub's "Download log archive" gives a zip. */
 const ARCHIVE = /^(?:1f8b08|504b0304|28b52ffd)/;
 const unreadable = (file, reason) => new errors/* GuardError */.U$(`Cannot read the log ${(0,platform_text/* quote */.hD)(file)}: ${reason}.`);
-async function* read(file) {
+async function* read(file, { stdin }) {
     let first = true;
-    const stream = (0,external_node_fs_.createReadStream)((0,paths/* resolveUserPath */.T8)(file));
+    const stream = stdin && file === STDIN ? stdin() : (0,external_node_fs_.createReadStream)((0,paths/* resolveUserPath */.T8)(file));
     for await (const chunk of stream) {
         if (first && ARCHIVE.test(chunk.toString('hex', 0, 4))) {
-            throw unreadable(file, 'it is compressed. Unpack it first');
+            throw unreadable(file, 'it is compressed. Extract it first');
         }
         first = false;
         yield chunk;
@@ -2006,7 +2105,7 @@ async function* read(file) {
 }
 async function classifyFile(file, options) {
     try {
-        return await classifyLog(read(file), options);
+        return await classifyLog(read(file, options), options);
     }
     catch (error) {
         if (!(0,errors/* isSystemError */.Or)(error))
@@ -2014,8 +2113,11 @@ async function classifyFile(file, options) {
         throw unreadable(file, REASONS[(0,errors/* codeOf */.$N)(error) ?? ''] ?? (0,errors/* messageOf */.bD)(error));
     }
 }
-/** Classifies logs that are in attempt order. The first decides: later ones inherit its damage. */
+/** Classifies logs in attempt order. The first decides, since it may have caused the rest. */
 async function classifyFiles(files, options) {
+    if (options.stdin && files.indexOf(STDIN) !== files.lastIndexOf(STDIN)) {
+        throw new errors/* UsageError */.eb('Standard input can be read only once, but "logs" has "-" twice.');
+    }
     const attempts = [];
     for (const log of files)
         attempts.push({ log, ...(await classifyFile(log, options)) });
@@ -2024,11 +2126,16 @@ async function classifyFiles(files, options) {
     return { ...verdictOnly(attempts[0]), attempts };
 }
 
-// EXTERNAL MODULE: ./build/platform/http/github-api.js
-var github_api = __webpack_require__(6373);
+// EXTERNAL MODULE: ./node_modules/p-map/index.js
+var p_map = __webpack_require__(606);
 // EXTERNAL MODULE: ./build/platform/http/errors.js
 var http_errors = __webpack_require__(81452);
-;// CONCATENATED MODULE: ./build/classify/job-verdict.js
+// EXTERNAL MODULE: ./build/services/github/client.js
+var client = __webpack_require__(27686);
+// EXTERNAL MODULE: ./build/services/github/endpoints.js
+var endpoints = __webpack_require__(54975);
+;// CONCATENATED MODULE: ./build/classify/run.js
+// Classifies the failed jobs of a workflow run, from their logs and annotations.
 
 
 
@@ -2036,161 +2143,121 @@ var http_errors = __webpack_require__(81452);
 
 
 
-/** What GitHub, rather than a step, says of a job's end. It may never reach the log. */
-const FROM_OUTSIDE = ['runner-lost', 'timeout', 'disk-full'];
-const NO_LOG = [404, 410];
-async function fromLog(source, job, options) {
+
+
+
+const MAX_CONCURRENT_JOBS = 4;
+const UNSUCCESSFUL = ['failure', 'timed_out', 'cancelled'];
+const NO_LOG_STATUSES = [404, 410];
+/** GitHub reports these, rather than a step, so they may never reach the log. */
+const REPORTED_BY_GITHUB = ['runner-lost', 'timeout', 'disk-full'];
+/** The jobs that failed or were cancelled in one attempt of a run, and that attempt's number. */
+async function listUnsuccessfulJobs(api, options) {
     try {
-        return await source.api.request(`/repos/${source.repository}/actions/jobs/${job.id}/logs`, (response) => classifyLog(response.chunks(), { ...options, since: job.failedStepAt }));
+        const run = await (0,endpoints/* getRun */.Mh)(api, options, options.attempt);
+        const attempt = options.attempt ?? run.attempt ?? 1;
+        const isFromEarlierAttempt = ({ completedAt = Infinity }) => attempt > 1 && completedAt < (run.startedAt ?? 0);
+        const jobs = (await (0,endpoints/* listJobs */.N6)(api, options, attempt)).filter((job) => UNSUCCESSFUL.includes(job.conclusion ?? '') && !isFromEarlierAttempt(job));
+        return { attempt, jobs };
     }
     catch (error) {
-        if (error instanceof http_errors/* HttpError */.j$ && NO_LOG.includes(error.status))
-            return undefined;
-        throw (0,github_api/* explainRefusal */.GC)(error, `read the log of ${(0,platform_text/* quote */.hD)(job.name)}`, 'actions: read');
+        const { attempt, runId, repository } = options;
+        const which = attempt === undefined ? '' : `attempt ${attempt} of `;
+        throw (0,client/* explainRefusal */.GC)(error, `read ${which}run ${runId} of ${repository}`, 'actions: read');
     }
 }
-async function fromAnnotations(source, job, options) {
+async function classifyJobLog(job, { api, options }) {
+    try {
+        return await (0,endpoints/* readJobLog */.gM)(api, options.repository, job.id, (chunks) => classifyLog(chunks, { ...options, since: job.failedStepAt }));
+    }
+    catch (error) {
+        if (error instanceof http_errors/* HttpError */.j$ && NO_LOG_STATUSES.includes(error.status))
+            return undefined;
+        throw (0,client/* explainRefusal */.GC)(error, `read the log of ${(0,platform_text/* quote */.hD)(job.name)}`, 'actions: read');
+    }
+}
+async function classifyAnnotations(job, { api, options, warnings }) {
     let annotations;
     try {
-        // A job's id is also the id of its check run.
-        annotations = await source.api.list(`/repos/${source.repository}/check-runs/${job.id}/annotations`);
+        annotations = await (0,endpoints/* listAnnotations */.x)(api, options.repository, job.id);
     }
     catch (error) {
-        const doing = 'read annotations, which tell of lost runners and time limits';
-        const refusal = (0,github_api/* explainRefusal */.GC)(error, doing, 'checks: read');
-        if (refusal === error)
+        const action = 'read the annotations that report lost runners and timeouts';
+        const explained = (0,client/* explainRefusal */.GC)(error, action, 'checks: read');
+        if (explained === error)
             throw error;
-        source.warn((0,errors/* messageOf */.bD)(refusal));
+        warnings.add((0,errors/* messageOf */.bD)(explained));
         return unknownVerdict();
     }
-    const failures = annotations.filter((each) => each.annotation_level === 'failure');
-    const text = failures.map((each) => String(each.message)).join('\n');
-    return classifyLog([Buffer.from(text)], options);
+    const failures = annotations.filter(({ level }) => level === 'failure');
+    return classifyLog([Buffer.from(failures.map(({ message }) => message).join('\n'))], options);
 }
 /** Why a job failed, or undefined for one that was only cancelled. */
-async function classifyJob(source, job, options) {
-    const logged = job.cancelled ? undefined : await fromLog(source, job, options);
-    // A log that merely stops can hold a harmless error, so anything less needs the annotations.
-    if (logged && (logged.infra || blamesCode(logged.category)))
-        return logged;
-    // A step that failed for a reason of its own is not excused by what befell the runner later.
-    if (logged && job.failedStepAt !== undefined)
-        return logged;
-    const annotated = await fromAnnotations(source, job, options);
-    const fromOutside = FROM_OUTSIDE.includes(annotated.category);
-    if (job.cancelled)
-        return fromOutside ? annotated : undefined;
-    return logged && !fromOutside ? logged : annotated;
+async function classifyJob(job, context) {
+    // By fail-fast, by a person, or by its timeout. Only its annotations say which.
+    const cancelled = job.conclusion === 'cancelled';
+    const fromLog = cancelled ? undefined : await classifyJobLog(job, context);
+    // A log that was cut off can hold a harmless error, so a weaker verdict needs the annotations.
+    if (fromLog && (fromLog.infra || blamesCode(fromLog.category)))
+        return fromLog;
+    // If a step failed on its own, whatever happened to the runner afterwards is not the cause.
+    if (fromLog && job.failedStepAt !== undefined)
+        return fromLog;
+    const fromAnnotations = await classifyAnnotations(job, context);
+    if (REPORTED_BY_GITHUB.includes(fromAnnotations.category))
+        return fromAnnotations;
+    return cancelled ? undefined : (fromLog ?? fromAnnotations);
 }
-
-// EXTERNAL MODULE: ./build/platform/json.js
-var json = __webpack_require__(64078);
-;// CONCATENATED MODULE: ./build/classify/jobs.js
-
-
-const UNSUCCESSFUL = ['failure', 'timed_out', 'cancelled'];
-const jobs_timeOf = (value) => Date.parse(String(value));
-function asJob(job) {
-    const steps = Array.isArray(job.steps) ? job.steps.filter(json/* isFields */.C) : [];
-    const failedStep = steps.find((step) => step.conclusion === 'failure');
-    return {
-        id: Number(job.id),
-        name: String(job.name),
-        url: String(job.html_url),
-        cancelled: job.conclusion === 'cancelled',
-        failedStepAt: jobs_timeOf(failedStep?.started_at) || undefined,
-    };
+/** A name also matches its matrix jobs, `name (…)`, and a called workflow's jobs, `name / …`. */
+function matchesJobName(job, name) {
+    const pattern = name.split('*').map(escapeRegExp).join('.*');
+    return new RegExp(`^${pattern}(?:$| \\(| / )`, 'i').test(job.name);
 }
-/** The jobs that failed or were cancelled in one attempt of a run, and that attempt's number. */
-async function listUnsuccessfulJobs(api, address) {
-    const { repository, runId } = address;
-    const route = `/repos/${repository}/actions/runs/${runId}`;
-    const which = address.attempt === undefined ? '' : `attempt ${address.attempt} of `;
-    try {
-        const asked = address.attempt === undefined ? route : `${route}/attempts/${address.attempt}`;
-        const reply = await api.request(asked, (response) => response.json());
-        const run = (0,json/* isFields */.C)(reply) ? reply : {};
-        const attempt = address.attempt ?? (Number(run.run_attempt) || 1);
-        const listed = await api.list(`${route}/attempts/${attempt}/jobs`, 'jobs');
-        // A job that was not run again is listed in later attempts too, with its old times.
-        const isCopy = (job) => attempt > 1 && jobs_timeOf(job.completed_at) < jobs_timeOf(run.run_started_at);
-        const jobs = listed.filter((job) => UNSUCCESSFUL.includes(String(job.conclusion)));
-        return { attempt, jobs: jobs.filter((job) => !isCopy(job)).map(asJob) };
-    }
-    catch (error) {
-        throw (0,github_api/* explainRefusal */.GC)(error, `read ${which}run ${runId} of ${repository}`, 'actions: read');
-    }
-}
-
-;// CONCATENATED MODULE: ./build/classify/literal.js
-/** A user's text as a piece of a regular expression that matches only itself. */
-const literal = (text) => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
-
-;// CONCATENATED MODULE: ./build/classify/run.js
-
-
-
-
-
-
-
-const AT_A_TIME = 4;
-/** A name also covers the legs of a matrix, `name (…)`, and a called workflow, `name / …`. */
-function isNamed(job, name) {
-    const pattern = name.split('*').map(literal).join('.*');
-    return new RegExp(`^${pattern}(?:$| \\(| / )`, 'i').test(job);
-}
-/** The job that stands in the way of a rerun, if one does. */
+/** The job that prevents a rerun, or else the first. */
 function decidingJob(jobs) {
     return (jobs.find(({ category }) => blamesCode(category)) ??
         jobs.find(({ category, infra }) => !infra && category !== 'unknown') ??
         jobs.find(({ infra }) => !infra) ??
         jobs[0]);
 }
-/** Classifies every failed job of a run. It is infrastructure only if there is one, and all are. */
+/** The run counts as an infrastructure failure only if it has failed jobs and all of them do. */
 async function classifyRun(options, reporter) {
-    const { apiUrl, token, repository, ignoreJobs, signal } = options;
-    const api = (0,github_api/* openGitHubApi */.II)(apiUrl, token, reporter, signal);
-    const { attempt, jobs: listed } = await listUnsuccessfulJobs(api, options);
+    const api = (0,client/* openGitHubApi */.II)(options.apiUrl, options.token, reporter, options.signal);
+    const { attempt, jobs: unsuccessful } = await listUnsuccessfulJobs(api, options);
     const warnings = new Set();
-    const source = { api, repository, warn: (message) => void warnings.add(message) };
-    const found = [];
-    const queue = listed.entries();
-    const work = async () => {
-        for (const [index, job] of queue) {
-            if (ignoreJobs.some((name) => isNamed(job.name, name))) {
-                reporter.info(`Leaving out ${(0,platform_text/* quote */.hD)(job.name)}, as ignore-jobs asks.`);
-                continue;
-            }
-            const verdict = await classifyJob(source, job, options);
-            if (verdict)
-                found[index] = [{ job: job.name, url: job.url, ...verdict }];
-            reporter.progress(index / listed.length, 'of the failed jobs read');
+    const verdicts = await (0,p_map/* default */.Ay)(unsuccessful, async (job, index) => {
+        if (options.ignoreJobs.some((name) => matchesJobName(job, name))) {
+            reporter.info(`Skipping ${(0,platform_text/* quote */.hD)(job.name)}, which matches "ignore-jobs".`);
+            return [];
         }
-    };
-    await Promise.all(Array.from({ length: AT_A_TIME }, work));
+        const verdict = await classifyJob(job, { api, options, warnings });
+        reporter.progress(index / unsuccessful.length, 'of the failed jobs read');
+        return verdict ? [{ job: job.name, url: job.url, ...verdict }] : [];
+    }, { concurrency: MAX_CONCURRENT_JOBS });
     for (const message of warnings)
         reporter.warning(message);
-    const jobs = found.flat();
+    const jobs = verdicts.flat();
     return { ...verdictOnly(decidingJob(jobs) ?? unknownVerdict()), attempt, jobs };
 }
 
 ;// CONCATENATED MODULE: ./build/classify/summary.js
 const ADVICE = {
-    'disk-full': 'The disk filled up. Free some space, or run on a larger one.',
-    'out-of-memory': 'Memory ran out. Run fewer processes at once, or on a larger machine.',
-    network: 'A server could not be reached, or broke off. A rerun may pass.',
-    'rate-limit': 'A server turned down further requests. Wait, or sign in to it.',
-    'runner-lost': 'The machine went away during the job. A rerun may pass.',
+    'disk-full': 'The disk is full. Free up space, or use a runner with a larger disk.',
+    'out-of-memory': 'The job ran out of memory. Run fewer processes at once, or use a larger runner.',
+    network: 'A server could not be reached, or the connection was lost. A rerun may pass.',
+    'rate-limit': 'A server rate-limited the requests. Wait before you rerun, or authenticate to it.',
+    'runner-lost': 'The runner shut down or disconnected during the job. A rerun may pass.',
     'compile-error': 'The code does not build. A rerun will not help.',
     'test-failure': 'A test failed.',
     environment: 'A tool, a package or a permission is missing. A rerun will not help.',
-    timeout: 'A time limit was reached, which slow code does as well as a slow machine.',
-    unknown: 'No rule recognised the failure.',
+    timeout: 'A time limit was reached. The cause may be slow code or a slow machine.',
+    unknown: 'No rule matched the failure.',
 };
 function advice({ category, infra }) {
     const offline = category === 'network' && !infra;
-    return offline ? 'The build needed the network on a machine that has none.' : ADVICE[category];
+    return offline
+        ? 'The build tried to use the network, but "offline" says that this machine has none.'
+        : ADVICE[category];
 }
 function summarize(result) {
     if ('jobs' in result && result.jobs.length === 0) {
@@ -2209,107 +2276,6 @@ function summarize(result) {
     };
 }
 
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(38815);
-;// CONCATENATED MODULE: ./build/classify/user-rules.js
-
-
-
-
-
-
-
-
-
-
-
-const KEYS = ['name', 'category', 'contains', 'pattern', 'sample'];
-const CHOICES = [...CATEGORIES, 'ignore'];
-const LARGEST_FILE = units/* MiB */.lv;
-const IGNORE_CASE = '(?i)';
-const JSON_COMMENT = /^[ \t]*\/\/.*/gm;
-const normalKeys = (fields) => Object.fromEntries(Object.entries(fields).map(([key, value]) => [key.trim().toLowerCase(), value]));
-function readList(file) {
-    if ((0,external_node_fs_.statSync)(file).size > LARGEST_FILE) {
-        throw new Error(`it is larger than ${(0,units/* formatBytes */.z3)(LARGEST_FILE)}`);
-    }
-    const text = (0,platform_encoding/* decodeText */.g)((0,external_node_fs_.readFileSync)(file)).replaceAll('\u00a0', ' ').replace(JSON_COMMENT, '');
-    // With the failsafe schema, `contains: 1.10` stays the text that was typed.
-    const parsed = dist.parse(text, { schema: 'failsafe', logLevel: 'error' });
-    const list = (0,json/* isFields */.C)(parsed) ? normalKeys(parsed).rules : (parsed ?? '');
-    if (list === '')
-        return [];
-    if (Array.isArray(list))
-        return list;
-    throw new Error('it must hold a list of rules, alone or under the key "rules"');
-}
-function textOf(fields, key) {
-    const value = fields[key];
-    if (value === undefined || typeof value === 'string')
-        return value?.trim() || undefined;
-    throw new Error(`its ${key} must be text. Put it in single quotes`);
-}
-function compile(fields) {
-    const [contains, pattern] = [textOf(fields, 'contains'), textOf(fields, 'pattern')];
-    if (contains !== undefined && pattern === undefined) {
-        return new RegExp(literal(contains), 'i');
-    }
-    if (pattern === undefined || contains !== undefined) {
-        throw new Error('it needs either "contains" or "pattern"');
-    }
-    if (pattern.includes('\b')) {
-        throw new Error('double quotes turn \\b into a backspace. Write \\\\b, or use single quotes');
-    }
-    return pattern.startsWith(IGNORE_CASE)
-        ? new RegExp(pattern.slice(IGNORE_CASE.length), 'i')
-        : new RegExp(pattern);
-}
-function parseRule(fields, name) {
-    const unknown = Object.keys(fields).filter((key) => !KEYS.includes(key));
-    if (unknown.length > 0) {
-        throw new Error(`it has ${(0,platform_text/* quoteAll */._R)(unknown)}, but a rule's keys are ${KEYS.join(', ')}`);
-    }
-    const typed = textOf(fields, 'category') ?? '';
-    const category = CHOICES.find((each) => each === typed.toLowerCase().replace(/[ _]/g, '-'));
-    if (!category) {
-        const fault = typed ? `its category cannot be ${(0,platform_text/* quote */.hD)(typed)}` : 'it has no category';
-        throw new Error(`${fault}. Use one of ${CHOICES.join(', ')}`);
-    }
-    const rule = { name, category, pattern: compile(fields) };
-    const sample = textOf(fields, 'sample');
-    const [onNothing, onSample] = matchUserRules([rule], ['', sample ?? '']);
-    if (onNothing)
-        throw new Error('its pattern matches even an empty line');
-    if (sample !== undefined && !onSample)
-        throw new Error('it does not match its own sample');
-    return rule;
-}
-function ruleAt(item, index) {
-    const fields = (0,json/* isFields */.C)(item) ? normalKeys(item) : undefined;
-    const name = (typeof fields?.name === 'string' && fields.name.trim()) || `number ${index + 1}`;
-    try {
-        if (!fields)
-            throw new Error('it must have the keys "category" and "contains" or "pattern"');
-        return parseRule(fields, name);
-    }
-    catch (error) {
-        throw new Error(`in the rule ${(0,platform_text/* quote */.hD)(name)}, ${(0,errors/* messageOf */.bD)(error)}`, { cause: error });
-    }
-}
-/** Reads a user's rules file, if there is one. Any mistake in it is an error that names the rule. */
-function loadRules(file) {
-    if (file === undefined)
-        return [];
-    try {
-        return readList((0,paths/* resolveUserPath */.T8)(file)).map(ruleAt);
-    }
-    catch (error) {
-        const missing = 'there is no such file. In a workflow, check it out first';
-        const reason = (0,errors/* codeOf */.$N)(error) === 'ENOENT' ? missing : (0,errors/* messageOf */.bD)(error).split(':\n')[0];
-        throw new errors/* UsageError */.eb(`The rules file ${(0,platform_text/* quote */.hD)(file)} cannot be used: ${reason?.replace(/\.$/, '')}.`);
-    }
-}
-
 ;// CONCATENATED MODULE: ./build/classify/index.js
 
 
@@ -2320,128 +2286,40 @@ function loadRules(file) {
 
 
 
-/***/ }),
-
-/***/ 38377:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ detectEncoding),
-/* harmony export */   g: () => (/* binding */ decodeText)
-/* harmony export */ });
-/** Tells a text file's encoding from its first bytes, with or without a byte-order mark. */
-function detectEncoding(head) {
-    if (head[0] === 0xff && head[1] === 0xfe)
-        return 'utf-16le';
-    if (head[0] === 0xfe && head[1] === 0xff)
-        return 'utf-16be';
-    // Mostly-ASCII text in UTF-16 has a zero in one half of nearly every pair.
-    const pairs = Math.min(head.length >> 1, 256);
-    let lowFirst = 0;
-    let highFirst = 0;
-    for (let pair = 0; pair < pairs; pair++) {
-        const [first, second] = [head[2 * pair], head[2 * pair + 1]];
-        if (first !== 0 && second === 0)
-            lowFirst++;
-        if (first === 0 && second !== 0)
-            highFirst++;
-    }
-    if (lowFirst > pairs / 2)
-        return 'utf-16le';
-    return highFirst > pairs / 2 ? 'utf-16be' : 'utf-8';
-}
-/** A whole text file as editors and shells save it, without its byte-order mark and with LF. */
-function decodeText(bytes) {
-    return new TextDecoder(detectEncoding(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
-}
-
 
 /***/ }),
 
-/***/ 57171:
+/***/ 27895:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D4: () => (/* binding */ withFile),
-/* harmony export */   VO: () => (/* binding */ lstatIfPresent),
-/* harmony export */   Ye: () => (/* binding */ realPath),
-/* harmony export */   Zv: () => (/* binding */ listNames),
-/* harmony export */   aA: () => (/* binding */ encodeName),
-/* harmony export */   e4: () => (/* binding */ decodeName)
-/* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-// File names are bytes. Those that are not UTF-8 travel in strings as lone surrogates, U+DC80 to
-// U+DCFF, and become the same bytes again on the way to the filesystem.
-
-
-const ESCAPE_BASE = 0xdc00;
-const ESCAPED_BYTE = /([\udc80-\udcff])/u;
-function decodeName(bytes) {
-    const decoded = bytes.toString();
-    if (!decoded.includes('\ufffd'))
-        return decoded;
-    let name = '';
-    for (let at = 0; at < bytes.length;) {
-        const length = [1, 2, 3, 4].find((count) => (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes.subarray(at, at + count)));
-        name += length
-            ? bytes.toString('utf8', at, at + length)
-            : String.fromCharCode(ESCAPE_BASE + bytes.readUInt8(at));
-        at += length ?? 1;
-    }
-    return name;
-}
-/** A name in the form that `node:fs` needs. */
-function encodeName(name) {
-    if (!ESCAPED_BYTE.test(name))
-        return name;
-    const parts = name.split(ESCAPED_BYTE);
-    return Buffer.concat(parts.map((part, index) => index % 2 ? Buffer.of(part.charCodeAt(0) - ESCAPE_BASE) : Buffer.from(part)));
-}
-/** The names in a directory, in the same form. */
-const listNames = (directory) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(encodeName(directory), 'buffer').map(decodeName);
-/** Undefined if nothing is there. It does not follow a link. */
-const lstatIfPresent = (file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(encodeName(file), { throwIfNoEntry: false });
-/** The path with no link in it. */
-const realPath = (file) => decodeName(node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync.native(encodeName(file), 'buffer'));
-/** A file that this creates is private. */
-function withFile(file, flags, work) {
-    const fd = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(file, flags, 0o600);
-    try {
-        return work(fd);
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(fd);
-    }
-}
-
-
-/***/ }),
-
-/***/ 49050:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R$: () => (/* binding */ abandoned),
-/* harmony export */   eo: () => (/* binding */ discarded),
-/* harmony export */   p8: () => (/* binding */ keepHeapSmall)
+/* harmony export */   AU: () => (/* binding */ ADDRESS_SPACE_LIMIT),
+/* harmony export */   Cy: () => (/* binding */ noteGarbage),
+/* harmony export */   j$: () => (/* binding */ noteNativeGarbage),
+/* harmony export */   p8: () => (/* binding */ keepHeapSmall),
+/* harmony export */   v7: () => (/* binding */ outOfMemory)
 /* harmony export */ });
 /* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30714);
-/* harmony import */ var _units_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92461);
-// V8's defaults suit a server with lasting objects. Ours stream gigabytes through a small heap.
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34779);
+/* harmony import */ var _proc_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74372);
+/* harmony import */ var _units_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92461);
+// Garbage collection and memory limits. V8's defaults suit a server with long-lived objects, but we
+// stream gigabytes through a small heap.
+
+
 
 
 
 /** A minor collection takes microseconds, and frees the buffers that were held only briefly. */
-const MINOR_EVERY = 6 * _units_js__WEBPACK_IMPORTED_MODULE_2__/* .MiB */ .lv;
+const MINOR_EVERY = 6 * _units_js__WEBPACK_IMPORTED_MODULE_4__/* .MiB */ .lv;
 /** A full one takes milliseconds, so it waits until this much more is held than before. */
-const FULL_AFTER = 10 * _units_js__WEBPACK_IMPORTED_MODULE_2__/* .MiB */ .lv;
+const FULL_AFTER = 10 * _units_js__WEBPACK_IMPORTED_MODULE_4__/* .MiB */ .lv;
 let collect;
 let sinceMinor = 0;
 let lastHeld = 0;
 let leastHeld = Infinity;
-let abandonedBytes = 0;
+let nativeGarbage = 0;
 /** Over a long stream, the space for short-lived objects would grow to 128 MB, for no gain. */
 function keepHeapSmall() {
     (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--semi-space-growth-factor=1');
@@ -2451,10 +2329,10 @@ function exposeCollector() {
     return (0,node_vm__WEBPACK_IMPORTED_MODULE_1__.runInNewContext)('gc');
 }
 /**
- * Tell it of the buffers that this thread has finished with. Left alone, about 100 MB of dead ones
- * would gather on each thread.
+ * Call this with the size of buffers that the thread has finished with. Otherwise about 100 MB of
+ * them would pile up on each thread.
  */
-function discarded(bytes) {
+function noteGarbage(bytes) {
     sinceMinor += bytes;
     if (sinceMinor < MINOR_EVERY)
         return;
@@ -2473,279 +2351,33 @@ function discarded(bytes) {
     }
 }
 /**
- * Tell it of memory that only a full collection frees, such as a WebAssembly instance's. A thread
+ * The same for memory that only a full collection frees, such as a WebAssembly instance's. A thread
  * that falls idle would never collect, and would keep it.
  */
-function abandoned(bytes) {
-    abandonedBytes += bytes;
-    if (abandonedBytes < FULL_AFTER)
+function noteNativeGarbage(bytes) {
+    nativeGarbage += bytes;
+    if (nativeGarbage < FULL_AFTER)
         return;
-    abandonedBytes = 0;
+    nativeGarbage = 0;
     // The caller still holds it.
     setImmediate((collect ??= exposeCollector()));
 }
-
-
-/***/ }),
-
-/***/ 15602:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ Mounts)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _file_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57171);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(554);
-
-
-
-
-function readMountTable() {
-    let table;
-    try {
-        table = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeName */ .e4)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)('/proc/self/mountinfo'));
+// `ulimit -v`, which batch systems set, counts the address space that a process reserves, used or
+// not. V8 reserves 10 GiB for each WebAssembly instance, and over half a GiB for each thread.
+/** With it, Node checks WebAssembly's bounds in code, and needs no such reserve. */
+const NO_TRAP_HANDLER = '--disable-wasm-trap-handler';
+/** In bytes. Infinity if there is none, and on any system but Linux. */
+const ADDRESS_SPACE_LIMIT = (0,_proc_js__WEBPACK_IMPORTED_MODULE_3__/* .processLimit */ .pc)('address space') ?? Infinity;
+const hasTrapHandler = () => ![...process.execArgv, process.env.NODE_OPTIONS].join(' ').includes(NO_TRAP_HANDLER);
+/** The error for a failed allocation. `what` completes "not enough memory for …". */
+function outOfMemory(what, { webAssembly = false } = {}) {
+    const problem = `There is not enough memory for ${what}`;
+    if (ADDRESS_SPACE_LIMIT === Infinity) {
+        return new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GuardError */ .U$(`${problem}. Lower "threads", or use a machine with more memory.`);
     }
-    catch {
-        return [];
-    }
-    const unescape = (field = '') => field.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
-    return table.split('\n').map((line) => unescape(line.split(' ')[4]));
-}
-/** Where filesystems are mounted at this moment. Paths given to it must have no link in them. */
-class Mounts {
-    /** A bind mount can have its parent's device number, so on Linux the kernel is asked. */
-    listed = new Set(readMountTable());
-    /** `parent` is the directory that holds `file`. Only directories have a reliable device. */
-    isMountPoint(file, stats, parent) {
-        return this.listed.has(file) || (stats.isDirectory() && stats.dev !== parent.dev);
-    }
-    /** The first mount point at or below `file`. */
-    findIn(file, onProgress) {
-        const search = (each, parent) => {
-            onProgress();
-            const stats = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_2__/* .lstatIfPresent */ .VO)(each);
-            if (!stats || !parent)
-                return undefined;
-            if (this.isMountPoint(each, stats, parent))
-                return each;
-            for (const name of stats.isDirectory() ? namesIfReadable(each) : []) {
-                const found = search(node_path__WEBPACK_IMPORTED_MODULE_1__.join(each, name), stats);
-                if (found)
-                    return found;
-            }
-            return undefined;
-        };
-        // The table also knows what lies in directories that we may not read.
-        const listed = [...this.listed].filter((mount) => mount !== '' && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(file, mount));
-        return listed.sort().find(mayExist) ?? search(file, (0,_file_names_js__WEBPACK_IMPORTED_MODULE_2__/* .lstatIfPresent */ .VO)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(file)));
-    }
-}
-/** The table goes on listing a mount that a later one hides. */
-function mayExist(mount) {
-    try {
-        return (0,_file_names_js__WEBPACK_IMPORTED_MODULE_2__/* .lstatIfPresent */ .VO)(mount) !== undefined;
-    }
-    catch {
-        return true;
-    }
-}
-function namesIfReadable(directory) {
-    try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)((0,_file_names_js__WEBPACK_IMPORTED_MODULE_2__/* .encodeName */ .aA)(directory), node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
-        return (0,_file_names_js__WEBPACK_IMPORTED_MODULE_2__/* .listNames */ .Zv)(directory);
-    }
-    catch {
-        return [];
-    }
-}
-
-
-/***/ }),
-
-/***/ 554:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EA: () => (/* binding */ ensureDirectory),
-/* harmony export */   T8: () => (/* binding */ resolveUserPath),
-/* harmony export */   UO: () => (/* binding */ isWithin)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-
-
-
-/** An absolute path from one that a user typed, where a leading `~` is the home folder. */
-function resolveUserPath(typed) {
-    return node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(typed.replace(/^~(?=$|[\\/])/, () => (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)()));
-}
-/** True if `target` is `folder` or lies below it. Compares names only and follows no link. */
-function isWithin(folder, target) {
-    const relative = node_path__WEBPACK_IMPORTED_MODULE_2__.relative(folder, target);
-    return relative.split(node_path__WEBPACK_IMPORTED_MODULE_2__.sep)[0] !== '..' && !node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute(relative);
-}
-/** As `mkdir -p`. On Windows, Node's own refuses a drive's root although it is there. */
-function ensureDirectory(directory) {
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(directory, { throwIfNoEntry: false })?.isDirectory())
-        return;
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(directory, { recursive: true });
-}
-
-
-/***/ }),
-
-/***/ 39040:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Jm: () => (/* binding */ retryWhileHeld),
-/* harmony export */   Le: () => (/* binding */ makeWritable),
-/* harmony export */   Ob: () => (/* binding */ whileWritable),
-/* harmony export */   Ui: () => (/* binding */ removeTrees),
-/* harmony export */   c5: () => (/* binding */ describeLeftovers),
-/* harmony export */   fU: () => (/* binding */ renameWithRetry)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34779);
-/* harmony import */ var _file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57171);
-/* harmony import */ var _mounts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15602);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74031);
-// The only code that removes a directory tree. eslint forbids doing so anywhere else.
-
-
-
-
-
-
-const OWNER_ALL = 0o700;
-const HELD_OPEN = new Set(['EPERM', 'EACCES', 'EBUSY', 'ENOTEMPTY']);
-/** In milliseconds. */
-const MAX_HOLD = 3000;
-/**
- * On Windows, a virus scanner or a process that is just ending holds a file for a moment, and it
- * cannot be removed or renamed meanwhile. This tries `change` again for up to `patience` ms.
- */
-function retryWhileHeld(change, patience = MAX_HOLD) {
-    for (let waited = 0, pause = 10;; waited += pause, pause = Math.min(2 * pause, 200)) {
-        try {
-            change();
-            return;
-        }
-        catch (error) {
-            const held = process.platform === 'win32' && HELD_OPEN.has((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) ?? '');
-            if (!held || waited >= patience)
-                throw error;
-            Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
-        }
-    }
-}
-const renameWithRetry = (from, to) => retryWhileHeld(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(from, to));
-/** Go and Bazel leave directories that their owner may not write to. False if it changed nothing. */
-function makeWritable(directory, { mode, uid }) {
-    if ((mode & OWNER_ALL) === OWNER_ALL || uid !== process.getuid?.())
-        return false;
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)((0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeName */ .aA)(directory), (mode & 0o7777) | OWNER_ALL);
-    return true;
-}
-function whileWritable(directory, stats, work) {
-    if (!makeWritable(directory, stats))
-        return work();
-    try {
-        return work();
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)((0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeName */ .aA)(directory), stats.mode & 0o7777);
-    }
-}
-/**
- * Removes files, links and directories with all that they hold. It follows no link at or below a
- * root, enters no mount, and throws no system error: the result says what is left.
- */
-function removeTrees(roots, options = {}) {
-    const result = { removed: 0, mounts: [], failures: [] };
-    const mounts = new _mounts_js__WEBPACK_IMPORTED_MODULE_4__/* .Mounts */ .n();
-    /** Runs `work`, which says whether `file` is gone. */
-    function attempt(file, work) {
-        try {
-            return work();
-        }
-        catch (error) {
-            if (!(0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isSystemError */ .Or)(error))
-                throw error;
-            if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === 'ENOENT')
-                return true;
-            result.failures.push({ file, error });
-            return false;
-        }
-    }
-    function remove(file, parent) {
-        const stats = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatIfPresent */ .VO)(file);
-        if (!stats)
-            return true;
-        if (options.skip?.(file, stats))
-            return false;
-        if (mounts.isMountPoint(file, stats, parent)) {
-            result.mounts.push(file);
-            return false;
-        }
-        if (stats.isDirectory() && !whileWritable(file, stats, () => empty(file, stats)))
-            return false;
-        if (options.shouldRemove?.(file, stats) === false)
-            return false;
-        const removeEntry = stats.isDirectory() ? node_fs__WEBPACK_IMPORTED_MODULE_0__.rmdirSync : node_fs__WEBPACK_IMPORTED_MODULE_0__.unlinkSync;
-        // After one hold has lasted, waiting for each of a thousand more would take an hour.
-        const patience = result.failures.length === 0 ? MAX_HOLD : 0;
-        retryWhileHeld(() => removeEntry((0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeName */ .aA)(file)), patience);
-        result.removed++;
-        options.onRemoved?.(file, stats);
-        return true;
-    }
-    function empty(directory, stats) {
-        const children = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .listNames */ .Zv)(directory).map((name) => node_path__WEBPACK_IMPORTED_MODULE_1__.join(directory, name));
-        return !children.map((child) => attempt(child, () => remove(child, stats))).includes(false);
-    }
-    for (const root of roots) {
-        if (['', '.', '..'].includes(node_path__WEBPACK_IMPORTED_MODULE_1__.basename(root)))
-            throw new Error(`${root} names no entry`);
-        attempt(root, () => {
-            const holder = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(root));
-            const parent = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatIfPresent */ .VO)(holder);
-            return !parent || remove(node_path__WEBPACK_IMPORTED_MODULE_1__.join(holder, node_path__WEBPACK_IMPORTED_MODULE_1__.basename(root)), parent);
-        });
-    }
-    return result;
-}
-/** Why a removal was not complete, as a clause, or undefined if it was. */
-function describeLeftovers({ mounts: [mount], failures }) {
-    const [first, ...others] = failures;
-    if (!first)
-        return mount && `a filesystem is mounted at ${(0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(mount)}`;
-    return (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(first.error) + (others.length > 0 ? `, and ${others.length} more` : '');
-}
-
-
-/***/ }),
-
-/***/ 13911:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ makeTempFolder)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(554);
-
-
-
-/** Makes a private folder in `tempDir`, which need not exist, and returns its real path. */
-function makeTempFolder(tempDir, purpose) {
-    (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .ensureDirectory */ .EA)(tempDir);
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(tempDir), `ci-guard-${purpose}-`));
+    const remedy = webAssembly && hasTrapHandler() ? `set NODE_OPTIONS=${NO_TRAP_HANDLER}` : 'lower "threads"';
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GuardError */ .U$(`${problem}: ulimit -v limits the address space to ${(0,_units_js__WEBPACK_IMPORTED_MODULE_4__/* .formatBytes */ .z3)(ADDRESS_SPACE_LIMIT)}. ` +
+        `Raise that limit, or ${remedy}.`);
 }
 
 

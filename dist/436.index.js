@@ -1,5 +1,5 @@
-export const id = 279;
-export const ids = [279];
+export const id = 436;
+export const ids = [436];
 export const modules = {
 
 /***/ 42115:
@@ -20,8 +20,10 @@ var external_node_events_ = __webpack_require__(78474);
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./build/platform/errors.js
 var errors = __webpack_require__(34779);
-// EXTERNAL MODULE: ./build/platform/http/proxy-variables.js
-var proxy_variables = __webpack_require__(62471);
+// EXTERNAL MODULE: ./build/platform/http/proxy.js
+var proxy = __webpack_require__(18287);
+// EXTERNAL MODULE: ./build/platform/redact.js
+var redact = __webpack_require__(64173);
 // EXTERNAL MODULE: ./build/platform/text.js
 var platform_text = __webpack_require__(74031);
 // EXTERNAL MODULE: ./build/platform/values.js
@@ -30,13 +32,14 @@ var values = __webpack_require__(84358);
 
 
 
+
 const camelCase = (name) => name.replace(/-(.)/g, (_, first) => first.toUpperCase());
-function tidy(raw, type) {
+function normalize(raw, type) {
     const text = raw.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
     return type.verbatim && text.trim() !== '' ? text : text.trim();
 }
 function parseInput(label, input, raw) {
-    const given = tidy(raw ?? '', input.type);
+    const given = normalize(raw ?? '', input.type);
     if (raw !== undefined && given === '' && input.ifEmpty) {
         throw new errors/* UsageError */.eb(`${label} is empty. ${input.ifEmpty}`);
     }
@@ -49,7 +52,7 @@ function parseInput(label, input, raw) {
     const value = input.type.parse(text);
     if (value !== undefined)
         return value;
-    const what = input.type === values/* secret */.rJ ? 'is not usable' : `cannot be ${(0,platform_text/* quote */.hD)((0,platform_text/* redactUrlsIn */.$1)(text))}`;
+    const what = input.type === values/* secret */.rJ ? 'is not valid' : `cannot be ${(0,platform_text/* quote */.hD)((0,redact/* redactUrlsIn */.$1)(text))}`;
     throw new errors/* UsageError */.eb(`${label} ${what}. It takes ${input.type.accepts}.`);
 }
 function readInputs(inputs, source) {
@@ -72,7 +75,7 @@ var workflow_run = __webpack_require__(929);
 
 
 /** A runner kills 10 s after it cancels; this leaves time to say what happened. */
-const CLEAN_UP_LIMIT = 9000;
+const CLEANUP_TIMEOUT = 9000;
 const CANCELLING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 if (process.platform !== 'win32')
     CANCELLING_SIGNALS.push('SIGQUIT');
@@ -86,7 +89,7 @@ function watchProcess(action, abort) {
     return new Promise((_, reject) => {
         const stop = (reason) => {
             abort.abort(reason);
-            setTimeout(reject, action.cancellable ? CLEAN_UP_LIMIT : 0, reason);
+            setTimeout(reject, action.cancellable ? CLEANUP_TIMEOUT : 0, reason);
         };
         process.on('uncaughtException', stop);
         process.once('beforeExit', () => {
@@ -97,7 +100,7 @@ function watchProcess(action, abort) {
         for (const signal of CANCELLING_SIGNALS) {
             process.on(signal, () => {
                 if (signal !== 'SIGHUP' || !hangupIgnored)
-                    stop(new errors/* Cancelled */.cJ(signal));
+                    stop(new errors/* CancelledError */.cc(signal));
             });
         }
     });
@@ -110,7 +113,7 @@ function failed(action, error) {
 async function perform(action, source, host) {
     // A wrapped command gets the environment as it was given.
     if (!action.wrapsCommand)
-        (0,proxy_variables/* normaliseProxyVariables */.I)();
+        (0,proxy/* normaliseProxyVariables */.Iv)();
     const abort = new AbortController();
     const work = async () => action.run(readInputs(action.inputs, source), createContext(host, abort.signal));
     const outcome = await Promise.race([watchProcess(action, abort), work()]).catch((error) => failed(action, error));
@@ -124,7 +127,7 @@ function exitCodeOf({ failure }, ownError = 1) {
         return 0;
     if (failure.exitCode !== undefined)
         return failure.exitCode;
-    if (failure.error instanceof errors/* Cancelled */.cJ)
+    if (failure.error instanceof errors/* CancelledError */.cc)
         return 128 + external_node_os_.constants.signals[failure.error.signal];
     return failure.error instanceof errors/* UsageError */.eb ? 2 : ownError;
 }
@@ -133,7 +136,7 @@ const outputText = (value) => typeof value === 'string' ? value : JSON.stringify
 
 /***/ }),
 
-/***/ 27279:
+/***/ 1436:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -154,21 +157,44 @@ var catalog = __webpack_require__(73531);
 var perform = __webpack_require__(42115);
 // EXTERNAL MODULE: ./build/platform/errors.js
 var errors = __webpack_require__(34779);
+// EXTERNAL MODULE: ./build/platform/redact.js
+var redact = __webpack_require__(64173);
 // EXTERNAL MODULE: ./build/platform/standard-streams.js + 1 modules
 var standard_streams = __webpack_require__(20160);
 // EXTERNAL MODULE: ./build/platform/text.js
 var platform_text = __webpack_require__(74031);
 ;// CONCATENATED MODULE: ./build/cli/flags.js
 
-const cliTraits = (input) => input.cli || {};
+
+const cliSettings = (input) => input.cli || {};
 function helpText(input) {
-    const { description = input.description, env, default: fallback = input.default, } = cliTraits(input);
+    const { description = input.description, env, default: fallback = input.default, } = cliSettings(input);
     const defaults = [...(env ?? []).map((name) => `$${name}`), ...(fallback ? [fallback] : [])];
     const notes = [
         ...(input.type.shape === 'lines' ? ['repeatable'] : []),
         ...(defaults.length > 0 ? [`default: ${defaults.join(', else ')}`] : []),
     ];
     return description.replaceAll('`', '') + (notes.length > 0 ? ` (${notes.join('; ')})` : '');
+}
+const PATH_OR_URL = /[/\\:*]|\.\w|^-$/;
+/**
+ * A switch takes an optional value, so `--offline build.log` would swallow the file. Any other word
+ * stays its value, so that a mistyped `false` is an error and never turns the switch on.
+ */
+function detachArguments(args, inputs) {
+    if (!Object.values(inputs).some((input) => cliSettings(input).positional))
+        return args;
+    const isSwitch = (arg) => arg.startsWith('--') && inputs[arg.slice(2)]?.type.shape === 'switch';
+    return args.map((arg, index) => isSwitch(arg) && PATH_OR_URL.test(args[index + 1] ?? '') ? `${arg}=true` : arg);
+}
+/** An extra argument may be a destination, or a pattern that the shell expanded by accident. */
+function checkArguments(name, allowed, count, hasFlag) {
+    if (hasFlag) {
+        throw new errors/* UsageError */.eb(`--${name} cannot be used together with arguments. Repeat --${name} for each value, and put patterns in quotes.`);
+    }
+    if (allowed === 'one' && count > 1) {
+        throw new errors/* UsageError */.eb(`Expected one ${name}, but got ${count} arguments. Use --path for the destination, repeat --${name} for more, and put patterns in quotes.`);
+    }
 }
 /** Gives `command` a flag for each input. The source that it returns is filled by parsing. */
 function addFlags(command, inputs) {
@@ -177,22 +203,32 @@ function addFlags(command, inputs) {
         if (input.cli === false)
             continue;
         const { shape, placeholder } = input.type;
-        const note = (value) => {
+        const record = (value) => {
             given.set(name, [...(shape === 'lines' ? (given.get(name) ?? []) : []), value]);
         };
+        const positional = input.cli?.positional;
+        // Extra arguments are left to checkArguments, whose message says what to do.
+        if (positional) {
+            const usage = positional === 'many' ? `[${name}...]` : `[${name}]`;
+            command.argument(usage, `The same as --${name}`).allowExcessArguments();
+        }
         const argument = shape === 'switch' ? `[${placeholder}]` : `<${placeholder}>`;
         command.addOption(new esm/* Option */.c$(`--${name} ${argument}`, helpText(input)));
-        command.on(`option:${name}`, (value) => note(value ?? 'true'));
+        command.on(`option:${name}`, (value) => record(value ?? 'true'));
         if (shape === 'switch') {
             command.addOption(new esm/* Option */.c$(`--no-${name}`).hideHelp());
-            command.on(`option:no-${name}`, () => note('false'));
+            command.on(`option:no-${name}`, () => record('false'));
         }
     }
     return {
         label: (name) => `--${name}`,
         lacks: (input) => input.cli === false,
         read(name, input) {
-            const { env = [], default: fallback } = cliTraits(input);
+            const { env = [], default: fallback, positional } = cliSettings(input);
+            if (positional && command.args.length > 0) {
+                checkArguments(name, positional, command.args.length, given.has(name));
+                return command.args.join('\n');
+            }
             const typed = given.get(name)?.join('\n');
             if (typed?.trim() || (typed !== undefined && input.ifEmpty))
                 return typed;
@@ -200,6 +236,41 @@ function addFlags(command, inputs) {
         },
     };
 }
+
+;// CONCATENATED MODULE: ./build/cli/help.js
+const INDENT = '  ';
+const DESCRIPTION_INDENT = '      ';
+/** With less room than this beside the names, each description goes below its name. */
+const MIN_DESCRIPTION_WIDTH = 44;
+const terminalWidth = () => process.stdout.columns || 80;
+const indented = (text, indent) => text.replaceAll('\n', `\n${indent}`);
+/** Commander's own layout stops wrapping when one long flag leaves the descriptions little room. */
+const helpLayout = {
+    minWidthToWrap: 1,
+    formatItem(term, termWidth, description, help) {
+        const width = help.helpWidth ?? terminalWidth();
+        const beside = `${INDENT}${term.padEnd(termWidth)}  `;
+        const fitsBeside = width - beside.length >= MIN_DESCRIPTION_WIDTH;
+        const indent = fitsBeside ? ' '.repeat(beside.length) : DESCRIPTION_INDENT;
+        const start = fitsBeside ? beside : `${INDENT}${term}\n${indent}`;
+        return (start + indented(help.boxWrap(description, width - indent.length), indent)).trimEnd();
+    },
+};
+/** Breaks a command only before a flag, and with a backslash, so that it can still be pasted. */
+function wrapCommand(command, width) {
+    const lines = [];
+    for (const part of command.split(/ (?=--)/)) {
+        const last = lines.at(-1);
+        if (last === undefined)
+            lines.push(INDENT + part);
+        else if (`${last} ${part} \\`.length <= width)
+            lines[lines.length - 1] = `${last} ${part}`;
+        else
+            lines.push(DESCRIPTION_INDENT + part);
+    }
+    return lines.join(' \\\n');
+}
+const formatExamples = (examples) => ['\nExamples:', ...examples.map((example) => wrapCommand(example, terminalWidth()))].join('\n');
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
@@ -218,11 +289,11 @@ var remove = __webpack_require__(39040);
 
 function addResultFlags(command, action) {
     command.option('--json', 'Print the outputs as one JSON object');
-    command.addOption(new esm/* Option */.c$('--print <output>', 'Print one output alone, for $(…)')
+    command.addOption(new esm/* Option */.c$('--print <output>', 'Print only this output, for use in $(…)')
         .choices(Object.keys(action.outputs))
         .conflicts('json'));
     if (action.wrapsCommand)
-        command.option('--report <path>', 'Write the outputs there as JSON');
+        command.option('--report <path>', 'Write the outputs to this file as JSON');
 }
 // An escaped `#` is the same JSON, and cannot start a log command.
 const asJson = ({ outputs }) => JSON.stringify(outputs, null, 2).replace(/##(?=(vso)?\[)/gi, '#\\u0023');
@@ -252,40 +323,51 @@ function writeReport(file, outcome) {
 }
 /** Resolves to whether the text was written. */
 const print = (text) => new Promise((resolve) => process.stdout.write(`${text}\n`, (error) => resolve(!error)));
-/** Prints and saves the outputs, and removes the temporary directories that nobody was told of. */
+/** Prints and saves the outputs, and removes temporary directories whose paths were not shown. */
 async function deliverResults(action, outcome, flags) {
-    const unnamed = new Map(Object.entries(outcome.tempDirs ?? {}));
+    const unreported = new Map(Object.entries(outcome.tempDirs ?? {}));
     try {
         const text = resultText(action, outcome, flags);
         if (text !== undefined && (await print(text))) {
             if (flags.print)
-                unnamed.delete(flags.print);
+                unreported.delete(flags.print);
             else
-                unnamed.clear();
+                unreported.clear();
         }
         if (flags.report) {
             writeReport(flags.report, outcome);
-            unnamed.clear();
+            unreported.clear();
         }
     }
     finally {
-        (0,remove/* removeTrees */.Ui)([...unnamed.values()].filter((directory) => directory !== undefined));
+        (0,remove/* removeTrees */.Ui)([...unreported.values()].filter((directory) => directory !== undefined));
     }
 }
 
-// EXTERNAL MODULE: ./node_modules/cli-progress/cli-progress.js
-var cli_progress = __webpack_require__(98502);
 // EXTERNAL MODULE: ./build/platform/reporter.js
 var reporter = __webpack_require__(989);
 ;// CONCATENATED MODULE: ./build/cli/terminal.js
 
 
-
+const ERASE_TO_END = '\x1b[K';
+const BAR_WIDTH = 10;
+/** The terminal echoes `^C` after the line. If that wrapped, the line could not be erased. */
+const SPARE_COLUMNS = 3;
+function formatBar(fraction) {
+    const filled = '='.repeat(Math.round(fraction * BAR_WIDTH));
+    return `[${filled.padEnd(BAR_WIDTH, '-')}] ${Math.floor(fraction * 100)}% `;
+}
+/** The longest line that fits. It leaves out whole details, from the last, and then the bar. */
+function fitProgress(fraction, details, columns) {
+    const bar = fraction === undefined ? '' : formatBar(fraction);
+    const texts = details.map((_, dropped) => details.slice(0, details.length - dropped).join(', '));
+    const lines = [...texts.map((text) => bar + text), ...texts];
+    return lines.find((line) => line.length <= columns - SPARE_COLUMNS) ?? '';
+}
 /** Reports on standard error, which leaves standard output to results. */
 class Terminal {
     verbose;
-    bar;
-    format;
+    progressShown = false;
     logProgress = (0,reporter/* progressLines */.L)((line) => this.info(line));
     constructor(verbose) {
         this.verbose = verbose;
@@ -304,28 +386,23 @@ class Terminal {
     error(message) {
         this.info(`error: ${message}`);
     }
-    progress(fraction, status) {
+    progress(fraction, ...details) {
         if (!process.stderr.isTTY || process.env.TERM === 'dumb') {
-            this.logProgress(fraction, status);
+            this.logProgress(fraction, ...details);
             return;
         }
-        const payload = { status: (0,platform_text/* asLogText */.sQ)(status) };
-        const format = fraction === undefined ? '{status}' : '[{bar}] {percentage}% {status}';
-        if (format !== this.format)
-            this.clearProgress();
-        if (!this.bar) {
-            this.format = format;
-            this.bar = new cli_progress.SingleBar({ format, barsize: 16, clearOnComplete: true, linewrap: true });
-            this.bar.start(1, fraction ?? 0, payload);
-        }
-        this.bar.update(fraction ?? 0, payload);
+        // This changes no terminal mode, so there is nothing to restore if the process is killed.
+        const line = fitProgress(fraction, details.map(platform_text/* asLogText */.sQ), process.stderr.columns || 80);
+        process.stderr.write(`\r${line}${ERASE_TO_END}`);
+        this.progressShown = true;
     }
     mask() {
         // A shell has no masks. Features keep secrets out of their messages in any case.
     }
     clearProgress() {
-        this.bar?.stop();
-        this.bar = undefined;
+        if (this.progressShown)
+            process.stderr.write(`\r${ERASE_TO_END}`);
+        this.progressShown = false;
     }
 }
 
@@ -340,17 +417,19 @@ class Terminal {
 
 
 
+
+
 const USAGE_ERROR = 2;
 /** As for `timeout` and `env`: a status that the wrapped command is unlikely to use. */
 const WRAPPER_ERROR = 125;
-/** The value of a misspelt `--flag=value` may be a token. */
-const withoutValue = (message) => message.replace(/(unknown option '[^=']*)=[^]*'/, "$1'");
+/** The value of a misspelt `--flag=value` may be a token, and a misplaced URL may be signed. */
+const withoutSecrets = (message) => (0,redact/* redactUrlsIn */.$1)(message.replace(/(unknown option '[^=']*)=[^]*'/, "$1'"));
 function readVersion(entry) {
     const manifest = (0,external_node_fs_.readFileSync)(new URL('package.json', entry), 'utf8');
     return JSON.parse(manifest).version;
 }
 const ownErrorOf = (action) => (action?.wrapsCommand ? WRAPPER_ERROR : 1);
-/** Gives a check, for the end, of whether standard output took all that was written to it. */
+/** Returns a function to call at the end, which gives the error if a write to stdout failed. */
 function watchStdout() {
     let lost;
     process.stdout.on('error', (error) => {
@@ -369,8 +448,9 @@ function declare(command, action) {
     if (action.wrapsCommand) {
         command.usage('[options] -- <command...>').argument('[command...]').passThroughOptions();
     }
-    if (action.examples)
-        command.addHelpText('after', ['\nExamples:', ...action.examples].join('\n  '));
+    const { examples } = action;
+    if (examples)
+        command.addHelpText('after', () => formatExamples(examples));
     return source;
 }
 async function execute(command, action, source, entry) {
@@ -396,10 +476,11 @@ async function runCli(args, entry) {
     const lostOutput = watchStdout();
     const version = readVersion(entry);
     const program = new esm/* Command */.uB('ci-guard')
-        .description('For builds that fail for reasons other than their code.')
+        .description('Keeps builds from failing for reasons other than their code.')
         .version(version)
         .enablePositionalOptions()
-        .configureOutput({ outputError: (message, write) => write((0,platform_text/* asLogText */.sQ)(withoutValue(message))) })
+        .configureHelp(helpLayout)
+        .configureOutput({ outputError: (message, write) => write((0,platform_text/* asLogText */.sQ)(withoutSecrets(message))) })
         .exitOverride();
     let status = 0;
     let chosen;
@@ -419,7 +500,7 @@ async function runCli(args, entry) {
         });
     }
     try {
-        await program.parseAsync(args, { from: 'user' });
+        await program.parseAsync(detachArguments(args, chosen?.inputs ?? {}), { from: 'user' });
     }
     catch (error) {
         if (!(error instanceof esm/* CommanderError */.b7))
@@ -497,13 +578,22 @@ function withFile(file, flags, work) {
 
 /***/ }),
 
-/***/ 62471:
+/***/ 18287:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ normaliseProxyVariables),
-/* harmony export */   n: () => (/* binding */ proxyAddress)
+/* harmony export */   Iv: () => (/* binding */ normaliseProxyVariables),
+/* harmony export */   Pf: () => (/* binding */ agentFor),
+/* harmony export */   iJ: () => (/* binding */ proxyFor)
 /* harmony export */ });
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
+/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44708);
+/* harmony import */ var _actions_http_client_lib_proxy__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19783);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34779);
+
+
+
+
 /** `host:3128` means `http://host:3128`, as it does to curl. */
 function proxyAddress(typed) {
     const address = typed.trim();
@@ -515,6 +605,37 @@ function normaliseProxyVariables({ env } = process) {
         if (env[name])
             env[name] = proxyAddress(env[name]);
     }
+}
+const agents = new Map();
+/**
+ * Follows `https_proxy`, `http_proxy` and `no_proxy`. Not the toolkit's getProxyUrl, which reads
+ * `host:3128` as a scheme and ignores a broken address.
+ */
+function proxyFor(url) {
+    const lowerCase = url.protocol.replace(':', '_proxy');
+    const variable = [lowerCase, lowerCase.toUpperCase()].find((name) => process.env[name]?.trim());
+    if (!variable || (0,_actions_http_client_lib_proxy__WEBPACK_IMPORTED_MODULE_2__/* .checkBypass */ .H)(url))
+        return undefined;
+    const proxy = URL.parse(proxyAddress(process.env[variable] ?? ''));
+    if (proxy && /^https?:$/.test(proxy.protocol))
+        return proxy;
+    // The value may hold a password, so it is not repeated.
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .GuardError */ .U$(`${variable} is not valid. It takes a URL such as http://proxy:3128.`);
+}
+async function createAgent(secure, proxy) {
+    const options = { keepAlive: true };
+    if (!proxy)
+        return secure ? new node_https__WEBPACK_IMPORTED_MODULE_1__.Agent(options) : new node_http__WEBPACK_IMPORTED_MODULE_0__.Agent(options);
+    return secure
+        ? new (await Promise.all(/* import() */[__webpack_require__.e(171), __webpack_require__.e(669)]).then(__webpack_require__.t.bind(__webpack_require__, 3669, 19))).HttpsProxyAgent(proxy.href, options)
+        : new (await Promise.all(/* import() */[__webpack_require__.e(171), __webpack_require__.e(970)]).then(__webpack_require__.t.bind(__webpack_require__, 81970, 19))).HttpProxyAgent(proxy.href, options);
+}
+/** A shared keep-alive agent. */
+function agentFor(url, proxy) {
+    const key = `${url.protocol} ${proxy?.href ?? ''}`;
+    const agent = agents.get(key) ?? createAgent(url.protocol === 'https:', proxy);
+    agents.set(key, agent);
+    return agent;
 }
 
 
@@ -530,6 +651,8 @@ function normaliseProxyVariables({ env } = process) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var _file_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57171);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(554);
+/* harmony import */ var _proc_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74372);
+
 
 
 
@@ -542,8 +665,7 @@ function readMountTable() {
     catch {
         return [];
     }
-    const unescape = (field = '') => field.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
-    return table.split('\n').map((line) => unescape(line.split(' ')[4]));
+    return table.split('\n').map((line) => (0,_proc_js__WEBPACK_IMPORTED_MODULE_4__/* .unescapeMountField */ .cG)(line.split(' ')[4] ?? ''));
 }
 /** Where filesystems are mounted at this moment. Paths given to it must have no link in them. */
 class Mounts {
@@ -601,6 +723,7 @@ function namesIfReadable(directory) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   EA: () => (/* binding */ ensureDirectory),
+/* harmony export */   Qd: () => (/* binding */ makeTempDirectory),
 /* harmony export */   T8: () => (/* binding */ resolveUserPath),
 /* harmony export */   UO: () => (/* binding */ isWithin)
 /* harmony export */ });
@@ -610,13 +733,13 @@ function namesIfReadable(directory) {
 
 
 
-/** An absolute path from one that a user typed, where a leading `~` is the home folder. */
+/** An absolute path from one that a user typed, where a leading `~` is the home directory. */
 function resolveUserPath(typed) {
     return node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(typed.replace(/^~(?=$|[\\/])/, () => (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)()));
 }
-/** True if `target` is `folder` or lies below it. Compares names only and follows no link. */
-function isWithin(folder, target) {
-    const relative = node_path__WEBPACK_IMPORTED_MODULE_2__.relative(folder, target);
+/** True if `target` is `directory` or lies below it. Compares names only and follows no link. */
+function isWithin(directory, target) {
+    const relative = node_path__WEBPACK_IMPORTED_MODULE_2__.relative(directory, target);
     return relative.split(node_path__WEBPACK_IMPORTED_MODULE_2__.sep)[0] !== '..' && !node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute(relative);
 }
 /** As `mkdir -p`. On Windows, Node's own refuses a drive's root although it is there. */
@@ -625,6 +748,118 @@ function ensureDirectory(directory) {
         return;
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(directory, { recursive: true });
 }
+/** Makes a private directory in `tempDir`, which need not exist, and returns its real path. */
+function makeTempDirectory(tempDir, purpose) {
+    ensureDirectory(tempDir);
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(tempDir), `ci-guard-${purpose}-`));
+}
+
+
+/***/ }),
+
+/***/ 74372:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FG: () => (/* binding */ readProcLink),
+/* harmony export */   TQ: () => (/* binding */ readProcStat),
+/* harmony export */   cG: () => (/* binding */ unescapeMountField),
+/* harmony export */   lK: () => (/* binding */ readProc),
+/* harmony export */   pc: () => (/* binding */ processLimit),
+/* harmony export */   s6: () => (/* binding */ procIsOurs)
+/* harmony export */ });
+/* unused harmony export parseProcStat */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+// Linux's /proc. On other systems, and for a process that has just ended, everything reads as empty.
+
+function orEmpty(read) {
+    try {
+        return read();
+    }
+    catch {
+        return '';
+    }
+}
+const readProc = (file) => orEmpty(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${file}`, 'latin1'));
+const readProcLink = (link) => orEmpty(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(`/proc/${link}`));
+/** The /proc of another PID namespace gives ids that mean other processes to us. */
+const procIsOurs = () => readProcLink('self') === String(process.pid);
+function parseProcStat(text) {
+    // The name may itself hold spaces and brackets.
+    const [, pid, name = '', rest] = /^(\d+) \((.*)\) (.*)/s.exec(text) ?? [];
+    if (!rest)
+        return undefined;
+    const [state, ...fields] = rest.split(' ');
+    const [parent = 0, group, session] = fields.map(Number);
+    // A process whose first thread has ended shows as a zombie while its others still run.
+    const zombie = (state === 'Z' || state === 'X') && Number(fields[16]) <= 1;
+    return { pid: Number(pid), parent, group, session, started: Number(fields[18]), zombie, name };
+}
+const readProcStat = (pid) => parseProcStat(readProc(`${pid}/stat`));
+/** A soft limit, as `ulimit` sets it. Undefined if there is none, or the system does not say. */
+function processLimit(name) {
+    const limit = new RegExp(`^Max ${name} +(\\d+)`, 'm').exec(readProc('self/limits'))?.[1];
+    return limit === undefined ? undefined : Number(limit);
+}
+/** mountinfo writes a space in a path as `\040`. */
+const unescapeMountField = (field) => field.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
+
+
+/***/ }),
+
+/***/ 64173:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $1: () => (/* binding */ redactUrlsIn),
+/* harmony export */   BO: () => (/* binding */ redactUrl),
+/* harmony export */   QU: () => (/* binding */ maskSecrets),
+/* harmony export */   dV: () => (/* binding */ mayHoldSecret),
+/* harmony export */   fp: () => (/* binding */ redactSecrets),
+/* harmony export */   x0: () => (/* binding */ signaturesIn)
+/* harmony export */ });
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
+// Keeps passwords, signatures and tokens out of logs, summaries and reports.
+
+const SECRET_PARAMETER = /(sig|signature|token|key|secret|password|jwt)$/i;
+/** A shorter mask would blank out ordinary words all over the log. */
+const MIN_MASK = 8;
+/** A URL without the parts that can hold a password or a signature. */
+const redactUrl = (url) => `${url.protocol}//${url.host}${url.pathname}`;
+/** The same for every URL in a text, and for the query of a path that stands without its host. */
+const redactUrlsIn = (text) => text.replace(/(?<=:\/\/)[^\s/]*@|(?<=:\/\/\S{0,2048})\?\S*|\?[\w.%-]+=\S*/g, '');
+const SECRETS = new RegExp([
+    /(?<=:\/\/)[^\s/]+(?=@)/,
+    /(?<=\?)[\w.%-]+=[^\s'")>]*/,
+    /\b(?:gh[opsur]_|github_pat_|npm_|glpat-)[\w-]{20,}/,
+    /(?<=\b(?:Bearer|Basic|Authorization: token) )[\w.+/=~-]{16,}/,
+    /(?<=(?:token|password|secret|signature|sig|(?:api|access|account|secret)[_-]?key)=['"]?)[^\s&'"]+/,
+]
+    .map((pattern) => pattern.source)
+    .join('|'), 'gi');
+/** Replaces whatever looks like a credential in another program's output. */
+const redactSecrets = (text) => text.replace(SECRETS, '***');
+/** Masks each value as it stands in a URL and as it reads when decoded. */
+function maskSecrets(values, reporter) {
+    for (const form of new Set(values.flatMap((value) => [value, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(value)]))) {
+        if (form.length >= MIN_MASK)
+            reporter.mask(form);
+    }
+}
+function signaturesIn(url) {
+    return [...url.search.matchAll(/[?&]([^=&?]+)=([^&]+)/g)].flatMap(([, name = '', value = '']) => SECRET_PARAMETER.test(name) ? [value] : []);
+}
+const URL_TRAITS = [
+    /:\/\//,
+    // A query, but not a glob's `?`.
+    /\?.*=|\?[\w%-]{16,}$/,
+    // A password, but not a Windows drive.
+    /(?<!^[a-z](?=:[\\/])):.*@/i,
+    // A token as the user name.
+    /(^|\s)[^\s/\\]+@[^\s/\\]+\//,
+];
+/** Whether a line that is no URL looks meant as one, or holds one, and so must not be quoted. */
+const mayHoldSecret = (line) => URL_TRAITS.some((trait) => trait.test(line));
 
 
 /***/ }),
@@ -656,12 +891,12 @@ function ensureDirectory(directory) {
 const OWNER_ALL = 0o700;
 const HELD_OPEN = new Set(['EPERM', 'EACCES', 'EBUSY', 'ENOTEMPTY']);
 /** In milliseconds. */
-const MAX_HOLD = 3000;
+const MAX_WAIT = 3000;
 /**
  * On Windows, a virus scanner or a process that is just ending holds a file for a moment, and it
- * cannot be removed or renamed meanwhile. This tries `change` again for up to `patience` ms.
+ * cannot be removed or renamed meanwhile. This tries `change` again for up to `timeout` ms.
  */
-function retryWhileHeld(change, patience = MAX_HOLD) {
+function retryWhileHeld(change, timeout = MAX_WAIT) {
     for (let waited = 0, pause = 10;; waited += pause, pause = Math.min(2 * pause, 200)) {
         try {
             change();
@@ -669,7 +904,7 @@ function retryWhileHeld(change, patience = MAX_HOLD) {
         }
         catch (error) {
             const held = process.platform === 'win32' && HELD_OPEN.has((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) ?? '');
-            if (!held || waited >= patience)
+            if (!held || waited >= timeout)
                 throw error;
             Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
         }
@@ -729,9 +964,9 @@ function removeTrees(roots, options = {}) {
         if (options.shouldRemove?.(file, stats) === false)
             return false;
         const removeEntry = stats.isDirectory() ? node_fs__WEBPACK_IMPORTED_MODULE_0__.rmdirSync : node_fs__WEBPACK_IMPORTED_MODULE_0__.unlinkSync;
-        // After one hold has lasted, waiting for each of a thousand more would take an hour.
-        const patience = result.failures.length === 0 ? MAX_HOLD : 0;
-        retryWhileHeld(() => removeEntry((0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeName */ .aA)(file)), patience);
+        // Once one wait has timed out, waiting for each of a thousand more files would take an hour.
+        const timeout = result.failures.length === 0 ? MAX_WAIT : 0;
+        retryWhileHeld(() => removeEntry((0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeName */ .aA)(file)), timeout);
         result.removed++;
         options.onRemoved?.(file, stats);
         return true;
@@ -744,9 +979,9 @@ function removeTrees(roots, options = {}) {
         if (['', '.', '..'].includes(node_path__WEBPACK_IMPORTED_MODULE_1__.basename(root)))
             throw new Error(`${root} names no entry`);
         attempt(root, () => {
-            const holder = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(root));
-            const parent = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatIfPresent */ .VO)(holder);
-            return !parent || remove(node_path__WEBPACK_IMPORTED_MODULE_1__.join(holder, node_path__WEBPACK_IMPORTED_MODULE_1__.basename(root)), parent);
+            const directory = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(root));
+            const parent = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatIfPresent */ .VO)(directory);
+            return !parent || remove(node_path__WEBPACK_IMPORTED_MODULE_1__.join(directory, node_path__WEBPACK_IMPORTED_MODULE_1__.basename(root)), parent);
         });
     }
     return result;
@@ -772,10 +1007,11 @@ const LOG_LINE_INTERVAL = 5000;
 /** Progress for a log, which cannot redraw a line. */
 function progressLines(print) {
     let lastPrinted = performance.now();
-    return (fraction, status) => {
+    return (fraction, ...details) => {
         if (performance.now() - lastPrinted < LOG_LINE_INTERVAL)
             return;
         lastPrinted = performance.now();
+        const status = details.join(', ');
         print(fraction === undefined ? status : `${Math.floor(fraction * 100)}% ${status}`);
     };
 }
@@ -787,8 +1023,6 @@ function progressLines(print) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $1: () => (/* binding */ redactUrlsIn),
-/* harmony export */   BO: () => (/* binding */ redactUrl),
 /* harmony export */   _R: () => (/* binding */ quoteAll),
 /* harmony export */   g$: () => (/* binding */ printable),
 /* harmony export */   hD: () => (/* binding */ quote),
@@ -822,14 +1056,10 @@ function truncate(text, length) {
 /** Someone else's text inside our sentence: quoted, on one line, of bounded length. */
 const quote = (text) => JSON.stringify(truncate(text, 300));
 /** `"a", "b" and 3 more` */
-function quoteAll(items, most = 10) {
-    const shown = items.slice(0, most).map(quote).join(', ');
-    return items.length > most ? `${shown} and ${items.length - most} more` : shown;
+function quoteAll(items, max = 10) {
+    const shown = items.slice(0, max).map(quote).join(', ');
+    return items.length > max ? `${shown} and ${items.length - max} more` : shown;
 }
-/** A URL without the parts that can hold a password or a signature. */
-const redactUrl = (url) => `${url.protocol}//${url.host}${url.pathname}`;
-/** The same for every URL in a text, and for the query of a path that stands without its host. */
-const redactUrlsIn = (text) => text.replace(/(?<=:\/\/)[^\s/]*@|(?<=:\/\/\S{0,2048})\?\S*|\?[\w.%-]+=\S*/g, '');
 /** Orders by code unit, so that the result is the same in every locale. */
 const compareText = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
 
@@ -941,18 +1171,18 @@ const size = {
         const [, amount, prefix, suffix] = match;
         const power = prefix ? 'kmgtp'.indexOf(prefix) + 1 : 0;
         const bytes = Number(amount) * (suffix === 'b' ? 1000 : _units_js__WEBPACK_IMPORTED_MODULE_0__/* .KiB */ .ty) ** power;
-        // `1.5` alone has lost its unit.
+        // A fraction of a byte means that the unit is missing.
         if (power === 0 && !Number.isInteger(bytes))
             return undefined;
         return bytes <= Number.MAX_SAFE_INTEGER ? Math.round(bytes) : undefined;
     },
 };
-const LARGEST_NEEDING_UNIT = 1_000_000;
-/** A floor. Read as bytes, `64` would turn its guard off; a count from an output is far larger. */
+const MAX_AMBIGUOUS_SIZE = 1_000_000;
+/** Read as bytes, a minimum of `64` would check nothing. Byte counts from outputs are far larger. */
 const minimumSize = {
     ...size,
-    accepts: `${size.accepts}. A number from 1 to 1,000,000 needs its unit`,
-    parse: (s) => (Number(s) > 0 && Number(s) <= LARGEST_NEEDING_UNIT ? undefined : size.parse(s)),
+    accepts: `${size.accepts}. A number from 1 to 1,000,000 needs a unit`,
+    parse: (s) => (Number(s) > 0 && Number(s) <= MAX_AMBIGUOUS_SIZE ? undefined : size.parse(s)),
 };
 const TIME_UNITS = [
     [/^ms$/, 1],
@@ -962,7 +1192,7 @@ const TIME_UNITS = [
     [/^d(ays?)?$/, 86_400_000],
 ];
 /** Node fires a longer timer at once. */
-const LONGEST_TIMER = 24 * 86_400_000;
+const MAX_TIMER = 24 * 86_400_000;
 /** Milliseconds. */
 const duration = {
     accepts: 'a duration such as 90s, 10m or 1h30m (a bare number is seconds), up to 24 days',
@@ -975,7 +1205,7 @@ const duration = {
             total += Number(amount) * (TIME_UNITS.find(([name]) => name.test(unit))?.[1] ?? NaN);
             consumed += part.length;
         }
-        return consumed === spelled.length && total <= LONGEST_TIMER ? Math.round(total) : undefined;
+        return consumed === spelled.length && total <= MAX_TIMER ? Math.round(total) : undefined;
     },
 };
 function choice(...options) {
@@ -998,9 +1228,9 @@ function separatedBy(separator, how, item) {
     };
 }
 /** For items that may hold a comma: paths, globs, URLs. */
-const lines = (item) => separatedBy(/\n/, 'one a line', item);
+const lines = (item) => separatedBy(/\n/, 'one per line', item);
 /** For items that cannot hold a comma. */
-const list = (item) => separatedBy(/[\n,]/, 'one a line or with commas', item);
+const list = (item) => separatedBy(/[\n,]/, 'one per line or separated by commas', item);
 const repository = {
     accepts: 'owner/repo',
     placeholder: 'owner/repo',
@@ -1008,7 +1238,7 @@ const repository = {
 };
 /** Its value is never repeated in an error. */
 const secret = {
-    accepts: 'a token, which has no spaces or line breaks',
+    accepts: 'a token with no spaces or line breaks',
     placeholder: 'token',
     parse: (s) => (/^[\x21-\x7e]+$/.test(s) ? s : undefined),
 };
@@ -1029,15 +1259,15 @@ const secret = {
 const LAST_ATTEMPT = 51;
 function currentRun(env = process.env) {
     const variable = (name) => env[name]?.trim() || undefined;
-    const address = (name) => variable(name)?.replace(/\/+$/, '');
+    const url = (name) => variable(name)?.replace(/\/+$/, '');
     return {
         repository: variable('GITHUB_REPOSITORY'),
         runId: Number(variable('GITHUB_RUN_ID')) || undefined,
         attempt: Number(variable('GITHUB_RUN_ATTEMPT')) || 1,
         job: variable('GITHUB_JOB'),
         workflowRef: variable('GITHUB_WORKFLOW_REF'),
-        apiUrl: address('GITHUB_API_URL') ?? 'https://api.github.com',
-        serverUrl: address('GITHUB_SERVER_URL') ?? 'https://github.com',
+        apiUrl: url('GITHUB_API_URL') ?? 'https://api.github.com',
+        serverUrl: url('GITHUB_SERVER_URL') ?? 'https://github.com',
         workspace: variable('GITHUB_WORKSPACE') ?? process.cwd(),
         tempDir: variable('RUNNER_TEMP') ?? (0,node_os__WEBPACK_IMPORTED_MODULE_0__.tmpdir)(),
     };

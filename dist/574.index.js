@@ -1,0 +1,696 @@
+export const id = 574;
+export const ids = [574];
+export const modules = {
+
+/***/ 59765:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ FILE_TRAITS)
+/* harmony export */ });
+/** An ordinary file, wherever it is stored. */
+const FILE_TRAITS = {
+    formatFrom: 'name',
+    identifiedBy: 'from',
+    artifactModes: false,
+    outsideLinks: 'keep',
+};
+
+
+/***/ }),
+
+/***/ 20834:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SU: () => (/* binding */ MAX_CHECKSUM_FILE),
+/* harmony export */   eT: () => (/* binding */ checksumExtensionOf),
+/* harmony export */   rP: () => (/* binding */ readDigest),
+/* harmony export */   tm: () => (/* binding */ CHECKSUM_EXTENSIONS),
+/* harmony export */   vw: () => (/* binding */ pairWithChecksums)
+/* harmony export */ });
+/* unused harmony export parseChecksum */
+/* harmony import */ var _platform_encoding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38377);
+/* harmony import */ var _platform_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34779);
+/* harmony import */ var _platform_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74031);
+/* harmony import */ var _platform_units_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92461);
+// Finds and reads the checksum files that are published next to an archive.
+
+
+
+
+const CHECKSUM_EXTENSIONS = ['.sha256sum', '.sha256'];
+const MAX_CHECKSUM_FILE = _platform_units_js__WEBPACK_IMPORTED_MODULE_2__/* .MiB */ .lv;
+const MAX_LINE = 5000;
+const DIGEST = '(?<digest>[0-9a-f]{64})';
+const LINE_FORMS = [
+    // sha256sum and shasum, a bare digest, `sha256:…`, and Get-FileHash as a table, a list or CSV
+    `^(?:\\\\|sha-?256[\\s:=,]+|hash\\s*:\\s*)?${DIGEST}(?:[\\s,]+\\*?(?<file>.*))?$`,
+    // BSD, `--tag` and openssl
+    `^\\\\?sha2?-?256 ?\\((?<file>.*)\\) ?= ?${DIGEST}$`,
+    // `name: digest`
+    `^(?<file>.*?):?\\s${DIGEST}$`,
+    // certutil before Windows 10
+    '^(?<digest>[0-9a-f]{2}(?: [0-9a-f]{2}){31})$',
+].map((form) => new RegExp(form, 'i'));
+function parseLine(line) {
+    if (line.startsWith('#') || line.length > MAX_LINE)
+        return [];
+    const { digest, file } = LINE_FORMS.map((form) => form.exec(line)).find(Boolean)?.groups ?? {};
+    if (!digest)
+        return [];
+    return [{ digest: digest.replaceAll(' ', '').toLowerCase(), file: file?.split(/[\\/]/).pop() }];
+}
+/** Windows and macOS ignore case in file names, and macOS ignores Unicode normalisation too. */
+const folded = (name) => name.normalize().toLowerCase();
+/** The digest that a checksum file gives for `name`. `from` names the checksum file in errors. */
+function parseChecksum(bytes, name, from) {
+    const all = (0,_platform_encoding_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(bytes)
+        .split('\n')
+        .flatMap((line) => parseLine(line.replaceAll('"', '').trim()));
+    const exact = all.filter(({ file }) => file?.trim() === name);
+    const similar = all.filter(({ file = '' }) => folded(file.trim()) === folded(name));
+    // A single digest counts under any name, because files are often renamed after hashing.
+    const best = [exact, similar, all].find((lines) => lines.length > 0);
+    const [digest, other] = new Set(best?.map((line) => line.digest));
+    if (digest && !other)
+        return digest;
+    const problem = digest ? 'several digests, but no single one' : 'no SHA-256 digest';
+    throw new _platform_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U$(`The checksum file ${(0,_platform_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(from)} contains ${problem} for ${(0,_platform_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(name)}. ` +
+        'Regenerate it with sha256sum and save it as UTF-8, or delete it.');
+}
+/** A checksum file's extension, in its actual case. Undefined for any other file. */
+function checksumExtensionOf(name) {
+    const extension = CHECKSUM_EXTENSIONS.find((each) => name.toLowerCase().endsWith(each));
+    return extension && name.slice(-extension.length);
+}
+/** Maps each file in one directory to the checksum files next to it. */
+function pairWithChecksums(names) {
+    const checkedFileOf = (name) => {
+        const extension = checksumExtensionOf(name);
+        return extension && name.slice(0, -extension.length);
+    };
+    const files = new Map();
+    for (const name of names)
+        if (checkedFileOf(name) === undefined)
+            files.set(name, []);
+    for (const name of names)
+        files.get(checkedFileOf(name) ?? '')?.push(name);
+    return files;
+}
+/** The one digest that a file's checksum files give. `read` returns undefined for a missing one. */
+async function readDigest(name, checksumFiles, read) {
+    const digests = new Set();
+    for (const file of checksumFiles) {
+        const bytes = await read(file);
+        if (bytes)
+            digests.add(parseChecksum(bytes, name, file));
+    }
+    const [digest, other] = digests;
+    if (!other)
+        return digest;
+    throw new _platform_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U$(`The checksum files ${checksumFiles.map(_platform_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD).join(' and ')} disagree. ` +
+        'Delete the outdated one.');
+}
+
+
+/***/ }),
+
+/***/ 63574:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  createLister: () => (/* binding */ createLister)
+});
+
+// EXTERNAL MODULE: ./build/platform/text.js
+var platform_text = __webpack_require__(74031);
+// EXTERNAL MODULE: ./build/platform/errors.js
+var errors = __webpack_require__(34779);
+// EXTERNAL MODULE: ./build/platform/http/errors.js
+var http_errors = __webpack_require__(81452);
+// EXTERNAL MODULE: ./build/platform/units.js
+var units = __webpack_require__(92461);
+;// CONCATENATED MODULE: ./build/services/s3/url.js
+// Parses s3:// URIs, and builds the HTTP URL for a bucket, region and endpoint.
+
+
+const isRegion = (text) => /^[\w-]+$/.test(text);
+const variable = (name) => process.env[name]?.trim() || undefined;
+/** As in `aws s3`, the key is literal: `%`, `+`, `?` and `#` have no special meaning. */
+function parseS3Uri(uri) {
+    const [, bucket, key = ''] = /^s3:\/\/([a-z0-9][\w.-]*)(?:\/(.*))?$/is.exec(uri) ?? [];
+    if (!bucket) {
+        // The URI is not shown, because some tools put access keys before the bucket.
+        throw new errors/* UsageError */.eb('An s3:// URL has no valid bucket name. Use s3://bucket/prefix/ or s3://bucket/key. ' +
+            'Set the server in "s3-endpoint", and credentials in the AWS environment variables.');
+    }
+    if (/(^|\/)\.\.?(\/|$)/.test(key)) {
+        throw new errors/* UsageError */.eb(`${(0,platform_text/* quote */.hD)(uri)} has a "." or ".." segment, which S3 does not resolve. Use the exact key.`);
+    }
+    return { bucket, key };
+}
+function configuredRegion({ s3Region }) {
+    const region = s3Region ?? variable('AWS_REGION') ?? variable('AWS_DEFAULT_REGION') ?? 'us-east-1';
+    if (isRegion(region))
+        return region;
+    throw new errors/* UsageError */.eb(`${(0,platform_text/* quote */.hD)(region)} is not a region. Set "s3-region" or AWS_REGION to a name such as eu-west-1.`);
+}
+function customEndpoint({ s3Endpoint }) {
+    const text = s3Endpoint ?? variable('AWS_ENDPOINT_URL_S3') ?? variable('AWS_ENDPOINT_URL');
+    if (text === undefined)
+        return undefined;
+    const url = URL.parse(text.includes('://') ? text : `https://${text}`);
+    if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password && !url.search) {
+        return url;
+    }
+    throw new errors/* UsageError */.eb('The S3 endpoint is not valid. Set "s3-endpoint" or AWS_ENDPOINT_URL to a URL such as ' +
+        'https://s3.example.com:9000, with no user name, password or query.');
+}
+/** The strict escaping that a signature is computed over. */
+const url_escape = (text) => encodeURIComponent(text).replace(/[!'()*]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
+function bucketRoot(bucket, region, endpoint) {
+    if (endpoint)
+        return `${endpoint.origin}${endpoint.pathname.replace(/\/+$/, '')}/${bucket}`;
+    const host = `s3.${region}.amazonaws.com${region.startsWith('cn-') ? '.cn' : ''}`;
+    // AWS's certificate does not cover a bucket name with dots, and legacy names are not host names.
+    return /^[a-z0-9-]+$/.test(bucket) ? `https://${bucket}.${host}` : `https://${host}/${bucket}`;
+}
+function s3Url(location, key, query = {}) {
+    const root = bucketRoot(location.bucket, location.region, location.endpoint);
+    const url = new URL(key ? `${root}/${key.split('/').map(url_escape).join('/')}` : root);
+    url.search = Object.entries(query)
+        .map(([name, value]) => `${name}=${url_escape(value)}`)
+        .join('&');
+    return url;
+}
+
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __webpack_require__(41792);
+// EXTERNAL MODULE: ./node_modules/fast-xml-parser/src/xmlparser/XMLParser.js + 23 modules
+var XMLParser = __webpack_require__(41143);
+// EXTERNAL MODULE: ./build/platform/json.js
+var json = __webpack_require__(64078);
+;// CONCATENATED MODULE: ./build/services/s3/xml.js
+// Reads S3's XML: pages of a listing, and the fields of an error.
+
+
+
+const parser = new XMLParser/* default */.A({
+    // Keys such as `007` or ` a ` must stay as they are.
+    parseTagValue: false,
+    trimValues: false,
+    // This also decodes numeric entities, which servers written in Go use for quotes.
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- its successor needs another package
+    htmlEntities: true,
+});
+const xml_elements = (value) => [value].flat().filter(json/* isJsonObject */.O);
+const textOf = (value) => (typeof value === 'string' ? value : '');
+function parseXml(xml) {
+    // S3 writes control characters in keys as entities, which an XML 1.0 parser drops.
+    const asXml11 = xml.replace(/^\s*(<\?xml[^>]*>)?/, '<?xml version="1.1"?>');
+    try {
+        return xml_elements(parser.parse(asXml11))[0];
+    }
+    catch {
+        return undefined;
+    }
+}
+/** One response to ListObjectsV2, or undefined if it is incomplete or something else. */
+function parsePage(xml) {
+    if (!/<\/ListBucketResult>\s*$/.test(xml))
+        return undefined;
+    const [page] = xml_elements(parseXml(xml)?.ListBucketResult);
+    if (!page)
+        return undefined;
+    const truncated = textOf(page.IsTruncated).trim() === 'true';
+    const next = textOf(page.NextContinuationToken);
+    if (truncated && !next)
+        return undefined;
+    // Not every server honours `encoding-type`. Those that do write a space as `+`.
+    const decode = (value) => page.EncodingType === 'url' ? (0,external_node_querystring_.unescape)(textOf(value).replaceAll('+', ' ')) : textOf(value);
+    return {
+        objects: xml_elements(page.Contents).map(({ Key, Size }) => ({
+            key: decode(Key),
+            size: Number(Size) >= 0 ? Number(Size) : undefined,
+        })),
+        subdirectories: xml_elements(page.CommonPrefixes).map(({ Prefix }) => decode(Prefix)),
+        next: truncated ? next : undefined,
+    };
+}
+// An error's body may be truncated and can repeat the signature, so only single fields are read.
+/** A field that holds one short word. */
+const errorField = ({ body }, tag) => new RegExp(`<${tag}>([\\w.-]{1,64})</${tag}>`).exec(body)?.[1];
+const errorMessage = ({ body }) => textOf(parseXml(/<Message>[^<]*<\/Message>/.exec(body)?.[0] ?? '')?.Message);
+
+;// CONCATENATED MODULE: ./build/services/s3/errors.js
+// Classifies S3's error responses, and turns them into a cause and a remedy.
+
+
+
+
+
+const INVALID_CREDENTIALS = 'the AWS credentials are not valid for this service';
+const CAUSES = new Map([
+    ['NoSuchBucket', 'the bucket does not exist. Check its name and "s3-endpoint"'],
+    ['NoSuchKey', 'the object does not exist'],
+    ['InvalidAccessKeyId', `${INVALID_CREDENTIALS}. Correct them, or unset them for a public bucket`],
+    ['InvalidToken', `${INVALID_CREDENTIALS}. Check the session token`],
+    ['SignatureDoesNotMatch', `${INVALID_CREDENTIALS}. Check the secret key`],
+    ['ExpiredToken', 'the AWS credentials have expired. Renew them just before this step'],
+    ['RequestTimeTooSkewed', "this machine's clock is wrong"],
+    ['InvalidObjectState', 'the object is in an archive storage class. Restore it first'],
+]);
+const hasStatus = (error, status) => error instanceof http_errors/* HttpError */.j$ && error.status === status;
+/** A permission is missing, as opposed to any of the other causes of a 401 or 403. */
+const isAccessDenied = (error) => error instanceof http_errors/* HttpError */.j$ &&
+    [401, 403].includes(error.status) &&
+    !CAUSES.has(errorField(error, 'Code') ?? '');
+/** Adding or removing the signature may help. R2 rejects an unsigned request with 400. */
+const mayBeAuthError = (error) => error instanceof http_errors/* HttpError */.j$ && !error.transient && [400, 401, 403].includes(error.status);
+/** The request was authorised, and only its key or range is wrong. */
+const isObjectError = (error) => error.status === 416 || errorField(error, 'Code') === 'NoSuchKey';
+/** The bucket's region, according to an error or a redirect. */
+function regionIn(response) {
+    const region = response.headers['x-amz-bucket-region'] ?? errorField(response, 'Region');
+    return typeof region === 'string' && isRegion(region) ? region : undefined;
+}
+/** Quotes S3's message if it blames the object's KMS key or names the policy that denies access. */
+function quotedCause(error) {
+    const code = errorField(error, 'Code') ?? '';
+    const message = errorMessage(error);
+    const says = `S3 says ${(0,platform_text/* quote */.hD)(message)}`;
+    if (code.startsWith('KMS.') || (code === 'AccessDenied' && /\bkms\b|master key/i.test(message))) {
+        return `${says}. Its KMS key must be enabled, and the AWS credentials need kms:Decrypt on it`;
+    }
+    if (code !== 'AccessDenied' || !message.includes('not authorized to perform'))
+        return undefined;
+    return `${says}. Allow that action, or use other AWS credentials`;
+}
+/** Any error other than an HttpError is returned unchanged. */
+function explainS3Error(error, request) {
+    if (!(error instanceof http_errors/* HttpError */.j$))
+        return error;
+    const { action, permission, signed } = request;
+    const { status } = error;
+    const code = errorField(error, 'Code');
+    let cause = CAUSES.get(code ?? '') ?? 'check the s3:// URL, "s3-region" and "s3-endpoint"';
+    if (isAccessDenied(error) || (status === 400 && !signed)) {
+        cause = signed
+            ? `the AWS credentials need the permission ${permission}`
+            : 'it is not public, and no AWS credentials were found. ' +
+                `Provide credentials with the permission ${permission}`;
+    }
+    cause = quotedCause(error) ?? cause;
+    return new errors/* GuardError */.U$(`Cannot ${action} (HTTP ${status}${code ? ` ${code}` : ''}): ${cause}.`);
+}
+
+;// CONCATENATED MODULE: ./build/services/s3/bucket.js
+
+
+
+
+
+
+
+/** A signature covers the host, so a request that S3 redirects must be signed again. */
+async function requestFor(url, get, region, sign) {
+    if (!sign)
+        return { url, headers: get.headers };
+    return {
+        url,
+        headers: { ...get.headers, ...(await sign(url, region)) },
+        async onRedirect(response, target) {
+            const { status, headers } = response;
+            const presigned = [...target.searchParams.keys()].some((name) => !url.searchParams.has(name));
+            if (presigned || (status !== 307 && status !== 308))
+                return undefined;
+            const body = await response.bytes(64 * units/* KiB */.ty).then(String, () => '');
+            // Any other redirect leads to a third party, which must not see the session token.
+            const isResend = target.hostname === url.hostname || errorField({ body }, 'Code') === 'TemporaryRedirect';
+            if (!isResend)
+                return undefined;
+            return requestFor(target, get, regionIn({ headers, body }) ?? region, sign);
+        },
+    };
+}
+function objectSize(response) {
+    response.discard();
+    const { 'content-range': range, 'content-length': length } = response.headers;
+    return Number(range ? range.split('/')[1] : length) || undefined;
+}
+/**
+ * One bucket. It remembers its region, and whether the last successful request was signed.
+ * A rejected request throws an HttpError, which `explain` turns into a message.
+ */
+class Bucket {
+    name;
+    credentials;
+    context;
+    endpoint;
+    region;
+    regionCorrected = false;
+    signed = false;
+    /** The bucket rejected the credentials, and accepted a request without them. */
+    anonymous = false;
+    constructor(name, options, credentials, context) {
+        this.name = name;
+        this.credentials = credentials;
+        this.context = context;
+        this.endpoint = customEndpoint(options);
+        this.region = configuredRegion(options);
+    }
+    uri(key) {
+        return `s3://${this.name}/${key}`;
+    }
+    /** Sends the request and reads its response, with retries. */
+    get(get, read) {
+        return this.context.http.retrying(async () => read(await this.send(get)));
+    }
+    async list(prefix) {
+        const listing = { objects: [], subdirectories: [] };
+        const query = { 'list-type': '2', 'encoding-type': 'url', delimiter: '/', prefix };
+        const tokens = new Set();
+        for (let position = {};;) {
+            const get = { key: '', query: { ...query, ...position } };
+            const page = parsePage(String(await this.get(get, (response) => response.bytes())));
+            if (!page || tokens.has(page.next ?? '')) {
+                throw new errors/* GuardError */.U$(`Cannot list ${(0,platform_text/* quote */.hD)(this.uri(prefix))}: the response is not a ListObjectsV2 listing. ` +
+                    `Check that "s3-endpoint" is the server's API, not its web console.`);
+            }
+            listing.objects.push(...page.objects);
+            listing.subdirectories.push(...page.subdirectories);
+            if (page.next === undefined)
+                return listing;
+            tokens.add(page.next);
+            position = { 'continuation-token': page.next };
+        }
+    }
+    /** An object's size. This needs no permission to list the bucket. */
+    async probeSize(key) {
+        try {
+            return await this.get({ key, headers: { range: 'bytes=0-0' } }, objectSize);
+        }
+        catch (error) {
+            // An empty object has no first byte.
+            if (hasStatus(error, 416))
+                return 0;
+            throw error;
+        }
+    }
+    /** `action` completes "Cannot …". */
+    explain(error, action, permission) {
+        return explainS3Error(error, { action, permission, signed: this.signed });
+    }
+    /**
+     * One attempt: signed or unsigned like the last request, then the other way. A bucket that anyone
+     * may list can hold private objects, and a public one can reject another account's role.
+     */
+    async send(get, signal) {
+        const { credentials } = this;
+        const sign = this.anonymous ? undefined : await credentials.signer();
+        try {
+            return await this.sendAs(sign, get, signal);
+        }
+        catch (error) {
+            if (!mayBeAuthError(error))
+                throw error;
+            if (sign)
+                return this.sendUnsigned(error, get, signal);
+            credentials.needed = true;
+            const found = await credentials.signer();
+            if (!found)
+                throw error;
+            const response = await this.sendAs(found, get, signal);
+            this.anonymous = false;
+            return response;
+        }
+    }
+    /** If this is rejected too, the signed request's error is the more useful one. */
+    async sendUnsigned(signedError, get, signal) {
+        const response = await this.sendAs(undefined, get, signal).catch((error) => {
+            const rejected = error instanceof http_errors/* HttpError */.j$ && !error.transient && !isObjectError(error);
+            throw rejected ? signedError : error;
+        });
+        if (!this.anonymous) {
+            this.context.reporter.info(`The bucket ${this.name} rejected the AWS credentials. Reading it without them.`);
+        }
+        this.anonymous = true;
+        return response;
+    }
+    async sendAs(sign, get, signal) {
+        const { name: bucket, region, endpoint } = this;
+        this.signed ||= sign !== undefined;
+        const url = s3Url({ bucket, region, endpoint }, get.key, get.query);
+        const request = await requestFor(url, get, region, sign);
+        try {
+            return await this.context.http.send(request, signal);
+        }
+        catch (error) {
+            this.followRegion(error);
+            if (this.region === region)
+                throw error;
+            return this.sendAs(sign, get, signal);
+        }
+    }
+    followRegion(error) {
+        const region = error instanceof http_errors/* HttpError */.j$ ? regionIn(error) : undefined;
+        if (this.regionCorrected || region === undefined || region === this.region)
+            return;
+        this.context.reporter.info(`The bucket ${this.name} is in ${region}, not ${this.region}.`);
+        this.region = region;
+        this.regionCorrected = true;
+    }
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+;// CONCATENATED MODULE: ./build/services/s3/credentials.js
+
+
+
+const CREDENTIAL_VARIABLES = [
+    'AWS_ACCESS_KEY_ID',
+    'AWS_PROFILE',
+    'AWS_WEB_IDENTITY_TOKEN_FILE',
+    'AWS_CONTAINER_CREDENTIALS_FULL_URI',
+    'AWS_CONTAINER_CREDENTIALS_RELATIVE_URI',
+];
+/**
+ * AWS's credential chain ends at the instance metadata service, which takes seconds to time out
+ * where there is none. So with no sign of credentials, requests are unsigned until one is rejected.
+ */
+class AwsCredentials {
+    reporter;
+    /** Whether to search for them. Set it when an unsigned request is rejected. */
+    needed;
+    search;
+    constructor(reporter) {
+        this.reporter = reporter;
+        const { env } = process;
+        const file = env.AWS_SHARED_CREDENTIALS_FILE || external_node_path_.join((0,external_node_os_.homedir)(), '.aws', 'credentials');
+        this.needed = CREDENTIAL_VARIABLES.some((name) => env[name]) || (0,external_node_fs_.existsSync)(file);
+    }
+    async signer() {
+        if (!this.needed)
+            return undefined;
+        return (this.search ??= Promise.all(/* import() */[__webpack_require__.e(861), __webpack_require__.e(764)]).then(__webpack_require__.bind(__webpack_require__, 12764)).then((aws) => aws.findSigner(this.reporter)));
+    }
+}
+
+;// CONCATENATED MODULE: ./build/services/s3/index.js
+
+
+
+
+/** Its buckets share one search for credentials, and each finds its region once. */
+class S3Client {
+    options;
+    context;
+    credentials;
+    buckets = new Map();
+    constructor(options, context) {
+        this.options = options;
+        this.context = context;
+        this.credentials = new AwsCredentials(context.reporter);
+    }
+    bucket(name) {
+        const bucket = this.buckets.get(name) ?? new Bucket(name, this.options, this.credentials, this.context);
+        this.buckets.set(name, bucket);
+        return bucket;
+    }
+}
+
+// EXTERNAL MODULE: ./build/fetch/core/archive.js
+var archive = __webpack_require__(59765);
+// EXTERNAL MODULE: ./build/fetch/sources/checksums.js
+var checksums = __webpack_require__(20834);
+;// CONCATENATED MODULE: ./build/fetch/sources/s3.js
+
+
+
+
+const explainRead = (error, bucket, key) => bucket.explain(error, `read ${(0,platform_text/* quote */.hD)(bucket.uri(key))}`, 's3:GetObject');
+async function currentSize(bucket, key) {
+    try {
+        return (await bucket.list(key)).objects.find((each) => each.key === key)?.size;
+    }
+    catch (error) {
+        if (isAccessDenied(error))
+            return bucket.probeSize(key);
+        throw error;
+    }
+}
+function remoteFile(bucket, { key, size }) {
+    return {
+        kind: 'remote',
+        get: (headers, signal) => bucket.send({ key, headers }, signal),
+        async expectedSize(headers) {
+            // Google Cloud Storage lists the size of an object's gzip encoding, and serves it decoded.
+            if (headers['x-goog-stored-content-encoding'] === 'gzip')
+                return undefined;
+            // The object may have been replaced since it was listed.
+            return (await currentSize(bucket, key)) ?? size;
+        },
+        explain: (error) => explainRead(error, bucket, key),
+    };
+}
+/** `isMissing` says which errors from reading a checksum file mean that there is none. */
+function toArchive(bucket, object, checksumKeys, isMissing = () => false) {
+    const { key, size } = object;
+    const name = key.slice(key.lastIndexOf('/') + 1);
+    const readChecksumFile = (checksumKey) => bucket
+        .get({ key: checksumKey }, (response) => response.bytes(checksums/* MAX_CHECKSUM_FILE */.SU))
+        .catch((error) => {
+        if (isMissing(error))
+            return undefined;
+        const action = `read the checksum file ${(0,platform_text/* quote */.hD)(bucket.uri(checksumKey))}`;
+        throw bucket.explain(error, action, 's3:GetObject');
+    });
+    return {
+        traits: archive/* FILE_TRAITS */.d,
+        name,
+        from: bucket.uri(key),
+        size,
+        file: remoteFile(bucket, object),
+        digest: () => (0,checksums/* readDigest */.rP)(name, checksumKeys, readChecksumFile),
+    };
+}
+function fromPrefix(bucket, prefix, listing) {
+    const { objects, subdirectories } = listing;
+    const files = (0,checksums/* pairWithChecksums */.vw)(objects.map(({ key }) => key));
+    const hint = subdirectories.length > 0 ? ` Its subdirectories are ${(0,platform_text/* quoteAll */._R)(subdirectories)}.` : '';
+    return {
+        singleFile: false,
+        archives: objects.flatMap((object) => {
+            const checksumKeys = files.get(object.key);
+            // Web consoles mark a directory with an empty object whose key ends in a slash.
+            return checksumKeys && !object.key.endsWith('/')
+                ? toArchive(bucket, object, checksumKeys)
+                : [];
+        }),
+        emptyMessage: `There are no files directly in ${(0,platform_text/* quote */.hD)(bucket.uri(prefix))}.${hint}`,
+    };
+}
+function noSuchKey(bucket, key, subdirectories = []) {
+    let hint = '';
+    if (subdirectories.includes(`${key}/`)) {
+        hint = ' To fetch the directory with that name, add a trailing slash.';
+    }
+    if (key.includes('*')) {
+        hint = ' To use a glob, put the directory in "source" and the rest in "pattern".';
+    }
+    const emptyMessage = `The source ${(0,platform_text/* quote */.hD)(bucket.uri(key))} does not exist.${hint}`;
+    return { singleFile: true, archives: [], emptyMessage };
+}
+function fromKey(bucket, key, { objects, subdirectories }) {
+    const object = objects.find((each) => each.key === key);
+    if (!object)
+        return noSuchKey(bucket, key, subdirectories);
+    const checksumKeys = (0,checksums/* pairWithChecksums */.vw)(objects.map((each) => each.key)).get(key) ?? [];
+    return { singleFile: true, archives: [toArchive(bucket, object, checksumKeys)] };
+}
+/** For credentials that may read the key but not list the bucket. */
+async function probeKey(bucket, key, reporter) {
+    let size;
+    try {
+        size = await bucket.probeSize(key);
+    }
+    catch (error) {
+        if (hasStatus(error, 404))
+            return noSuchKey(bucket, key);
+        throw explainRead(error, bucket, key);
+    }
+    reporter.info(`${(0,platform_text/* quote */.hD)(bucket.uri(key))} is verified only if its checksum file can be read. Without ` +
+        's3:ListBucket, a checksum file that is forbidden looks the same as one that is missing.');
+    const checksumKeys = checksums/* CHECKSUM_EXTENSIONS */.tm.map((extension) => key + extension);
+    const isMissing = (error) => isAccessDenied(error) || hasStatus(error, 404);
+    const archive = toArchive(bucket, { key, size }, checksumKeys, isMissing);
+    return { singleFile: true, archives: [archive] };
+}
+function createLister(options, context) {
+    const s3 = new S3Client(options, context);
+    return async (line) => {
+        const { bucket: name, key } = parseS3Uri(line);
+        const bucket = s3.bucket(name);
+        const isPrefix = key === '' || key.endsWith('/');
+        try {
+            // Listing a single key as a prefix finds its size and its checksum files in one request.
+            return (isPrefix ? fromPrefix : fromKey)(bucket, key, await bucket.list(key));
+        }
+        catch (error) {
+            if (!isPrefix && isAccessDenied(error))
+                return probeKey(bucket, key, context.reporter);
+            throw bucket.explain(error, `list ${(0,platform_text/* quote */.hD)(bucket.uri(key))}`, 's3:ListBucket');
+        }
+    };
+}
+
+
+/***/ }),
+
+/***/ 38377:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dq: () => (/* binding */ decodeRaw),
+/* harmony export */   Vn: () => (/* binding */ decodeStream),
+/* harmony export */   g7: () => (/* binding */ decodeText)
+/* harmony export */ });
+/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37333);
+/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27775);
+// Text is UTF-8 unless a byte-order mark says that it is UTF-16.
+
+const BOM_LENGTH = 3;
+/** Windows PowerShell appends UTF-16 to any file. Without its NULs, that reads as ASCII. */
+const withoutNul = (text) => text.replaceAll('\0', '');
+/** A file's text, with its line endings as they are. */
+const decodeRaw = (bytes) => (0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_0__/* .legacyHookDecode */ .Jv)(bytes);
+/** A file that a person wrote, with LF line endings. */
+const decodeText = (bytes) => withoutNul(decodeRaw(bytes)).replace(/\r\n?/g, '\n');
+/** For text that is too large to hold whole. */
+async function* decodeStream(bytes) {
+    let decoder;
+    let pending = Buffer.alloc(0);
+    for await (const chunk of bytes) {
+        pending = decoder ? chunk : Buffer.concat([pending, chunk]);
+        if (!decoder && pending.length < BOM_LENGTH)
+            continue;
+        decoder ??= new _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_0__/* .TextDecoder */ .Ay((0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_1__/* .getBOMEncoding */ .s)(pending) ?? 'utf-8');
+        yield withoutNul(decoder.decode(pending, { stream: true }));
+    }
+    yield withoutNul(decoder ? decoder.decode() : decodeRaw(pending));
+}
+
+
+/***/ })
+
+};
