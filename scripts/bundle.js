@@ -1,6 +1,6 @@
 // Rebuilds everything that is generated: dist, the manifests, the docs' tables and the README's results.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import ncc from '@vercel/ncc';
@@ -16,6 +16,7 @@ execFileSync(process.execPath, [tsc], { stdio: 'inherit' });
 
 const { code, assets } = await ncc(path.resolve('build/main.js'), {
   cache: false,
+  externals: { undici: './undici-placeholder.cjs' },
   license: 'licenses.txt',
   quiet: true,
 });
@@ -23,6 +24,7 @@ for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { sourc
   mkdirSync(path.dirname(path.join('dist', name)), { recursive: true });
   writeFileSync(path.join('dist', name), source);
 }
+copyFileSync('scripts/undici-placeholder.cjs', 'dist/undici-placeholder.cjs');
 
 const { catalog } = await import('../build/actions/catalog.js');
 const actions = await Promise.all(

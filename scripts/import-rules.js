@@ -45,14 +45,31 @@ function checkLayers(from, to) {
   return to.slice(1).join('/') === 'index.ts' ? undefined : `Use ${to[0]} through its index.ts.`;
 }
 
+/** The string that names the module, if `node` is any form of import or re-export. */
+function specifierOf(node) {
+  if (ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) return node.moduleSpecifier;
+  if (ts.isImportTypeNode(node)) return node.argument.literal;
+  const isImportCall =
+    ts.isCallExpression(node) && node.expression.kind === ts.SyntaxKind.ImportKeyword;
+  return isImportCall ? node.arguments[0] : undefined;
+}
+
+/** The relative imports in a file. One that is computed has no `target`. */
 function importsIn(file, text) {
-  return ts
-    .preProcessFile(text)
-    .importedFiles.filter(({ fileName }) => fileName.startsWith('.'))
-    .map(({ fileName, pos }) => ({
-      target: path.join(path.dirname(file), fileName.replace(/\.js$/, '.ts')),
-      position: pos,
-    }));
+  const source = ts.createSourceFile(file, text, ts.ScriptTarget.Latest);
+  const found = [];
+  (function visit(node) {
+    const specifier = specifierOf(node);
+    const position = specifier?.getStart(source);
+    if (specifier && !ts.isStringLiteralLike(specifier)) {
+      found.push({ position });
+    } else if (specifier?.text.startsWith('.')) {
+      const target = path.join(path.dirname(file), specifier.text.replace(/\.js$/, '.ts'));
+      found.push({ target, position });
+    }
+    ts.forEachChild(node, visit);
+  })(source);
+  return found;
 }
 
 const savedImports = new Map();
@@ -70,7 +87,7 @@ function findChain(start, end) {
   for (const [file, chain] of chains) {
     if (file === end) return chain;
     for (const { target } of importsOnDisk(file)) {
-      if (!chains.has(target)) chains.set(target, [...chain, target]);
+      if (target && !chains.has(target)) chains.set(target, [...chain, target]);
     }
   }
   return undefined;
@@ -81,7 +98,7 @@ const importRule = (check) => ({
   create: ({ filename, sourceCode, report }) => ({
     Program() {
       for (const { target, position } of importsIn(filename, sourceCode.text)) {
-        const message = check(filename, target);
+        const message = target ? check(filename, target) : 'Give import() a plain string.';
         if (message) report({ loc: sourceCode.getLocFromIndex(position), message });
       }
     },

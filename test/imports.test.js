@@ -35,10 +35,12 @@ test.each([
   ['fetch/formats/zip/a.ts', '../../job', 'fetch/formats may not import the coordinator.'],
   ['fetch/new/a.ts', '../core/a', 'Add fetch/new to FETCH_LAYERS.'],
 ])('%s may not import %s in any way', async (file, target, message) => {
-  const forms = ['import { a } from $;', 'import type { B } from $;', 'export * from $;'];
-  const code = [...forms, 'await import($);'].join('\n').replaceAll('$', `'${target}.js'`);
+  const forms = ['import { a } from $;', 'import type { B } from $;', 'export * as c from $;'];
+  const code = [...forms, 'type D = import($).D;', '/`/.test(await import($));']
+    .join('\n')
+    .replaceAll('$', `'${target}.js'`);
   expect(await lint('imports/layers', file, code)).toEqual(
-    Array(4).fill(expect.stringContaining(message)),
+    Array(5).fill(expect.stringContaining(message)),
   );
 });
 
@@ -50,6 +52,12 @@ test.each([
   ['fetch/extract/a.ts', '../writer/a'],
 ])('%s may import %s', async (file, target) => {
   expect(await lint('imports/layers', file, `import '${target}.js';`)).toEqual([]);
+});
+
+test('a computed import cannot escape the rules', async () => {
+  expect(await lint('imports/layers', 'platform/a.ts', 'await import(`../${a}.js`);')).toEqual([
+    'Give import() a plain string.',
+  ]);
 });
 
 test('a cycle is an error even if only a type closes it', async () => {

@@ -25,7 +25,7 @@ export interface Context {
   ignoreHangup: () => void;
   /** The script that started this process, and from which threads start. */
   entry: URL;
-  /** The arguments after `--`, for a command that `wrapsCommand`. */
+  /** The command's arguments: with `wrapsCommand`, those after `--`. */
   command: string[];
 }
 

@@ -1,6 +1,9 @@
+import { statSync } from 'node:fs';
 import { fetchArchives, shard, summarize } from '../fetch/index.js';
+import { UsageError } from '../platform/errors.js';
 import type { Inputs } from '../platform/inputs.js';
 import { resolveUserPath } from '../platform/paths.js';
+import { quote } from '../platform/text.js';
 import * as value from '../platform/values.js';
 import { defineAction } from './define.js';
 import { saveReport } from './report-file.js';
@@ -151,6 +154,20 @@ const inputs = {
   },
 } satisfies Inputs;
 
+/** `fetch out` reads as "into out", but would copy that directory over the current one. */
+function rejectBareDirectory(argument: string): void {
+  let isDirectory;
+  try {
+    isDirectory = statSync(resolveUserPath(argument)).isDirectory();
+  } catch {
+    // It is a URL or a glob, or its source will say what is wrong with it.
+  }
+  if (!isDirectory) return;
+  throw new UsageError(
+    `${quote(argument)} is a directory. Use --path to download into it, or --source to extract the archives in it.`,
+  );
+}
+
 export default defineAction({
   inputs,
   outputs: {
@@ -171,6 +188,7 @@ export default defineAction({
 
   async run(values, context) {
     const { host, run, reporter } = context;
+    if (values.path === undefined) context.command.forEach(rejectBareDirectory);
     const onRunner = host === 'runner';
     const options = {
       ...values,

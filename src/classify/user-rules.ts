@@ -69,9 +69,6 @@ function textField(fields: JsonObject, key: string): string | undefined {
 
 function compilePattern(fields: JsonObject): RegExp {
   const [contains, pattern] = [textField(fields, 'contains'), textField(fields, 'pattern')];
-  if ((contains ?? pattern)?.includes(REPLACEMENT_CHARACTER)) {
-    throw new Error('the text to match is not UTF-8. Save the file as UTF-8');
-  }
   if (contains !== undefined && pattern === undefined) {
     return new RegExp(escapeRegExp(contains), 'i');
   }
@@ -101,7 +98,8 @@ function parseRule(fields: JsonObject, name: string): UserRule {
   }
   const category = parseCategory(textField(fields, 'category'));
   const pattern = compilePattern(fields);
-  const nfc = pattern.source.normalize();
+  // Only accented letters: normalizing other characters could change a range.
+  const nfc = pattern.source.replace(/\p{L}\p{M}+/gu, (letter) => letter.normalize());
   const composed = nfc === pattern.source ? undefined : new RegExp(nfc, pattern.flags);
   const rule = { name, category, pattern, composed };
   const sample = textField(fields, 'sample');
@@ -113,17 +111,17 @@ function parseRule(fields: JsonObject, name: string): UserRule {
 
 function parseListItem(item: unknown, index: number): UserRule {
   const fields = isJsonObject(item) ? normalizeKeys(item) : undefined;
-  const name = (typeof fields?.name === 'string' && fields.name.trim()) || `number ${index + 1}`;
+  const given = typeof fields?.name === 'string' ? fields.name.trim() : '';
   try {
     if (!fields) throw new Error('the keys "category" and "contains" or "pattern" are required');
-    return parseRule(fields, name);
+    return parseRule(fields, given || `number ${index + 1}`);
   } catch (error) {
-    throw new Error(`in the rule ${quote(name)}, ${messageOf(error)}`, { cause: error });
+    const rule = given ? `the rule ${quote(given)}` : `rule ${index + 1}`;
+    throw new Error(`in ${rule}, ${messageOf(error)}`, { cause: error });
   }
 }
 
-function readRuleList(file: string): unknown[] {
-  const text = readConfigFile(file, 'In a workflow, check out the repository first');
+function parseRuleList(text: string): unknown[] {
   const { data } = parseConfig(text, { freeText: true });
   const list = isJsonObject(data) ? normalizeKeys(data).rules : (data ?? '');
   if (list === '') return [];
@@ -135,7 +133,14 @@ function readRuleList(file: string): unknown[] {
 export function loadRules(file: string | undefined): UserRule[] {
   if (file === undefined) return [];
   try {
-    return readRuleList(file).map(parseListItem);
+    const text = readConfigFile(file, 'In a workflow, check out the repository first');
+    const rules = parseRuleList(text).map(parseListItem);
+    const garbled = rules.findIndex(({ pattern }) =>
+      pattern.source.includes(REPLACEMENT_CHARACTER),
+    );
+    // Written as an escape, the character is deliberate.
+    if (garbled === -1 || !text.includes(REPLACEMENT_CHARACTER)) return rules;
+    throw new Error(`in rule ${garbled + 1}, the text is not UTF-8. Save the file as UTF-8`);
   } catch (error) {
     const reason = messageOf(error).replace(/\.$/, '');
     throw new UsageError(`Cannot use the rules file ${quote(file)}: ${reason}.`);

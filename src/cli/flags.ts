@@ -15,7 +15,7 @@ function helpText(input: Input): string {
     ...(input.type.shape === 'lines' ? ['repeatable'] : []),
     ...(defaults.length > 0 ? [`default: ${defaults.join(', else ')}`] : []),
   ];
-  return description.replaceAll('`', '') + (notes.length > 0 ? ` (${notes.join('; ')})` : '');
+  return description.replaceAll('`', '"') + (notes.length > 0 ? ` (${notes.join('; ')})` : '');
 }
 
 const PATH_OR_URL = /[/\\:*]|\.\w|^-$/;

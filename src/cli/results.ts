@@ -21,7 +21,8 @@ export function addResultFlags(command: Command, action: Action): void {
       .choices(Object.keys(action.outputs))
       .conflicts('json'),
   );
-  if (action.wrapsCommand) command.option('--report <path>', 'Write the outputs to this file as JSON');
+  if (action.wrapsCommand)
+    command.option('--report <path>', 'Write the outputs to this file as JSON');
 }
 
 // An escaped `#` is the same JSON, and cannot start a log command.

@@ -9,11 +9,10 @@ const BOM_LENGTH = 3;
 const withoutNul = (text: string) => text.replaceAll('\0', '');
 
 /** A file's text, with its line endings as they are. */
-export const decodeRaw = (bytes: Uint8Array): string => legacyHookDecode(bytes);
+export const decodeRaw = (bytes: Uint8Array): string => withoutNul(legacyHookDecode(bytes));
 
 /** A file that a person wrote, with LF line endings. */
-export const decodeText = (bytes: Uint8Array) =>
-  withoutNul(decodeRaw(bytes)).replace(/\r\n?/g, '\n');
+export const decodeText = (bytes: Uint8Array) => decodeRaw(bytes).replace(/\r\n?/g, '\n');
 
 /** For text that is too large to hold whole. */
 export async function* decodeStream(bytes: Bytes): AsyncGenerator<string> {
@@ -25,5 +24,5 @@ export async function* decodeStream(bytes: Bytes): AsyncGenerator<string> {
     decoder ??= new TextDecoder(getBOMEncoding(pending) ?? 'utf-8');
     yield withoutNul(decoder.decode(pending, { stream: true }));
   }
-  yield withoutNul(decoder ? decoder.decode() : decodeRaw(pending));
+  yield decoder ? decoder.decode() : decodeRaw(pending);
 }

@@ -110,7 +110,8 @@ export function removeTrees(roots: readonly string[], options: RemoveOptions = {
   }
 
   for (const root of roots) {
-    if (['', '.', '..'].includes(path.basename(root))) throw new Error(`${root} names no entry`);
+    if (['', '.', '..'].includes(path.basename(root)))
+      throw new Error(`${root} must end in a file or directory name`);
     attempt(root, () => {
       const directory = realPath(path.dirname(root));
       const parent = lstatIfPresent(directory);

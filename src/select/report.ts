@@ -51,16 +51,16 @@ function explainRerun(details: SelectionDetails): string {
   }
   const failed = failedPools(details);
   const failures = failed.length > 0 ? ` Jobs failed or never started on ${quoteAll(failed)}.` : '';
-  return `Next in turn is ${quote(nameAt(attempt, details))}.${failures}`;
+  return `The next pool is ${quote(nameAt(attempt, details))}.${failures}`;
 }
 
 function explainChoice(details: SelectionDetails): string {
   const { eligible, attempt, history } = details;
-  if (eligible.forced) return 'It is forced.';
+  if (eligible.forced) return 'The "force" input selects it.';
   if (attempt === 1) return `It was drawn with a chance of ${chanceOf(idAt(1, details), details)}.`;
   const previous = idAt(attempt - 1, details);
   const known = history.recordAttempt !== null || history.lastUsed.includes(previous);
-  const used = known ? 'used' : 'is taken to have used';
+  const used = known ? 'used' : 'is assumed to have used';
   return `Attempt ${attempt - 1} ${used} ${quote(nameOf(previous, details))}. ${explainRerun(details)}`;
 }
 

@@ -28,6 +28,15 @@ test.each(['contains', 'pattern'])('%s with decomposed accents matches both form
   }
 });
 
+test.each(['[\\u037e-\\u03ff]', '[\\u2126-\\u212b]', '\\uFFFD'])(
+  'the pattern "%s" matches no ASCII text',
+  async (pattern) => {
+    const rules = load(`- { category: network, pattern: "boom|${pattern}" }`);
+    expect((await classify('all is well', { rules })).category).toBe('unknown');
+    expect((await classify('boom', { rules })).category).toBe('network');
+  },
+);
+
 test('ignore hides a line from the built-in rules', async () => {
   const rules = load('- { category: ignore, contains: libcore.a }');
   expect((await classify(`${NO_SPACE}\n${NO_HOST}`, { rules })).category).toBe('network');
@@ -52,7 +61,7 @@ test.each(['', '# none yet\n', 'rules:\n', '[]'])('%j has no rules', (content) =
 
 test.each([
   ['- { name: a, category: netwrok, contains: x }', /rule "a", "category" cannot be "netwrok"/],
-  ['- { category: network }', /rule "number 1", exactly one of "contains" and "pattern"/],
+  ['- { category: network }', /rule 1, exactly one of "contains" and "pattern"/],
   ['- { category: network, contains: x, pattern: x }', /exactly one of "contains" and "pattern"/],
   ['- { category: network, regex: x }', /"regex" cannot be used. Valid keys are/],
   ['- { category: network, pattern: [a-z] }', /must be text/],
@@ -63,7 +72,7 @@ test.each([
   ['- text', /the keys .* are required/],
   ['category: network', /must contain a list/],
   ['- a: [', /line 1/],
-  [Buffer.from('- category: network\n  contains: échec', 'latin1'), /rule "number 1".* as UTF-8/],
+  [Buffer.from('- category: network\n  contains: échec', 'latin1'), /rule 1.* as UTF-8/],
 ])('%s is rejected', (content, message) => {
   expect(() => load(content)).toThrow(message);
 });

@@ -81,6 +81,8 @@ describe('arguments', () => {
     [['fetch', 'a.tar', '--delete-archives', 'false.'], '--delete-archives cannot be "false."'],
     [['fetch', '--source', 'a.tar', 'b.tar'], '--source cannot be used together with arguments'],
     [['fetch', 'a.tar', 'out'], 'Use --path for the destination'],
+    [['fetch', '.'], 'is a directory. Use --path'],
+    [['fetch', '--merge-multiple', './'], 'is a directory. Use --path'],
     [['fetch', ''], '--source is empty'],
     [['classify', '-', '-'], 'Standard input can be read only once'],
     [['https://user:hush@127.0.0.1/a?sig=hush'], "unknown command 'https://127.0.0.1/a"],

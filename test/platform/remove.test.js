@@ -28,9 +28,11 @@ testOnPosix('removes a link, at the top or below, and never what it leads to', (
   expect(readTree(root)).toEqual(treeOf({ 'target/file': 'mine' }));
 });
 
-test.each(['.', '..'])('refuses a root that ends in %s, which names no entry', (name) => {
+test.each(['.', '..'])('refuses a root that ends in %s', (name) => {
   const root = scratch({ 'a/b/file': 'mine' });
-  expect(() => removeTrees([`${root}/a/b/${name}`])).toThrow('names no entry');
+  expect(() => removeTrees([`${root}/a/b/${name}`])).toThrow(
+    'must end in a file or directory name',
+  );
   expect(readTree(root)).toEqual(treeOf({ 'a/b/file': 'mine' }));
 });
 

@@ -186,6 +186,13 @@ test.concurrent('a value that a failed attempt left unfinished is dropped', asyn
   expect(read(output)).toBe('a<<END\nb<<c\nEND\nd=e<<f\n');
 });
 
+test.concurrent('UTF-16 that was appended to an output leaves no NUL bytes', async () => {
+  const cwd = scratch({ output: '', wide: Buffer.from('b=2\n', 'utf16le') });
+  const env = { GITHUB_OUTPUT: path.join(cwd, 'output') };
+  const { read } = await runRetry('(echo a=1; cat wide) >> "$GITHUB_OUTPUT"', { cwd, env });
+  expect(read('output')).toBe('a=1\nb=2\n');
+});
+
 test.concurrent('outputs in UTF-16 are passed on as UTF-8', async () => {
   const cwd = scratch({ output: '', wide: Buffer.from('\ufeffa=é\r\n', 'utf16le') });
   const env = { GITHUB_OUTPUT: path.join(cwd, 'output') };

@@ -193,7 +193,11 @@ describe('a config file', () => {
     ['is a directory', () => scratch(), /not a file/],
     ['is empty', () => fileWith(''), /empty/],
     ['is cut short', () => fileWith(json.slice(0, 40)), /not valid JSON or YAML/],
-    ['is not UTF-8', () => fileWith(Buffer.from('zürich: 1', 'latin1')), /rich" .* as UTF-8/],
+    [
+      'is not UTF-8',
+      () => fileWith(Buffer.from(yaml.replace('east', 'zürich'), 'latin1')),
+      /rich" .* as UTF-8/,
+    ],
     ['is too large', () => fileWith(' '.repeat(2 ** 20 + 1)), /larger than 1 MiB/],
   ])('that %s is an error, or a warning with a fallback', async (_, make, message) => {
     const options = { configFile: make(), configPath };

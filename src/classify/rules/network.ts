@@ -152,7 +152,7 @@ export const networkRules: Rule[] = [
     weight: 'error',
     confirms: ['rate-limit'],
     patterns: [/\. Gave up after \d+ tr(?:y|ies)\.|\. It asks for a wait of /],
-    samples: ['https://example.com/a.zip did not answer with JSON. Gave up after 6 tries.'],
+    samples: ['https://example.com/a.zip did not return JSON. Gave up after 6 tries.'],
   },
   {
     // These also follow a rejected password or certificate, which then takes precedence.

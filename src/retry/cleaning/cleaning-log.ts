@@ -23,7 +23,7 @@ export class CleaningLog {
   uncopied(files: Inode[]): void {
     const size = formatBytes(files.reduce((sum, file) => sum + file.size, 0));
     const paths = files.map(({ names }) => names[0]);
-    this.logPaths(`rollback has no copy of ${plural(files.length, 'file')} (${size})`, paths);
+    this.logPaths(`"rollback" has no copy of ${plural(files.length, 'file')} (${size})`, paths);
   }
 
   unmatchedClean(lines: string[]): void {
@@ -62,10 +62,10 @@ export class CleaningLog {
 
   restoration(result: RollbackResult): void {
     const { restored, movedIn } = result;
-    this.logPaths(`rollback restored ${plural(restored.length, 'path')}`, restored);
+    this.logPaths(`"rollback" restored ${plural(restored.length, 'path')}`, restored);
     if (movedIn.length > 0) {
       this.logPaths(
-        `rollback left ${plural(movedIn.length, 'file')} that the attempt moved in`,
+        `"rollback" left ${plural(movedIn.length, 'file')} that the attempt moved in`,
         movedIn,
       );
     }

@@ -115,7 +115,7 @@ describe('a file with no copy', () => {
     const script = 'rm -r build';
     const { left, log } = await rollBackAfter(script, { rollbackLimit: 9 }, 'printf 123 > build/z');
     expect(left).toEqual([OBJECT, 'build/venv', 'build/z', INPUT]);
-    expect(log).toContain('rollback has no copy of 1 file (6 B): "build/venv/python"');
+    expect(log).toContain('"rollback" has no copy of 1 file (6 B): "build/venv/python"');
   });
 });
 
