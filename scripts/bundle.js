@@ -16,7 +16,7 @@ execFileSync(process.execPath, [tsc], { stdio: 'inherit' });
 
 const { code, assets } = await ncc(path.resolve('build/main.js'), {
   cache: false,
-  externals: { undici: './undici-placeholder.cjs' },
+  externals: { undici: './undici-placeholder.js' },
   license: 'licenses.txt',
   quiet: true,
 });
@@ -24,7 +24,7 @@ for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { sourc
   mkdirSync(path.dirname(path.join('dist', name)), { recursive: true });
   writeFileSync(path.join('dist', name), source);
 }
-copyFileSync('scripts/undici-placeholder.cjs', 'dist/undici-placeholder.cjs');
+copyFileSync('scripts/undici-placeholder.js', 'dist/undici-placeholder.js');
 
 const { catalog } = await import('../build/actions/catalog.js');
 const actions = await Promise.all(

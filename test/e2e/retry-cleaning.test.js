@@ -41,7 +41,7 @@ onPosix('an input that the attempt compressed is back, and the log says so', asy
   const cwd = scratch({ 'build/input': 'only copy' });
   const { status, stderr } = await retry('--rollback build', { cwd, first: 'gzip build/input' });
   expect([status, readTree(cwd)]).toEqual([0, { 'build/input': file('only copy') }]);
-  expect(stderr).toContain('rollback removed 1 path: "build/input.gz"');
+  expect(stderr).toContain('"rollback" removed 1 path: "build/input.gz"');
   expect(stderr).toContain('"rollback" restored 1 path: "build/input"');
 });
 

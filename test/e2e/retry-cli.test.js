@@ -201,7 +201,7 @@ onPosix('a cancellation during the cleaning starts no attempt', async () => {
   const env = { NODE_OPTIONS: '--require ./cancel.cjs' };
   const { status, stderr } = await retry(['--clean', 'build'], ['false'], { cwd, env });
   expect(status).toBe(143);
-  expect(stderr).toContain('clean removed 2 paths');
+  expect(stderr).toContain('"clean" removed 2 paths');
   expect(stderr).not.toContain('attempt 2');
 });
 

@@ -53,11 +53,11 @@ export class CleaningLog {
       const links = this.quotePaths(pathsOf(targets.links));
       this.reporter.warning(`"${action}" does not follow the symbolic link ${links}.`);
     }
-    this.logPaths(`${action} removed ${plural(removed.length, 'path')}`, removed);
+    this.logPaths(`"${action}" removed ${plural(removed.length, 'path')}`, removed);
     const left = new Set([...pathsOf(targets.mounts), ...mounts]);
     for (const { file } of targets.matches) left.delete(file);
     if (left.size > 0)
-      this.logPaths(`${action} skipped ${plural(left.size, 'mount point')}`, [...left]);
+      this.logPaths(`"${action}" skipped ${plural(left.size, 'mount point')}`, [...left]);
   }
 
   restoration(result: RollbackResult): void {

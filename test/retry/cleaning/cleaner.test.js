@@ -79,7 +79,7 @@ test('the log names what was removed, and a glob that matched nothing', async ()
   const { log } = await cleanAfter(scratch(emptyFiles(...FILES)), rules);
   expect(log.split('\n')).toEqual([
     'ci-guard: nothing matches "biuld" in "clean"',
-    'ci-guard: clean removed 8 paths: "a.c", "build", "build/.hidden", "build/[id]", "build/a.o" and 3 more',
+    'ci-guard: "clean" removed 8 paths: "a.c", "build", "build/.hidden", "build/[id]", "build/a.o" and 3 more',
   ]);
 });
 

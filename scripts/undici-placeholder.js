@@ -2,8 +2,8 @@
 // calls. Loading it would double a step's start-up time, and it fails under `ulimit -v`.
 
 /** @actions/github creates one on import if a proxy is set, for use with `fetch`. */
-exports.ProxyAgent = class {};
+export class ProxyAgent {}
 
-exports.fetch = () => {
+export function fetch() {
   throw new Error('undici is not bundled. Use HttpClient in src/platform/http.');
-};
+}
