@@ -1074,7 +1074,7 @@ class CleaningLog {
     uncopied(files) {
         const size = (0,units/* formatBytes */.z3)(files.reduce((sum, file) => sum + file.size, 0));
         const paths = files.map(({ names }) => names[0]);
-        this.logPaths(`rollback has no copy of ${(0,units/* plural */.LS)(files.length, 'file')} (${size})`, paths);
+        this.logPaths(`"rollback" has no copy of ${(0,units/* plural */.LS)(files.length, 'file')} (${size})`, paths);
     }
     unmatchedClean(lines) {
         for (const line of lines) {
@@ -1097,18 +1097,18 @@ class CleaningLog {
             const links = this.quotePaths(pathsOf(targets.links));
             this.reporter.warning(`"${action}" does not follow the symbolic link ${links}.`);
         }
-        this.logPaths(`${action} removed ${(0,units/* plural */.LS)(removed.length, 'path')}`, removed);
+        this.logPaths(`"${action}" removed ${(0,units/* plural */.LS)(removed.length, 'path')}`, removed);
         const left = new Set([...pathsOf(targets.mounts), ...mounts]);
         for (const { file } of targets.matches)
             left.delete(file);
         if (left.size > 0)
-            this.logPaths(`${action} skipped ${(0,units/* plural */.LS)(left.size, 'mount point')}`, [...left]);
+            this.logPaths(`"${action}" skipped ${(0,units/* plural */.LS)(left.size, 'mount point')}`, [...left]);
     }
     restoration(result) {
         const { restored, movedIn } = result;
-        this.logPaths(`rollback restored ${(0,units/* plural */.LS)(restored.length, 'path')}`, restored);
+        this.logPaths(`"rollback" restored ${(0,units/* plural */.LS)(restored.length, 'path')}`, restored);
         if (movedIn.length > 0) {
-            this.logPaths(`rollback left ${(0,units/* plural */.LS)(movedIn.length, 'file')} that the attempt moved in`, movedIn);
+            this.logPaths(`"rollback" left ${(0,units/* plural */.LS)(movedIn.length, 'file')} that the attempt moved in`, movedIn);
         }
         const remedy = 'Increase "rollback-limit", or free up space in the temporary directory.';
         this.warn(result.rewritten, (paths) => `"rollback" removed ${paths}, which the attempt modified, because there is no copy to ` +

@@ -695,7 +695,7 @@ class RecordCache {
 async function runCacheTask([task, key = '']) {
     try {
         // Without a timeout, the library would keep retrying for minutes.
-        const cache = await Promise.all(/* import() */[__webpack_require__.e(581), __webpack_require__.e(171), __webpack_require__.e(838), __webpack_require__.e(143), __webpack_require__.e(512), __webpack_require__.e(186)]).then(__webpack_require__.bind(__webpack_require__, 3186));
+        const cache = await Promise.all(/* import() */[__webpack_require__.e(581), __webpack_require__.e(171), __webpack_require__.e(143), __webpack_require__.e(838), __webpack_require__.e(512), __webpack_require__.e(186)]).then(__webpack_require__.bind(__webpack_require__, 3186));
         if (task === 'save') {
             const id = await withTimeout(cache.saveCache([RECORD_FILE], key, {}, true));
             return id === -1 ? 1 : 0;
@@ -842,17 +842,17 @@ function explainRerun(details) {
     }
     const failed = failedPools(details);
     const failures = failed.length > 0 ? ` Jobs failed or never started on ${(0,platform_text/* quoteAll */._R)(failed)}.` : '';
-    return `Next in turn is ${(0,platform_text/* quote */.hD)(nameAt(attempt, details))}.${failures}`;
+    return `The next pool is ${(0,platform_text/* quote */.hD)(nameAt(attempt, details))}.${failures}`;
 }
 function explainChoice(details) {
     const { eligible, attempt, history } = details;
     if (eligible.forced)
-        return 'It is forced.';
+        return 'The "force" input selects it.';
     if (attempt === 1)
         return `It was drawn with a chance of ${chanceOf(idAt(1, details), details)}.`;
     const previous = idAt(attempt - 1, details);
     const known = history.recordAttempt !== null || history.lastUsed.includes(previous);
-    const used = known ? 'used' : 'is taken to have used';
+    const used = known ? 'used' : 'is assumed to have used';
     return `Attempt ${attempt - 1} ${used} ${(0,platform_text/* quote */.hD)(nameOf(previous, details))}. ${explainRerun(details)}`;
 }
 function buildRecord(details) {

@@ -3245,6 +3245,9 @@ var report_file = __webpack_require__(70895);
 
 
 
+
+
+
 const flag = { type: values/* boolean */.zM, default: 'false' };
 const positiveDuration = {
     ...values/* duration */.p0,
@@ -3381,6 +3384,19 @@ const inputs = {
         type: values/* text */.Qq,
     },
 };
+/** `fetch out` reads as "into out", but would copy that directory over the current one. */
+function rejectBareDirectory(argument) {
+    let isDirectory;
+    try {
+        isDirectory = (0,external_node_fs_.statSync)((0,paths/* resolveUserPath */.T8)(argument)).isDirectory();
+    }
+    catch {
+        // It is a URL or a glob, or its source will say what is wrong with it.
+    }
+    if (!isDirectory)
+        return;
+    throw new errors/* UsageError */.eb(`${(0,platform_text/* quote */.hD)(argument)} is a directory. Use --path to download into it, or --source to extract the archives in it.`);
+}
 /* harmony default export */ const safe_fetch = ((0,actions_define/* defineAction */.Q)({
     inputs,
     outputs: {
@@ -3400,6 +3416,8 @@ const inputs = {
     ],
     async run(values, context) {
         const { host, run, reporter } = context;
+        if (values.path === undefined)
+            context.command.forEach(rejectBareDirectory);
         const onRunner = host === 'runner';
         const options = {
             ...values,

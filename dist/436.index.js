@@ -174,7 +174,7 @@ function helpText(input) {
         ...(input.type.shape === 'lines' ? ['repeatable'] : []),
         ...(defaults.length > 0 ? [`default: ${defaults.join(', else ')}`] : []),
     ];
-    return description.replaceAll('`', '') + (notes.length > 0 ? ` (${notes.join('; ')})` : '');
+    return description.replaceAll('`', '"') + (notes.length > 0 ? ` (${notes.join('; ')})` : '');
 }
 const PATH_OR_URL = /[/\\:*]|\.\w|^-$/;
 /**
@@ -977,7 +977,7 @@ function removeTrees(roots, options = {}) {
     }
     for (const root of roots) {
         if (['', '.', '..'].includes(node_path__WEBPACK_IMPORTED_MODULE_1__.basename(root)))
-            throw new Error(`${root} names no entry`);
+            throw new Error(`${root} must end in a file or directory name`);
         attempt(root, () => {
             const directory = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(root));
             const parent = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatIfPresent */ .VO)(directory);

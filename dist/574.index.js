@@ -673,9 +673,9 @@ const BOM_LENGTH = 3;
 /** Windows PowerShell appends UTF-16 to any file. Without its NULs, that reads as ASCII. */
 const withoutNul = (text) => text.replaceAll('\0', '');
 /** A file's text, with its line endings as they are. */
-const decodeRaw = (bytes) => (0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_0__/* .legacyHookDecode */ .Jv)(bytes);
+const decodeRaw = (bytes) => withoutNul((0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_0__/* .legacyHookDecode */ .Jv)(bytes));
 /** A file that a person wrote, with LF line endings. */
-const decodeText = (bytes) => withoutNul(decodeRaw(bytes)).replace(/\r\n?/g, '\n');
+const decodeText = (bytes) => decodeRaw(bytes).replace(/\r\n?/g, '\n');
 /** For text that is too large to hold whole. */
 async function* decodeStream(bytes) {
     let decoder;
@@ -687,7 +687,7 @@ async function* decodeStream(bytes) {
         decoder ??= new _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_0__/* .TextDecoder */ .Ay((0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_1__/* .getBOMEncoding */ .s)(pending) ?? 'utf-8');
         yield withoutNul(decoder.decode(pending, { stream: true }));
     }
-    yield withoutNul(decoder ? decoder.decode() : decodeRaw(pending));
+    yield decoder ? decoder.decode() : decodeRaw(pending);
 }
 
 

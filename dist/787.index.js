@@ -1495,7 +1495,7 @@ const networkRules = [
         weight: 'error',
         confirms: ['rate-limit'],
         patterns: [/\. Gave up after \d+ tr(?:y|ies)\.|\. It asks for a wait of /],
-        samples: ['https://example.com/a.zip did not answer with JSON. Gave up after 6 tries.'],
+        samples: ['https://example.com/a.zip did not return JSON. Gave up after 6 tries.'],
     },
     {
         // These also follow a rejected password or certificate, which then takes precedence.
@@ -1834,9 +1834,6 @@ function textField(fields, key) {
 }
 function compilePattern(fields) {
     const [contains, pattern] = [textField(fields, 'contains'), textField(fields, 'pattern')];
-    if ((contains ?? pattern)?.includes(REPLACEMENT_CHARACTER)) {
-        throw new Error('the text to match is not UTF-8. Save the file as UTF-8');
-    }
     if (contains !== undefined && pattern === undefined) {
         return new RegExp(escapeRegExp(contains), 'i');
     }
@@ -1865,7 +1862,8 @@ function parseRule(fields, name) {
     }
     const category = parseCategory(textField(fields, 'category'));
     const pattern = compilePattern(fields);
-    const nfc = pattern.source.normalize();
+    // Only accented letters: normalizing other characters could change a range.
+    const nfc = pattern.source.replace(/\p{L}\p{M}+/gu, (letter) => letter.normalize());
     const composed = nfc === pattern.source ? undefined : new RegExp(nfc, pattern.flags);
     const rule = { name, category, pattern, composed };
     const sample = textField(fields, 'sample');
@@ -1878,18 +1876,18 @@ function parseRule(fields, name) {
 }
 function parseListItem(item, index) {
     const fields = (0,json/* isJsonObject */.O)(item) ? (0,config_file/* normalizeKeys */.qC)(item) : undefined;
-    const name = (typeof fields?.name === 'string' && fields.name.trim()) || `number ${index + 1}`;
+    const given = typeof fields?.name === 'string' ? fields.name.trim() : '';
     try {
         if (!fields)
             throw new Error('the keys "category" and "contains" or "pattern" are required');
-        return parseRule(fields, name);
+        return parseRule(fields, given || `number ${index + 1}`);
     }
     catch (error) {
-        throw new Error(`in the rule ${(0,platform_text/* quote */.hD)(name)}, ${(0,errors/* messageOf */.bD)(error)}`, { cause: error });
+        const rule = given ? `the rule ${(0,platform_text/* quote */.hD)(given)}` : `rule ${index + 1}`;
+        throw new Error(`in ${rule}, ${(0,errors/* messageOf */.bD)(error)}`, { cause: error });
     }
 }
-function readRuleList(file) {
-    const text = (0,config_file/* readConfigFile */.RG)(file, 'In a workflow, check out the repository first');
+function parseRuleList(text) {
     const { data } = (0,config_file/* parseConfig */.o4)(text, { freeText: true });
     const list = (0,json/* isJsonObject */.O)(data) ? (0,config_file/* normalizeKeys */.qC)(data).rules : (data ?? '');
     if (list === '')
@@ -1903,7 +1901,13 @@ function loadRules(file) {
     if (file === undefined)
         return [];
     try {
-        return readRuleList(file).map(parseListItem);
+        const text = (0,config_file/* readConfigFile */.RG)(file, 'In a workflow, check out the repository first');
+        const rules = parseRuleList(text).map(parseListItem);
+        const garbled = rules.findIndex(({ pattern }) => pattern.source.includes(REPLACEMENT_CHARACTER));
+        // Written as an escape, the character is deliberate.
+        if (garbled === -1 || !text.includes(REPLACEMENT_CHARACTER))
+            return rules;
+        throw new Error(`in rule ${garbled + 1}, the text is not UTF-8. Save the file as UTF-8`);
     }
     catch (error) {
         const reason = (0,errors/* messageOf */.bD)(error).replace(/\.$/, '');

@@ -145,9 +145,9 @@ const BOM_LENGTH = 3;
 /** Windows PowerShell appends UTF-16 to any file. Without its NULs, that reads as ASCII. */
 const withoutNul = (text) => text.replaceAll('\0', '');
 /** A file's text, with its line endings as they are. */
-const decodeRaw = (bytes) => (0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_0__/* .legacyHookDecode */ .Jv)(bytes);
+const decodeRaw = (bytes) => withoutNul((0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_0__/* .legacyHookDecode */ .Jv)(bytes));
 /** A file that a person wrote, with LF line endings. */
-const decodeText = (bytes) => withoutNul(decodeRaw(bytes)).replace(/\r\n?/g, '\n');
+const decodeText = (bytes) => decodeRaw(bytes).replace(/\r\n?/g, '\n');
 /** For text that is too large to hold whole. */
 async function* decodeStream(bytes) {
     let decoder;
@@ -159,7 +159,7 @@ async function* decodeStream(bytes) {
         decoder ??= new _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_0__/* .TextDecoder */ .Ay((0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_1__/* .getBOMEncoding */ .s)(pending) ?? 'utf-8');
         yield withoutNul(decoder.decode(pending, { stream: true }));
     }
-    yield withoutNul(decoder ? decoder.decode() : decodeRaw(pending));
+    yield decoder ? decoder.decode() : decodeRaw(pending);
 }
 
 
@@ -504,7 +504,7 @@ function removeTrees(roots, options = {}) {
     }
     for (const root of roots) {
         if (['', '.', '..'].includes(node_path__WEBPACK_IMPORTED_MODULE_1__.basename(root)))
-            throw new Error(`${root} names no entry`);
+            throw new Error(`${root} must end in a file or directory name`);
         attempt(root, () => {
             const directory = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(root));
             const parent = (0,_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .lstatIfPresent */ .VO)(directory);
