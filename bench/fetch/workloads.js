@@ -106,6 +106,7 @@ export const workloads = {
     description: 'One artifact, 200,000 small files',
     server: 'artifacts',
     large: true,
+    rounds: 3,
     archives: manySmall(200_000),
   },
   'many-artifacts-10x': {
@@ -113,12 +114,14 @@ export const workloads = {
     server: 'artifacts',
     network: LATENCY,
     large: true,
+    rounds: 3,
     archives: () => times(10, matrix).flat(),
   },
   'large-zstd-window': {
     description: '16 zstd --long=27 archives',
     server: 's3',
     large: true,
+    rounds: 3,
     archives() {
       const [one] = fixture('long', 1, packers.zstdLong, (_, sampler) =>
         binaries(4, 50 * MB, sampler),

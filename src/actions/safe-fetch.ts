@@ -164,7 +164,7 @@ function rejectBareDirectory(argument: string): void {
   }
   if (!isDirectory) return;
   throw new UsageError(
-    `${quote(argument)} is a directory. Use --path to download into it, or --source to extract the archives in it.`,
+    `${quote(argument)} is a directory, and could be the source or the destination. Use --path for the destination.`,
   );
 }
 
@@ -188,7 +188,8 @@ export default defineAction({
 
   async run(values, context) {
     const { host, run, reporter } = context;
-    if (values.path === undefined) context.command.forEach(rejectBareDirectory);
+    const hasArgument = context.command.length > 0;
+    if (hasArgument && values.path === undefined) values.source.forEach(rejectBareDirectory);
     const onRunner = host === 'runner';
     const options = {
       ...values,

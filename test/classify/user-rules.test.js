@@ -22,9 +22,9 @@ test('the first line that a user rule matches decides, before any built-in rule'
 });
 
 test.each(['contains', 'pattern'])('%s with decomposed accents matches both forms', async (key) => {
-  const rules = load(`- { category: network, ${key}: ${'échec'.normalize('NFD')} }`);
+  const rules = load(`- { category: network, ${key}: ${'échec ≠ 실패'.normalize('NFD')} }`);
   for (const form of ['NFC', 'NFD']) {
-    expect((await classify('échec'.normalize(form), { rules })).category).toBe('network');
+    expect((await classify('échec ≠ 실패'.normalize(form), { rules })).category).toBe('network');
   }
 });
 
