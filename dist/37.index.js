@@ -3395,7 +3395,7 @@ function rejectBareDirectory(argument) {
     }
     if (!isDirectory)
         return;
-    throw new errors/* UsageError */.eb(`${(0,platform_text/* quote */.hD)(argument)} is a directory. Use --path to download into it, or --source to extract the archives in it.`);
+    throw new errors/* UsageError */.eb(`${(0,platform_text/* quote */.hD)(argument)} is a directory, and could be the source or the destination. Use --path for the destination.`);
 }
 /* harmony default export */ const safe_fetch = ((0,actions_define/* defineAction */.Q)({
     inputs,
@@ -3416,8 +3416,9 @@ function rejectBareDirectory(argument) {
     ],
     async run(values, context) {
         const { host, run, reporter } = context;
-        if (values.path === undefined)
-            context.command.forEach(rejectBareDirectory);
+        const hasArgument = context.command.length > 0;
+        if (hasArgument && values.path === undefined)
+            values.source.forEach(rejectBareDirectory);
         const onRunner = host === 'runner';
         const options = {
             ...values,

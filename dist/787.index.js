@@ -1791,6 +1791,8 @@ const RULE_KEYS = ['name', 'category', 'contains', 'pattern', 'sample'];
 const RULE_CATEGORIES = [...CATEGORIES, 'ignore'];
 /** What bytes in another encoding are read as. A rule with it would never match. */
 const REPLACEMENT_CHARACTER = '\ufffd';
+/** Hangul letters and accents. Normalizing any other character could change a range in a pattern. */
+const DECOMPOSED = /[\u1100-\u11ff]+|\P{M}\p{M}+/gu;
 const IGNORE_CASE = '(?i)';
 /** For one batch of lines, which a well-behaved pattern reads in about a millisecond. */
 const MATCH_TIMEOUT = 2000;
@@ -1862,8 +1864,7 @@ function parseRule(fields, name) {
     }
     const category = parseCategory(textField(fields, 'category'));
     const pattern = compilePattern(fields);
-    // Only accented letters: normalizing other characters could change a range.
-    const nfc = pattern.source.replace(/\p{L}\p{M}+/gu, (letter) => letter.normalize());
+    const nfc = pattern.source.replace(DECOMPOSED, (character) => character.normalize());
     const composed = nfc === pattern.source ? undefined : new RegExp(nfc, pattern.flags);
     const rule = { name, category, pattern, composed };
     const sample = textField(fields, 'sample');
