@@ -193,11 +193,6 @@ describe('a config file', () => {
     ['is a directory', () => scratch(), /not a file/],
     ['is empty', () => fileWith(''), /empty/],
     ['is cut short', () => fileWith(json.slice(0, 40)), /not valid JSON or YAML/],
-    [
-      'is not UTF-8',
-      () => fileWith(Buffer.from(yaml.replace('east', 'zürich'), 'latin1')),
-      /rich" .* as UTF-8/,
-    ],
     ['is too large', () => fileWith(' '.repeat(2 ** 20 + 1)), /larger than 1 MiB/],
   ])('that %s is an error, or a warning with a fallback', async (_, make, message) => {
     const options = { configFile: make(), configPath };
@@ -205,6 +200,11 @@ describe('a config file', () => {
     const { record, warnings } = await select({ ...options, pools: 'spare', onRerun: 'same' });
     expect(record.pool).toBe('spare');
     expect(warnings).toEqual([expect.stringMatching(message)]);
+  });
+
+  test('a label that is not UTF-8 is an error that says so', async () => {
+    const configFile = fileWith(Buffer.from(yaml.replace('east', 'zürich'), 'latin1'));
+    await expect(select({ configFile, configPath })).rejects.toThrow(/rich" .* as UTF-8/);
   });
 
   test('a broken fallback is an error while the file still works', async () => {
