@@ -46,7 +46,7 @@ async function run() {
 
   const rolledBack = await safeRetry({ rollback: 'build' });
   assert(rolledBack.status === 0 && !FETCH_ERROR.test(rolledBack.log), rolledBack.log);
-  const rollbackLines = rolledBack.log.match(/^ci-guard: rollback .*/gm);
+  const rollbackLines = rolledBack.log.match(/^ci-guard: "rollback" .*/gm);
   assert(rollbackLines, rolledBack.log);
 
   const { outputs, errors, log } = await safeRetry({ clean: 'build', keep: 'build/venv' });
