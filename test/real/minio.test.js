@@ -56,7 +56,7 @@ test("a public bucket is read although the credentials are another service's", a
   const env = { ...signedFor('eu-west-2'), AWS_ACCESS_KEY_ID: 'unrelated' };
   const { errors, log } = await fetchFrom(`77-linux/${name}`, env);
   expect(errors).toEqual([]);
-  expect(log).toMatch(/is read without them[^]*SHA-256 verified/);
+  expect(log).toMatch(/Reading it without them[^]*SHA-256 verified/);
 });
 
 test('an archive that differs from its checksum file is refused', async () => {
