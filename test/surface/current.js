@@ -40,8 +40,11 @@ function* ofFlag(command, entry) {
 }
 
 async function ofCommand(command) {
-  const flags = (await helpEntries(command)).filter((entry) => entry.startsWith('-'));
-  return flags.flatMap((entry) => [...ofFlag(command, entry)]);
+  return (await helpEntries(command)).flatMap((entry) => {
+    if (entry.startsWith('-')) return [...ofFlag(command, entry)];
+    const flag = /The same as (--[\w-]+)/.exec(entry)?.[1];
+    return flag ? `ci-guard ${command} takes ${flag} as an argument` : [];
+  });
 }
 
 export async function currentSurface() {
