@@ -9,6 +9,7 @@
 // What happens to them:
 //   reset: true            the connection is reset before any reply
 //   hang: true             no reply ever comes
+//   loseReply              the server acts, and then: 'reset', 'hang', or a gateway's status
 //   status, headers, body  this reply instead (`body` is text, or an object to send as JSON)
 //   latency                milliseconds before the reply
 //   rate                   bytes a second, for each connection

@@ -88,11 +88,15 @@ export async function startServer(routes, { tls, faults = createFaults(), reques
     const fault = faults.forRequest(request);
     if (fault.latency) await sleep(fault.latency);
     if (fault.hang) return;
-    if (fault.reset) return void incoming.socket[tls ? 'destroy' : 'resetAndDestroy']();
+    const reset = () => incoming.socket[tls ? 'destroy' : 'resetAndDestroy']();
+    if (fault.reset) return void reset();
 
-    const reply = fault.status
+    let reply = fault.status
       ? { ...fault, file: undefined }
       : await handle(request, ...pattern.exec(line).slice(1));
+    if (fault.loseReply === 'hang') return;
+    if (fault.loseReply === 'reset') return void reset();
+    if (fault.loseReply) reply = { status: fault.loseReply };
     const plan = planReply(request, reply, fault);
     const isHead = request.method === 'HEAD';
     if (!isHead) Object.assign(fault, faults.forBytes(request, plan.start, plan.end));

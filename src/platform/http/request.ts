@@ -1,5 +1,6 @@
 import http from 'node:http';
 import https from 'node:https';
+import { Readable } from 'node:stream';
 import { codeOf, messageOf } from '../errors.js';
 import { redactUrl } from '../redact.js';
 import { KiB, formatDuration } from '../units.js';
@@ -9,10 +10,11 @@ import { HttpResponse, IdleTimer } from './response.js';
 
 export interface HttpRequest {
   url: URL;
-  method?: 'GET' | 'HEAD' | 'POST';
+  method?: 'GET' | 'HEAD' | 'POST' | 'PUT' | 'DELETE';
   /** With lower-case names. */
   headers?: Record<string, string>;
-  body?: string;
+  /** Text, or bytes in any number of chunks. */
+  body?: string | Buffer[];
   /** `manual` returns a redirect instead of following it. */
   redirect?: 'manual';
   /** May give the request to send to a redirect's target, in place of one without credentials. */
@@ -30,6 +32,8 @@ const MAX_REDIRECTS = 10;
 const HEADERS_FOR_ANY_HOST = new Set(['accept', 'range', 'if-range']);
 const UNTRUSTED_CERTIFICATE = /CERT|UNABLE_TO_VERIFY/;
 const PROXY_LOGIN_REQUIRED = 407;
+/** A body is written in slices of this size, so that a slow upload shows that it is moving. */
+const WRITE_SIZE = 128 * KiB;
 
 const statusLine = (status: number) =>
   `HTTP ${status} ${http.STATUS_CODES[status] ?? ''}`.trimEnd();
@@ -54,6 +58,21 @@ function asNetworkError(error: unknown, url: URL, proxy: URL | undefined): Netwo
   }
   const reason = code === 'ECONNRESET' ? 'connection reset (ECONNRESET)' : messageOf(error);
   return new NetworkError(`The connection to ${url.host} failed: ${reason}${through(proxy)}`);
+}
+
+function* slicesOf(chunks: Buffer[]): Generator<Buffer> {
+  for (const chunk of chunks) {
+    for (let at = 0; at < chunk.length; at += WRITE_SIZE) yield chunk.subarray(at, at + WRITE_SIZE);
+  }
+}
+
+function writeBody(outgoing: http.ClientRequest, body: HttpRequest['body']): void {
+  if (!Array.isArray(body)) return void outgoing.end(body);
+  outgoing.setHeader(
+    'content-length',
+    body.reduce((sum, chunk) => sum + chunk.length, 0),
+  );
+  Readable.from(slicesOf(body)).pipe(outgoing);
 }
 
 async function exchange(request: HttpRequest, timeouts: Timeouts): Promise<HttpResponse> {
@@ -86,7 +105,10 @@ async function exchange(request: HttpRequest, timeouts: Timeouts): Promise<HttpR
       stop(new NetworkError(`The connection to ${url.host} timed out: ${reason}${through(proxy)}`));
     });
 
+    const restartIdleTimer = () => idle.startWaiting();
+
     signal.addEventListener('abort', cancel, { once: true });
+    outgoing.on('drain', restartIdleTimer);
     outgoing.on('close', () => signal.removeEventListener('abort', cancel));
     outgoing.on('error', (error) => {
       idle.close();
@@ -97,6 +119,7 @@ async function exchange(request: HttpRequest, timeouts: Timeouts): Promise<HttpR
       if (proxy && statusCode !== 200) ourReason ??= proxyRefusal(proxy, url, statusCode);
     });
     outgoing.on('response', (message) => {
+      outgoing.off('drain', restartIdleTimer);
       idle.stopWaiting();
       const response = new HttpResponse(url, message, idle, explainFailure);
       if (proxy && response.status === PROXY_LOGIN_REQUIRED) {
@@ -108,7 +131,7 @@ async function exchange(request: HttpRequest, timeouts: Timeouts): Promise<HttpR
       } else resolve(response);
     });
     idle.startWaiting();
-    outgoing.end(body);
+    writeBody(outgoing, body);
   });
 }
 
