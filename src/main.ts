@@ -1,6 +1,7 @@
-import { parentPort } from 'node:worker_threads';
+import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
 import { catalog } from './actions/catalog.js';
 import { flush, prepareStandardStreams } from './platform/standard-streams.js';
+import type { ThreadRole } from './platform/threads.js';
 
 /** Resolves to the exit status. `action` is the catalog's name for the action, for its steps. */
 type EntryPoint = (entry: URL, action: string) => Promise<number>;
@@ -16,6 +17,10 @@ const ENTRY_POINTS = {
   'record-cache': async () => (await import('./select/index.js')).runCacheTask(args),
 } satisfies Record<string, EntryPoint>;
 
+const THREAD_ENTRY_POINTS: Record<ThreadRole, (port: MessagePort) => Promise<void>> = {
+  extract: async (port) => (await import('./fetch/extract/serve.js')).serveTasks(port),
+};
+
 async function loadAction(name: string) {
   const listed = catalog[name];
   if (!listed) throw new Error(`There is no action named ${name}`);
@@ -25,10 +30,7 @@ async function loadAction(name: string) {
 /** Called by each start script in `dist`, with its own URL. */
 export async function start(kind: keyof typeof ENTRY_POINTS, script: string, action = '') {
   // The bundler cannot follow `new Worker(file)`, so threads begin at the same script.
-  if (parentPort) {
-    (await import('./fetch/extract/serve.js')).serveTasks(parentPort);
-    return;
-  }
+  if (parentPort) return THREAD_ENTRY_POINTS[workerData as ThreadRole](parentPort);
 
   process.exitCode = kind === 'post' ? 0 : 1;
   prepareStandardStreams();

@@ -1,7 +1,7 @@
 // What any pool of worker threads needs: how many to start, how to start one, and how to get an
 // error back from it.
 import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
+import { Worker, type WorkerOptions } from 'node:worker_threads';
 import { GuardError, codeOf, isSystemError, messageOf, stackOf } from './errors.js';
 import { ADDRESS_SPACE_LIMIT } from './memory.js';
 import { GiB } from './units.js';
@@ -29,13 +29,21 @@ function explainStartFailure(error: Error): Error {
   );
 }
 
+/** What a thread is started for. `main.ts` has the entry point of each. */
+export type ThreadRole = 'extract';
+
 /**
  * `onExit` is called once the thread has stopped, with the error for any work it left unfinished.
  */
-export function startWorker(script: URL, onExit: (error: Error) => void): Worker {
+export function startWorker(
+  script: URL,
+  role: ThreadRole,
+  onExit: (error: Error) => void,
+  options?: WorkerOptions,
+): Worker {
   let worker: Worker;
   try {
-    worker = new Worker(script);
+    worker = new Worker(script, { ...options, workerData: role });
   } catch (error) {
     throw explainStartFailure(error as Error);
   }

@@ -78,7 +78,7 @@ class WorkerExecutor implements Executor {
   private exitError: Error | undefined;
 
   constructor(script: URL) {
-    this.worker = startWorker(script, (error) => {
+    this.worker = startWorker(script, 'extract', (error) => {
       this.exitError = error;
       for (const task of this.pending.values()) task.reject(error);
     });
