@@ -39,7 +39,8 @@ export const catalog: Record<string, CatalogEntry> = {
   },
   'safe-upload': {
     directory: 'safe-upload',
-    description: 'Upload an artifact with a unique name for each matrix job',
+    command: 'upload',
+    description: 'Upload files as an artifact or to S3, with a unique name for each matrix job',
     icon: 'upload',
     load: () => import('./safe-upload.js'),
   },
