@@ -1,11 +1,9 @@
 import { GuardError } from '../../platform/errors.js';
 import type { HttpClient } from '../../platform/http/client.js';
 import { HttpError } from '../../platform/http/errors.js';
-import type { HttpRequest } from '../../platform/http/request.js';
 import type { HttpResponse } from '../../platform/http/response.js';
 import type { Reporter } from '../../platform/reporter.js';
 import { quote } from '../../platform/text.js';
-import { KiB } from '../../platform/units.js';
 import type { AwsCredentials } from './credentials.js';
 import {
   explainS3Error,
@@ -15,40 +13,10 @@ import {
   regionIn,
   type S3Permission,
 } from './errors.js';
+import { requestFor, type S3Request } from './request.js';
 import type { Signer } from './signer.js';
 import { configuredRegion, customEndpoint, s3Url, type S3Options } from './url.js';
-import { errorField, parsePage, type S3Listing } from './xml.js';
-
-interface S3Request {
-  key: string;
-  query?: Record<string, string>;
-  headers?: Record<string, string>;
-}
-
-/** A signature covers the host, so a request that S3 redirects must be signed again. */
-async function requestFor(
-  url: URL,
-  get: S3Request,
-  region: string,
-  sign?: Signer,
-): Promise<HttpRequest> {
-  if (!sign) return { url, headers: get.headers };
-  return {
-    url,
-    headers: { ...get.headers, ...(await sign(url, region)) },
-    async onRedirect(response, target) {
-      const { status, headers } = response;
-      const presigned = [...target.searchParams.keys()].some((name) => !url.searchParams.has(name));
-      if (presigned || (status !== 307 && status !== 308)) return undefined;
-      const body = await response.bytes(64 * KiB).then(String, () => '');
-      // Any other redirect leads to a third party, which must not see the session token.
-      const isResend =
-        target.hostname === url.hostname || errorField({ body }, 'Code') === 'TemporaryRedirect';
-      if (!isResend) return undefined;
-      return requestFor(target, get, regionIn({ headers, body }) ?? region, sign);
-    },
-  };
-}
+import { parsePage, type S3Listing } from './xml.js';
 
 function objectSize(response: HttpResponse): number | undefined {
   response.discard();
@@ -145,6 +113,12 @@ export class Bucket {
     }
   }
 
+  /** One attempt, for an upload: signed if any credentials can be found, and never unsigned then. */
+  async sendSigned(request: S3Request, signal: AbortSignal): Promise<HttpResponse> {
+    this.credentials.needed = true;
+    return this.sendAs(await this.credentials.signer(), request, signal);
+  }
+
   /** If this is rejected too, the signed request's error is the more useful one. */
   private async sendUnsigned(signedError: unknown, get: S3Request, signal?: AbortSignal) {
     const response = await this.sendAs(undefined, get, signal).catch((error: unknown) => {
@@ -162,19 +136,19 @@ export class Bucket {
 
   private async sendAs(
     sign: Signer | undefined,
-    get: S3Request,
+    request: S3Request,
     signal?: AbortSignal,
   ): Promise<HttpResponse> {
     const { name: bucket, region, endpoint } = this;
     this.signed ||= sign !== undefined;
-    const url = s3Url({ bucket, region, endpoint }, get.key, get.query);
-    const request = await requestFor(url, get, region, sign);
+    const url = s3Url({ bucket, region, endpoint }, request.key, request.query);
+    const prepared = await requestFor(url, request, region, sign);
     try {
-      return await this.context.http.send(request, signal);
+      return await this.context.http.send(prepared, signal);
     } catch (error) {
       this.followRegion(error);
       if (this.region === region) throw error;
-      return this.sendAs(sign, get, signal);
+      return this.sendAs(sign, request, signal);
     }
   }
 

@@ -5,7 +5,8 @@ import { quote } from '../../platform/text.js';
 import { isRegion } from './url.js';
 import { errorField, errorMessage } from './xml.js';
 
-export type S3Permission = 's3:ListBucket' | 's3:GetObject';
+export type S3Permission =
+  's3:ListBucket' | 's3:GetObject' | 's3:PutObject' | 's3:AbortMultipartUpload';
 
 interface FailedS3Request {
   /** Completes "Cannot …". */
@@ -25,10 +26,15 @@ const CAUSES = new Map([
   ['ExpiredToken', 'the AWS credentials have expired. Renew them just before this step'],
   ['RequestTimeTooSkewed', "this machine's clock is wrong"],
   ['InvalidObjectState', 'the object is in an archive storage class. Restore it first'],
+  ['NoSuchUpload', 'something else aborted the multipart upload. Run again'],
+  ['NotImplemented', 'the server does not support this request'],
 ]);
 
 export const hasStatus = (error: unknown, status: number) =>
   error instanceof HttpError && error.status === status;
+
+export const hasCode = (error: unknown, ...codes: string[]): error is HttpError =>
+  error instanceof HttpError && codes.includes(errorField(error, 'Code') ?? '');
 
 /** A permission is missing, as opposed to any of the other causes of a 401 or 403. */
 export const isAccessDenied = (error: unknown): error is HttpError =>
@@ -51,12 +57,14 @@ export function regionIn(response: Pick<HttpError, 'headers' | 'body'>): string 
 }
 
 /** Quotes S3's message if it blames the object's KMS key or names the policy that denies access. */
-function quotedCause(error: HttpError): string | undefined {
+function quotedCause(error: HttpError, permission: S3Permission): string | undefined {
   const code = errorField(error, 'Code') ?? '';
   const message = errorMessage(error);
   const says = `S3 says ${quote(message)}`;
   if (code.startsWith('KMS.') || (code === 'AccessDenied' && /\bkms\b|master key/i.test(message))) {
-    return `${says}. Its KMS key must be enabled, and the AWS credentials need kms:Decrypt on it`;
+    const needed =
+      permission === 's3:PutObject' ? 'kms:GenerateDataKey and kms:Decrypt' : 'kms:Decrypt';
+    return `${says}. Its KMS key must be enabled, and the AWS credentials need ${needed} on it`;
   }
   if (code !== 'AccessDenied' || !message.includes('not authorized to perform')) return undefined;
   return `${says}. Allow that action, or use other AWS credentials`;
@@ -75,6 +83,6 @@ export function explainS3Error(error: unknown, request: FailedS3Request): unknow
       : 'it is not public, and no AWS credentials were found. ' +
         `Provide credentials with the permission ${permission}`;
   }
-  cause = quotedCause(error) ?? cause;
+  cause = quotedCause(error, permission) ?? cause;
   return new GuardError(`Cannot ${action} (HTTP ${status}${code ? ` ${code}` : ''}): ${cause}.`);
 }

@@ -5,8 +5,13 @@ import { SignatureV4 } from '@smithy/signature-v4';
 import { GuardError, messageOf } from '../../platform/errors.js';
 import type { Reporter } from '../../platform/reporter.js';
 
-/** The headers that authorise a GET of `url`. */
-export type Signer = (url: URL, region: string) => Promise<Record<string, string>>;
+type Headers = Record<string, string>;
+
+/** The request's headers, and those that authorise it. */
+export type Signer = (
+  request: { method: string; url: URL; headers: Headers },
+  region: string,
+) => Promise<Headers>;
 
 const NONE_FOUND = 'Could not load credentials from any providers';
 
@@ -50,15 +55,15 @@ export async function findSigner(reporter: Reporter): Promise<Signer | undefined
 
   const credentials = () =>
     chain().catch((error: unknown) => Promise.reject(credentialsError(error)));
-  return async (url, region) => {
+  return async ({ method, url, headers: given }, region) => {
     const options = { service: 's3', region, credentials, sha256: Sha256, uriEscapePath: false };
     const { headers } = await new SignatureV4(options).sign({
-      method: 'GET',
+      method,
       protocol: url.protocol,
       hostname: url.hostname,
       path: url.pathname,
       query: Object.fromEntries(url.searchParams),
-      headers: { host: url.host },
+      headers: { ...given, host: url.host },
     });
     // Node sets the same host, and a redirect needs another.
     delete headers.host;

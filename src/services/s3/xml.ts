@@ -1,4 +1,4 @@
-// Reads S3's XML: pages of a listing, and the fields of an error.
+// Reads S3's XML: pages of a listing, and the fields of a result or an error.
 import { unescape } from 'node:querystring';
 import { XMLParser } from 'fast-xml-parser';
 import { isJsonObject, type JsonObject } from '../../platform/json.js';
@@ -58,6 +58,10 @@ export function parsePage(xml: string): (S3Listing & { next: string | undefined 
     next: truncated ? next : undefined,
   };
 }
+
+/** A field of a response such as `<InitiateMultipartUploadResult>`. Empty if it has none. */
+export const resultField = (xml: string, result: string, field: string) =>
+  textOf(elements(parseXml(xml)?.[result])[0]?.[field]);
 
 // An error's body may be truncated and can repeat the signature, so only single fields are read.
 

@@ -1,0 +1,93 @@
+// Keeps the checksum files next to an object true to it.
+import { decodeText } from '../../platform/encoding.js';
+import { GuardError } from '../../platform/errors.js';
+import type { Reporter } from '../../platform/reporter.js';
+import { quote } from '../../platform/text.js';
+import type { Condition, RemoteObject, Version } from '../../services/s3/index.js';
+
+export const CHECKSUM_SUFFIX = '.sha256sum';
+/** Other tools write this one, and safe-fetch reads both. */
+const OTHER_SUFFIX = '.sha256';
+/** Each further round means that another upload wrote in between. */
+const MAX_ROUNDS = 30;
+
+const keepsChanging = (object: RemoteObject) =>
+  new GuardError(`Other uploads keep changing ${quote(object.uri)}.`);
+
+/** As sha256sum prints it: a leading backslash says that the name has escapes. */
+function checksumLine({ key }: RemoteObject, sha256: string): Buffer[] {
+  const name = key.slice(key.lastIndexOf('/') + 1);
+  const escaped = name.replace(/[\\\n\r]/g, (char) => JSON.stringify(char).slice(1, -1));
+  return [Buffer.from(`${escaped === name ? '' : '\\'}${sha256}  ${escaped}\n`)];
+}
+
+const holdsDigest = (bytes: Buffer, sha256: string) =>
+  decodeText(bytes).replaceAll(' ', '').toLowerCase().includes(sha256);
+
+/** A bucket's policy may demand a condition, and may forbid replacing a file at all. */
+async function writeConditionally(object: RemoteObject, sha256: string): Promise<void> {
+  const file = object.withSuffix(CHECKSUM_SUFFIX);
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const found = await file.read();
+    let condition: Condition;
+    if (typeof found === 'object') {
+      if (holdsDigest(found.bytes, sha256)) return;
+      if (found.etag) condition = { 'if-match': found.etag };
+    } else if (found === 'missing' || round === 0) {
+      condition = { 'if-none-match': '*' };
+    }
+    if ((await file.put(checksumLine(object, sha256), condition)).accepted) return;
+  }
+  throw keepsChanging(file);
+}
+
+async function write(file: RemoteObject, line: Buffer[]): Promise<void> {
+  const result = await file.put(line, undefined);
+  if (!result.accepted) throw file.explainWrite(result.error);
+}
+
+/** Another tool's file is replaced only with `overwrite`. */
+async function checkOtherFile(object: RemoteObject, sha256: string, options: ChecksumOptions) {
+  const file = object.withSuffix(OTHER_SUFFIX);
+  const found = await file.read();
+  if (typeof found !== 'object' || holdsDigest(found.bytes, sha256)) return;
+  if (options.overwrite) return write(file, checksumLine(object, sha256));
+  options.reporter.warning(
+    `${quote(file.uri)} does not hold the digest of ${quote(object.uri)}, so safe-fetch will ` +
+      'refuse that object. Delete the checksum file, or set "overwrite" to replace it.',
+  );
+}
+
+interface ChecksumOptions {
+  overwrite: boolean;
+  reporter: Reporter;
+}
+
+const unquoted = (etag: string | undefined) => etag?.replaceAll('"', '');
+
+/**
+ * S3 cannot write two keys at once, so ours may land after the checksum of an upload that replaced
+ * the object. Every upload therefore looks at the object after writing, and describes what it finds
+ * there. Returns the version that the checksum file describes.
+ */
+export async function publishChecksum(
+  object: RemoteObject,
+  stored: Version,
+  options: ChecksumOptions,
+): Promise<Version> {
+  let version = stored;
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const { sha256 } = version;
+    if (options.overwrite)
+      await write(object.withSuffix(CHECKSUM_SUFFIX), checksumLine(object, sha256));
+    else await writeConditionally(object, sha256);
+    await checkOtherFile(object, sha256, options);
+
+    const now = await object.head();
+    if (typeof now !== 'object' || unquoted(now.etag) === unquoted(version.etag)) return version;
+    const current = await object.hash(`read ${quote(object.uri)}, which another upload replaced`);
+    if (current === 'missing' || current.sha256 === sha256) return version;
+    version = current;
+  }
+  throw keepsChanging(object);
+}
