@@ -19,6 +19,8 @@ const ENTRY_POINTS = {
 
 const THREAD_ENTRY_POINTS: Record<ThreadRole, (port: MessagePort) => Promise<void>> = {
   extract: async (port) => (await import('./fetch/extract/serve.js')).serveTasks(port),
+  'delete-artifact': async (port) =>
+    (await import('./upload/destinations/toolkit-thread.js')).serveDeletion(port),
 };
 
 async function loadAction(name: string) {

@@ -1,12 +1,15 @@
 // Workflow artifacts. This run's come from the results service, and any run's from the REST API.
-import { UsageError } from '../../platform/errors.js';
+import { GuardError, UsageError } from '../../platform/errors.js';
 import type { HttpClient } from '../../platform/http/client.js';
+import { quote } from '../../platform/text.js';
 import type { WorkflowRun } from '../../platform/workflow-run.js';
 import { GitHubApi } from '../github/client.js';
 import { ONLY_FINISHED_RUNS, RestArtifacts } from './rest-api.js';
-import { ResultsService } from './results-service.js';
+import { ResultsService, USE_REST, type RunArtifact } from './results-service.js';
 import type { ArtifactStore } from './store.js';
+import { TwirpClient, backendIdsIn } from './twirp.js';
 
+export type { ResultsService, RunArtifact } from './results-service.js';
 export { SignedUrl, type Artifact, type ArtifactStore } from './store.js';
 
 /** Whose artifacts to open. The default is the current run's. */
@@ -48,6 +51,35 @@ function openRestApi(api: GitHubApi, options: ArtifactStoreOptions, run: Workflo
   });
 }
 
+/** Undefined if the runner passed no token. `remedy` is for one that gives no access. */
+function findResultsService(http: HttpClient, run: WorkflowRun, remedy: string) {
+  const token = process.env.ACTIONS_RUNTIME_TOKEN;
+  const url = URL.parse(process.env.ACTIONS_RESULTS_URL ?? '');
+  if (!token || !url) return undefined;
+  const job = backendIdsIn(token);
+  if (job) return new ResultsService(new TwirpClient(http, url, token, job), run.attempt > 1);
+  throw new GuardError(`ACTIONS_RUNTIME_TOKEN gives no access to this run's artifacts. ${remedy}.`);
+}
+
+/** For changing this run's artifacts, which takes the runner's token. Sends nothing. */
+export function openResultsService(http: HttpClient, run: WorkflowRun): ResultsService {
+  const isSupported = !isEnterpriseServer(run);
+  const service = isSupported && findResultsService(http, run, 'Do not set that variable yourself');
+  if (service) return service;
+  const cause = isSupported
+    ? 'ACTIONS_RUNTIME_TOKEN or ACTIONS_RESULTS_URL is not set'
+    : `${quote(run.serverUrl)} is a GitHub Enterprise Server`;
+  throw new GuardError(
+    `This job has no artifact service: ${cause}. ` +
+      'safe-upload works only as a "uses:" step, and not on GitHub Enterprise Server.',
+  );
+}
+
+/** The current run's artifacts, from all of its attempts. Each can be deleted. */
+export async function listRunArtifacts(http: HttpClient, run: WorkflowRun): Promise<RunArtifact[]> {
+  return openResultsService(http, run).list();
+}
+
 /** As in download-artifact, a token switches to the REST API even for the current run. */
 export function openArtifactStore(
   options: ArtifactStoreOptions,
@@ -62,9 +94,8 @@ export function openArtifactStore(
     );
   }
 
-  const token = process.env.ACTIONS_RUNTIME_TOKEN;
-  const url = URL.parse(process.env.ACTIONS_RESULTS_URL ?? '');
-  if (token && url) return new ResultsService(http, url, token, run.attempt > 1);
+  const service = findResultsService(http, run, USE_REST);
+  if (service) return service;
   throw new UsageError(
     isEnterpriseServer(run)
       ? `${ONLY_FINISHED_RUNS} For another run, set "run-id". ${SET_TOKEN}.`

@@ -2,11 +2,11 @@ import { GuardError } from '../../platform/errors.js';
 import { HttpError } from '../../platform/http/errors.js';
 import { redirectTarget } from '../../platform/http/request.js';
 import type { HttpResponse } from '../../platform/http/response.js';
-import type { JsonObject } from '../../platform/json.js';
+import { asText, asTime, type JsonObject } from '../../platform/json.js';
 import { quote } from '../../platform/text.js';
 import { formatDuration, plural } from '../../platform/units.js';
 import { explainRefusal, type GitHubApi } from '../github/client.js';
-import { asSha256, asSize, asText, asTime, type Artifact, type ArtifactStore } from './store.js';
+import { asSha256, asSize, type Artifact, type ArtifactStore } from './store.js';
 
 const PERMISSION = 'actions: read';
 /** A rate limit that resets within this many milliseconds is waited for. */
@@ -70,7 +70,7 @@ export class RestArtifacts implements ArtifactStore {
       id,
       name,
       size: asSize(listed.size_in_bytes),
-      createdAt: asTime(listed.created_at),
+      createdAt: asTime(listed.created_at) ?? 0,
       expired: listed.expired === true,
       sha256: asSha256(listed.digest),
       sign: () => this.sign(id, name),

@@ -1,14 +1,12 @@
 // The Twirp service behind @actions/artifact. That package exposes no stream and no signed URL.
 import { GuardError } from '../../platform/errors.js';
-import type { HttpClient } from '../../platform/http/client.js';
 import { HttpError } from '../../platform/http/errors.js';
-import { isJsonObject, type JsonObject } from '../../platform/json.js';
+import { asText, asTime, isJsonObject, type JsonObject } from '../../platform/json.js';
 import { quote } from '../../platform/text.js';
-import { asSha256, asSize, asText, asTime, type Artifact, type ArtifactStore } from './store.js';
+import { asSha256, asSize, type Artifact, type ArtifactStore } from './store.js';
+import { describeRefusal, field, type BackendIds, type TwirpClient } from './twirp.js';
 
-const SERVICE = '/twirp/github.actions.results.api.v1.ArtifactService/';
-
-const USE_REST = 'Set "github-token" to use the REST API';
+export const USE_REST = 'Set "github-token" to use the REST API';
 
 const REMEDIES: Record<number, string> = {
   401: `the job's runtime token is invalid or has expired. ${USE_REST}`,
@@ -24,27 +22,13 @@ const REMEDIES_ON_RERUN: Record<number, string> = {
     'token with the "actions: read" permission to use the REST API, or rerun all jobs',
 };
 
-/** Protobuf's JSON may name a field in snake_case or in camelCase. */
-function field(message: JsonObject, snakeCase: string): unknown {
-  const camelCase = snakeCase.replace(/_(.)/g, (_, first: string) => first.toUpperCase());
-  return message[snakeCase] ?? message[camelCase];
-}
-
-function scopesOf(token: string): string {
-  try {
-    const claims: unknown = JSON.parse(Buffer.from(token.split('.')[1] ?? '', 'base64').toString());
-    return (isJsonObject(claims) && asText(claims.scp)) || '';
-  } catch {
-    return '';
-  }
-}
-
-function backendIds(token: string): JsonObject {
-  const [, run, job] = /(?:^| )Actions\.Results:([^: ]+):([^: ]+)/.exec(scopesOf(token)) ?? [];
-  if (run && job) return { workflow_run_backend_id: run, workflow_job_run_backend_id: job };
-  throw new GuardError(
-    `ACTIONS_RUNTIME_TOKEN gives no access to this run's artifacts. ${USE_REST}.`,
-  );
+export interface RunArtifact extends Artifact {
+  isFromThisJob: boolean;
+  /**
+   * Deletes the artifact of this name from the job that uploaded this one, and no other job's. It
+   * is a success if that is gone already.
+   */
+  delete(): Promise<void>;
 }
 
 /** This run's artifacts, read with the token that the runner gives to actions. */
@@ -52,59 +36,67 @@ export class ResultsService implements ArtifactStore {
   readonly runLabel = 'this run';
 
   constructor(
-    private readonly http: HttpClient,
-    private readonly baseUrl: URL,
-    private readonly token: string,
+    readonly twirp: TwirpClient,
     private readonly isRerun: boolean,
   ) {}
 
-  async list(): Promise<Artifact[]> {
-    const action = "list this run's artifacts";
-    const { artifacts } = await this.call('ListArtifacts', backendIds(this.token), action);
+  async list(): Promise<RunArtifact[]> {
+    return this.artifactsIn(
+      await this.read('ListArtifacts', this.twirp.job, "list this run's artifacts"),
+    );
+  }
+
+  /** The finished artifacts of one name, from all attempts of the run. One try. */
+  async named(name: string, signal: AbortSignal): Promise<RunArtifact[]> {
+    const message = { ...this.twirp.job, name_filter: name };
+    const listed = this.artifactsIn(await this.twirp.call('ListArtifacts', message, signal));
+    return listed.filter((artifact) => artifact.name === name);
+  }
+
+  private artifactsIn({ artifacts }: JsonObject): RunArtifact[] {
     // An empty list is left out of the response.
     const listed = Array.isArray(artifacts) ? artifacts.filter(isJsonObject) : [];
     return listed.map((each) => this.toArtifact(each));
   }
 
-  private toArtifact(listed: JsonObject): Artifact {
+  private toArtifact(listed: JsonObject): RunArtifact {
     const name = asText(listed.name) ?? '';
-    // The IDs of the job that uploaded it, not of the current job.
-    const identity = {
+    const owner = {
       workflow_run_backend_id: field(listed, 'workflow_run_backend_id'),
       workflow_job_run_backend_id: field(listed, 'workflow_job_run_backend_id'),
-      name,
     };
     return {
       id: Number(field(listed, 'database_id')),
       name,
       size: asSize(listed.size),
-      createdAt: asTime(field(listed, 'created_at')),
+      createdAt: asTime(field(listed, 'created_at')) ?? 0,
       expired: false,
       sha256: asSha256(listed.digest),
+      isFromThisJob:
+        owner.workflow_job_run_backend_id === this.twirp.job.workflow_job_run_backend_id,
       sign: async () => {
         const action = `download the artifact ${quote(name)}`;
-        return asText(
-          field(await this.call('GetSignedArtifactURL', identity, action), 'signed_url'),
-        );
+        const signed = await this.read('GetSignedArtifactURL', { ...owner, name }, action);
+        return asText(field(signed, 'signed_url'));
       },
+      delete: () => this.delete(owner, name),
     };
   }
 
-  private async call(method: string, message: JsonObject, action: string): Promise<JsonObject> {
+  private async delete(owner: BackendIds, name: string): Promise<void> {
     try {
-      const body = await this.http.request(
-        {
-          url: new URL(SERVICE + method, this.baseUrl),
-          method: 'POST',
-          headers: { authorization: `Bearer ${this.token}`, 'content-type': 'application/json' },
-          body: JSON.stringify(message),
-        },
-        (response) => response.json(),
-      );
-      if (isJsonObject(body)) return body;
+      await this.twirp.http.retrying(() => this.twirp.deleteArtifact(owner, name));
+    } catch (error) {
+      if (!(error instanceof HttpError)) throw error;
       throw new GuardError(
-        `Cannot ${action}: the response did not come from the artifact service.`,
+        `Cannot delete the artifact ${quote(name)} (${describeRefusal(error)}).`,
       );
+    }
+  }
+
+  private async read(method: string, message: JsonObject, action: string): Promise<JsonObject> {
+    try {
+      return await this.twirp.http.retrying(() => this.twirp.call(method, message));
     } catch (error) {
       const remedies = this.isRerun ? REMEDIES_ON_RERUN : REMEDIES;
       const remedy = error instanceof HttpError && remedies[error.status];

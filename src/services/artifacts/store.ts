@@ -1,4 +1,5 @@
 import { GuardError } from '../../platform/errors.js';
+import { asText } from '../../platform/json.js';
 import { maskSecrets, signaturesIn } from '../../platform/redact.js';
 import type { Reporter } from '../../platform/reporter.js';
 import { quote } from '../../platform/text.js';
@@ -31,9 +32,7 @@ export interface ArtifactStore {
   checkRateLimit?(downloads: number): void;
 }
 
-export const asText = (value: unknown) => (typeof value === 'string' ? value : undefined);
 export const asSize = (value: unknown) => (Number(value) >= 0 ? Number(value) : undefined);
-export const asTime = (value: unknown) => Date.parse(asText(value) ?? '') || 0;
 export const asSha256 = (value: unknown) =>
   /^(?:sha256:)?([0-9a-f]{64})$/.exec(asText(value)?.toLowerCase() ?? '')?.[1];
 

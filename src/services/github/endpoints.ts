@@ -1,6 +1,6 @@
 // Typed calls for workflow runs, their jobs, and a repository's files. Times are in milliseconds.
 import { GuardError } from '../../platform/errors.js';
-import { isJsonObject, type JsonObject } from '../../platform/json.js';
+import { asText, asTime, isJsonObject, type JsonObject } from '../../platform/json.js';
 import type { GitHubApi } from './client.js';
 
 export interface RunRef {
@@ -36,10 +36,6 @@ interface JobAnnotation {
   message: string;
 }
 
-const optionalText = (value: unknown) => (typeof value === 'string' && value) || undefined;
-
-const optionalTime = (value: unknown) => Date.parse(String(value)) || undefined;
-
 function runRoute({ repository, runId }: RunRef, attempt?: number): string {
   const route = `/repos/${repository}/actions/runs/${runId}`;
   return attempt === undefined ? route : `${route}/attempts/${attempt}`;
@@ -55,7 +51,7 @@ export async function getRun(api: GitHubApi, run: RunRef, attempt?: number): Pro
   return {
     attempt: Number(body.run_attempt) || undefined,
     completed: body.status === 'completed',
-    startedAt: optionalTime(body.run_started_at),
+    startedAt: asTime(body.run_started_at),
   };
 }
 
@@ -72,13 +68,13 @@ function parseJob(job: JsonObject): WorkflowJob {
     id: Number(job.id),
     name: String(job.name),
     url: String(job.html_url),
-    conclusion: optionalText(job.conclusion),
+    conclusion: asText(job.conclusion),
     labels: Array.isArray(job.labels) ? job.labels.map(String) : [],
-    runnerName: optionalText(job.runner_name),
-    runnerGroup: optionalText(job.runner_group_name),
-    startedAt: optionalTime(job.started_at),
-    completedAt: optionalTime(job.completed_at),
-    failedStepAt: optionalTime(steps.find((step) => step.conclusion === 'failure')?.started_at),
+    runnerName: asText(job.runner_name),
+    runnerGroup: asText(job.runner_group_name),
+    startedAt: asTime(job.started_at),
+    completedAt: asTime(job.completed_at),
+    failedStepAt: asTime(steps.find((step) => step.conclusion === 'failure')?.started_at),
   };
 }
 
@@ -111,7 +107,7 @@ export async function listAnnotations(
   // A job's id is also the id of its check run.
   const annotations = await api.list(`/repos/${repository}/check-runs/${jobId}/annotations`);
   return annotations.map(({ annotation_level: level, message }) => ({
-    level: optionalText(level),
+    level: asText(level),
     message: String(message),
   }));
 }
