@@ -1,22 +1,16 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
-import { jest } from '@jest/globals';
-import { selectFiles } from '../../src/upload/select.js';
+import { selectFiles } from '../../src/upload/select/index.js';
+import { recordingReporter } from '../rig/reporter.js';
 import { scratch } from '../rig/scratch.js';
-
-// @actions/glob prints debug commands.
-beforeAll(() => jest.spyOn(process.stdout, 'write').mockReturnValue(true));
-afterAll(() => jest.restoreAllMocks());
 
 const describeOnUnix = process.platform === 'win32' ? describe.skip : describe;
 
 async function select(directory, lines, options) {
   const patterns = lines.map((line) => line.replace(/^!?/, (not) => not + directory + path.sep));
   const { signal } = new AbortController();
-  const { entries } = await selectFiles({ patterns, signal, ...options });
-  return entries.map(({ name, stats }) => {
-    return name + (stats.isDirectory() ? '/' : stats.isSymbolicLink() ? '@' : '');
-  });
+  const { entries } = await selectFiles({ patterns, signal, ...options }, recordingReporter());
+  return entries.map(({ name, kind }) => name + { file: '', directory: '/', symlink: '@' }[kind]);
 }
 
 describe.each([false, true])("upload-artifact's rules, with keepSymlinks %s", (keepSymlinks) => {
