@@ -7,11 +7,22 @@
 //
 // `s3.env` holds credentials that it accepts, and each request records whether it was `signed`.
 // Options, also in `s3.options`: `bucket` (builds), `region` (us-east-1), `pageSize` (1000),
-// `urlEncoding` (true), and `allows({ action, key, signed })`, where `action` is `list` or `get`.
-// The routes, for faults, are `list` and `object`.
+// `urlEncoding` (true), and `allows({ action, key, signed })`, where `action` is `list`, `get`,
+// `put` or `abort`. The routes, for faults, are `list`, `object` and `write`.
+//
+// For uploads, whose calls are `head`, `get`, `put`, `create`, `part`, `complete` and `abort`:
+//
+//   s3.failOn('part', { status: 503, times: 2 }); s3.calls(); s3.read(key); s3.keys(); s3.uploads;
+//
+// The option `conditions` is `honoured`, `ignored` or `required`. `before(request)` is awaited
+// before a request is handled, and `storingPart(request)` after a part was accepted.
 import { createHash, createHmac } from 'node:crypto';
 import { toContent } from './content.js';
+import { createWrites } from './s3-writes.js';
+import { refusal, tag, xml } from './s3-xml.js';
 import { startServer } from './server.js';
+
+export { refusal };
 
 const ACCESS_KEY = 'STANDINACCESSKEY';
 const SECRET_KEY = 'stand-in/secret+key';
@@ -20,19 +31,18 @@ const AUTHORIZATION =
   /^AWS4-HMAC-SHA256 Credential=([^/]+)\/(\S+), SignedHeaders=(\S+), Signature=(\w+)$/;
 
 const escapeXml = (text) => String(text).replace(/[<>&"'\r]/g, (c) => `&#${c.charCodeAt(0)};`);
-const tag = (name, content) => `<${name}>${content}</${name}>`;
-const xml = (content) => `<?xml version="1.0" encoding="UTF-8"?>\n${content}`;
 const escapeUri = (text) =>
   encodeURIComponent(text).replace(
     /[!'()*]/g,
     (c) => `%${Buffer.from(c).toString('hex').toUpperCase()}`,
   );
 
-export const refusal = (status, code, { details = '', headers } = {}) => ({
-  status,
-  headers: { 'content-type': 'application/xml', ...headers },
-  body: xml(tag('Error', tag('Code', code) + details)),
-});
+/** Which call of the API a request for an object is. */
+export function callOf({ method, query }) {
+  const inUpload = { PUT: 'part', POST: 'complete', DELETE: 'abort' };
+  if (query.has('uploadId')) return inUpload[method];
+  return query.has('uploads') ? 'create' : method.toLowerCase();
+}
 
 /** Signature Version 4, computed from the decoded request as S3 does. */
 function signatureOf({ method, path, query, headers }, scope, signedHeaders) {
@@ -106,7 +116,8 @@ export async function startS3(files = {}, { tls, ...given } = {}) {
   const objects = new Map();
   const metadata = new Map();
 
-  const guarded = (action, handle) => (request, bucket, key) => {
+  const guarded = (action, handle) => async (request, bucket, key) => {
+    await options.before?.(request);
     const signed = (request.signed = 'authorization' in request.headers);
     if (bucket !== options.bucket) return refusal(404, 'NoSuchBucket');
     const refused = signed && checkSignature(request, options.region);
@@ -129,10 +140,19 @@ export async function startS3(files = {}, { tls, ...given } = {}) {
     return mayList ? refusal(404, 'NoSuchKey') : refusal(403, 'AccessDenied');
   }
 
+  const uploads = new Map();
+  const writes = createWrites({ objects, uploads, options, store: put });
+  function write(request, ...names) {
+    const call = callOf(request);
+    const handle = writes[call] ?? (() => refusal(501, 'NotImplemented'));
+    return guarded(call === 'abort' ? call : 'put', handle)(request, ...names);
+  }
+
   const server = await startServer(
     [
       ['list', /^GET \/([^/]+)\/?$/, guarded('list', list)],
       ['object', /^GET \/([^/]+)\/(.+)$/s, guarded('get', get)],
+      ['write', /^(?:PUT|POST|DELETE) \/([^/]+)\/(.+)$/s, write],
     ],
     { tls },
   );
@@ -146,6 +166,12 @@ export async function startS3(files = {}, { tls, ...given } = {}) {
     ...server,
     options,
     put,
+    uploads,
+    keys: () => [...objects.keys()].sort(),
+    read: (key) => objects.get(key)?.bytes(),
+    calls: () => server.requests.map(callOf),
+    failOn: (call, { times = 1, path, ...fault }) =>
+      server.faults.add({ times, path, decide: (request) => callOf(request) === call && fault }),
     remove: (key) => objects.delete(key),
     /** A fault: what another region's endpoint answers to an unsigned request. */
     wrongRegion: () =>

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { GuardError } from '../../platform/errors.js';
 import type { HttpClient } from '../../platform/http/client.js';
-import { HttpError, OutageError } from '../../platform/http/errors.js';
+import { OutageError } from '../../platform/http/errors.js';
 import type { HttpResponse } from '../../platform/http/response.js';
 import { quote } from '../../platform/text.js';
 import { MiB } from '../../platform/units.js';
@@ -23,7 +23,7 @@ export interface Version {
 export type WriteResult =
   | { accepted: true; etag: string | undefined }
   /** If the request was `repeated`, an attempt whose reply was lost may have stored the object. */
-  | { accepted: false; repeated: boolean; error: HttpError };
+  | { accepted: false; repeated: boolean };
 
 /** Without s3:ListBucket, a key that is missing is forbidden too. */
 type Unseen = 'missing' | 'forbidden';
@@ -82,6 +82,11 @@ export class RemoteObject {
     });
   }
 
+  /** False too if the credentials may not know. */
+  async exists(): Promise<boolean> {
+    return typeof (await this.head()) === 'object';
+  }
+
   /** For an object that should be small. One of more than 1 MiB reads as empty. */
   read(): Promise<{ etag: string | undefined; bytes: Buffer } | Unseen> {
     return this.look(async () => {
@@ -138,7 +143,7 @@ export class RemoteObject {
       const lostRace =
         hasStatus(error, 412) ||
         hasCode(error, 'ConditionalRequestConflict', 'NoSuchUpload', 'NoSuchKey');
-      if (lostRace) return { accepted: false, repeated: attempts > 1, error: error as HttpError };
+      if (lostRace) return { accepted: false, repeated: attempts > 1 };
       if (condition && hasStatus(error, 501)) {
         throw new GuardError(
           `Cannot write ${quote(this.uri)} (HTTP 501): the server does not support conditional ` +

@@ -37,7 +37,9 @@ export async function requestFor(
   if (isRead && !sign) return { url, method, headers: request.headers };
 
   const digest = body ? await digestHeader(body, sign !== undefined) : {};
-  const signed = sign ? await sign({ method, url, headers: digest }, region) : digest;
+  // A write's condition is signed, so that nothing on the way can drop it. A range is not.
+  const own = isRead ? {} : { ...request.headers, ...digest };
+  const signed = sign ? await sign({ method, url, headers: own }, region) : own;
   return {
     url,
     method,

@@ -42,8 +42,7 @@ async function writeConditionally(object: RemoteObject, sha256: string): Promise
 }
 
 async function write(file: RemoteObject, line: Buffer[]): Promise<void> {
-  const result = await file.put(line, undefined);
-  if (!result.accepted) throw file.explainWrite(result.error);
+  if (!(await file.put(line, undefined)).accepted) throw keepsChanging(file);
 }
 
 /** Another tool's file is replaced only with `overwrite`. */

@@ -42,7 +42,10 @@ export async function writePayload(
       await upload.putPart(block.index, block.chunks, blockSignal);
     });
     const upload = await creating;
-    result = await (upload ? upload.complete(condition) : object.put(onlyBlock, condition));
+    if (!upload) result = await object.put(onlyBlock, condition);
+    // Sending parts takes long, and some servers ignore the condition on a completion.
+    else if (condition && (await object.exists())) result = { accepted: false, repeated: false };
+    else result = await upload.complete(condition);
     return { ...sent, result };
   } finally {
     if (!result?.accepted) await removeParts(await creating?.catch(() => undefined), reporter);

@@ -56,7 +56,7 @@ async function storeObject(
   context: DestinationContext,
 ): Promise<Version & { existed: boolean }> {
   // Looking first saves the upload, and protects the object on a server that ignores conditions.
-  if (!overwrite && typeof (await object.head()) === 'object') {
+  if (!overwrite && (await object.exists())) {
     const discard = () => Promise.resolve();
     const ours = await sendBlocks(payload.read(), partSizeFor(0), context.signal, discard);
     const found = await compare(object, ours);
