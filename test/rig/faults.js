@@ -5,13 +5,16 @@
 //   server.faults.add({ times: Infinity, latency: 30, rate: 20e6 });   // every route, always
 //   server.faults.add((request) => request.headers.range && { reset: true });
 //
-// Which requests: `route` (a name, or a RegExp for names), `path` (a RegExp), `skip` and `times`.
+// Which requests: `route` (a name, or a RegExp for names), `call` (see `callOf`), `path` (a RegExp),
+// `skip` and `times`.
 // What happens to them:
 //   reset: true            the connection is reset before any reply
 //   hang: true             no reply ever comes
 //   loseReply              the server acts, and then: 'reset', 'hang', or a gateway's status
+//   actsAfter              a promise: no reply ever comes, and the server acts once it resolves
 //   status, headers, body  this reply instead (`body` is text, or an object to send as JSON)
 //   latency                milliseconds before the reply
+//   repliesAfter           a promise to wait for before the reply
 //   rate                   bytes a second, for each connection
 //   etag                   the file has this ETag, as if it had been replaced
 //   file, headers          this content (see content.js) in place of the file, with more headers
@@ -33,12 +36,22 @@ export const SKIP_STALLS = {
   nodeArgs: ['--import', new URL('skip-stalls.js', import.meta.url).href],
 };
 
+/** Both of these. */
+export const SKIP_WAITS_AND_STALLS = {
+  nodeArgs: [...SKIP_WAITS.nodeArgs, ...SKIP_STALLS.nodeArgs],
+};
+
 /** How many seconds such a run had waited when it sent `request`. */
 export const waitedBefore = (request) => Number(request.headers['x-waited']) / 1000;
 
+/** The route, but `PutBlock` or `PutBlockList` for the two calls that share `blob-upload`. */
+export const callOf = ({ route, query }) =>
+  ({ block: 'PutBlock', blocklist: 'PutBlockList' })[query.get('comp')] ?? route;
+
 const offsetOf = (rule) => rule.cutAt ?? rule.endAt ?? rule.stallAt ?? rule.flipAt;
 
-function matches({ route, path }, request) {
+function matches({ route, call, path }, request) {
+  if (call && call !== callOf(request)) return false;
   const named = typeof route === 'string' ? route === request.route : route?.test(request.route);
   return (named ?? true) && (path?.test(request.path) ?? true);
 }

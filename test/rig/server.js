@@ -87,14 +87,19 @@ export async function startServer(routes, { tls, faults = createFaults(), reques
 
     const fault = faults.forRequest(request);
     if (fault.latency) await sleep(fault.latency);
+    if (fault.repliesAfter) await fault.repliesAfter;
+    const staysSilent = fault.hang || fault.actsAfter || fault.loseReply === 'hang';
+    // For skip-stalls.js. A client reads this only after a handler that is not async has acted.
+    if (staysSilent && request.headers['x-skips-stalls']) response.writeProcessing();
     if (fault.hang) return;
     const reset = () => incoming.socket[tls ? 'destroy' : 'resetAndDestroy']();
     if (fault.reset) return void reset();
 
+    if (fault.actsAfter) await fault.actsAfter;
     let reply = fault.status
       ? { ...fault, file: undefined }
       : await handle(request, ...pattern.exec(line).slice(1));
-    if (fault.loseReply === 'hang') return;
+    if (staysSilent) return;
     if (fault.loseReply === 'reset') return void reset();
     if (fault.loseReply) reply = { status: fault.loseReply };
     const plan = planReply(request, reply, fault);

@@ -1,6 +1,6 @@
 // Loaded into a program with `--import`, it runs out a reply's idle timeout once the bytes that a
-// stand-in announced in `x-stalls-after` have arrived. A short timeout would do the same, but on a
-// busy machine it ends sound replies too.
+// stand-in announced in `x-stalls-after` have arrived, or once it says with a 102 that it will not
+// reply. A short timeout would do the same, but on a busy machine it ends sound replies too.
 import http from 'node:http';
 import { syncBuiltinESMExports } from 'node:module';
 
@@ -23,10 +23,21 @@ function tickOnceStalled(message, tick) {
   message.once('close', () => clearInterval(ticking));
 }
 
-http.request = (...args) => (latest = request(...args));
+function tickUntilClosed(outgoing, tick) {
+  const ticking = setInterval(tick, 1).unref();
+  outgoing.once('close', () => clearInterval(ticking));
+}
+
+http.request = (...args) => {
+  const outgoing = request(...args).setHeader('x-skips-stalls', 'true');
+  // This is the timeout that the toolkit's client listens for.
+  return (latest = outgoing.once('information', () => outgoing.emit('timeout')));
+};
 globalThis.setTimeout = (tick, milliseconds, ...rest) => {
   if (milliseconds > SHORTEST_TICK) {
-    latest?.once('response', (message) => tickOnceStalled(message, tick));
+    const outgoing = latest;
+    outgoing?.once('response', (message) => tickOnceStalled(message, tick));
+    outgoing?.once('information', () => tickUntilClosed(outgoing, tick));
     latest = undefined;
   }
   return realTimeout(tick, milliseconds, ...rest);

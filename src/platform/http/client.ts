@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Semaphore } from '../async.js';
 import type { Reporter } from '../reporter.js';
 import { formatDuration, plural } from '../units.js';
-import { HttpError, NetworkError, OutageError } from './errors.js';
+import { HttpError, NetworkError, OutageError, StalledUploadError } from './errors.js';
 import { send, type HttpRequest, type Timeouts } from './request.js';
 import type { HttpResponse } from './response.js';
 
@@ -43,6 +44,8 @@ function describe(error: HttpError | NetworkError): string {
 export class HttpClient {
   private readonly pausedUntil = new Map<string, number>();
   private readonly answered = new Set<string>();
+  /** Uploads that stalled go again one at a time, in case they had starved each other. */
+  private readonly stalledUploads = new Semaphore(() => 1);
 
   constructor(private readonly options: HttpOptions) {}
 
@@ -57,7 +60,7 @@ export class HttpClient {
       return response;
     } catch (error) {
       if (error instanceof NetworkError && error.transient && this.answered.has(host)) {
-        throw new OutageError(error.message);
+        throw error instanceof OutageError ? error : new OutageError(error.message);
       }
       if (error instanceof HttpError) this.answered.add(host);
       if (error instanceof HttpError && (error.rateLimited || error.status === 503)) {
@@ -77,12 +80,22 @@ export class HttpClient {
 
   /** Repeats `work` while it fails with a transient error. */
   async retrying<T>(work: () => Promise<T>, signal = this.options.signal): Promise<T> {
-    for (let failures = 1; ; failures++) {
-      try {
-        return await work();
-      } catch (error) {
-        await this.waitToRetry(error, failures, signal);
+    const turn = this.stalledUploads.permit();
+    let hasTurn = false;
+    try {
+      for (let failures = 1; ; failures++) {
+        try {
+          return await work();
+        } catch (error) {
+          await this.waitToRetry(error, failures, signal);
+          if (hasTurn || !(error instanceof StalledUploadError)) continue;
+          // It keeps its turn, so that a dead link uses up one upload's retries and not everyone's.
+          await turn.resize(1);
+          hasTurn = true;
+        }
       }
+    } finally {
+      turn.release();
     }
   }
 

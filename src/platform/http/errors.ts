@@ -18,6 +18,9 @@ export class NetworkError extends GuardError {
 /** A host that has answered before does so no longer, so its name is not a typo. */
 export class OutageError extends NetworkError {}
 
+/** A large body made no visible progress. It may only have been slow, behind a proxy's buffer. */
+export class StalledUploadError extends OutageError {}
+
 /** The server answered, but not with success. */
 export class HttpError extends GuardError {
   constructor(

@@ -1,10 +1,10 @@
 import http from 'node:http';
 import https from 'node:https';
-import { Readable } from 'node:stream';
 import { codeOf, messageOf } from '../errors.js';
 import { redactUrl } from '../redact.js';
 import { KiB, formatDuration } from '../units.js';
-import { HttpError, NetworkError, isTransientStatus } from './errors.js';
+import { WRITE_SIZE, sizeOf, watchSendQueue, writeChunks } from './body.js';
+import { HttpError, NetworkError, StalledUploadError, isTransientStatus } from './errors.js';
 import { agentFor, proxyFor } from './proxy.js';
 import { HttpResponse, IdleTimer } from './response.js';
 
@@ -32,8 +32,6 @@ const MAX_REDIRECTS = 10;
 const HEADERS_FOR_ANY_HOST = new Set(['accept', 'range', 'if-range']);
 const UNTRUSTED_CERTIFICATE = /CERT|UNABLE_TO_VERIFY/;
 const PROXY_LOGIN_REQUIRED = 407;
-/** A body is written in slices of this size, so that a slow upload shows that it is moving. */
-const WRITE_SIZE = 128 * KiB;
 
 const statusLine = (status: number) =>
   `HTTP ${status} ${http.STATUS_CODES[status] ?? ''}`.trimEnd();
@@ -60,19 +58,9 @@ function asNetworkError(error: unknown, url: URL, proxy: URL | undefined): Netwo
   return new NetworkError(`The connection to ${url.host} failed: ${reason}${through(proxy)}`);
 }
 
-function* slicesOf(chunks: Buffer[]): Generator<Buffer> {
-  for (const chunk of chunks) {
-    for (let at = 0; at < chunk.length; at += WRITE_SIZE) yield chunk.subarray(at, at + WRITE_SIZE);
-  }
-}
-
-function writeBody(outgoing: http.ClientRequest, body: HttpRequest['body']): void {
-  if (!Array.isArray(body)) return void outgoing.end(body);
-  outgoing.setHeader(
-    'content-length',
-    body.reduce((sum, chunk) => sum + chunk.length, 0),
-  );
-  Readable.from(slicesOf(body)).pipe(outgoing);
+/** A firewall that has dropped one idle connection has dropped the rest. Each would cost a retry. */
+function closeIdleConnections(agent: http.Agent): void {
+  for (const socket of Object.values(agent.freeSockets).flat()) socket?.destroy();
 }
 
 async function exchange(request: HttpRequest, timeouts: Timeouts): Promise<HttpResponse> {
@@ -93,6 +81,7 @@ async function exchange(request: HttpRequest, timeouts: Timeouts): Promise<HttpR
     let ourReason: Error | undefined;
     const stop = (reason: Error) => {
       ourReason = reason;
+      idle.close();
       // Given the reason, a socket that is on its way back to the pool would throw it uncaught.
       outgoing.destroy();
       // A request that still waits for a proxy's tunnel emits no error.
@@ -100,17 +89,24 @@ async function exchange(request: HttpRequest, timeouts: Timeouts): Promise<HttpR
     };
     const explainFailure = (error: unknown) => ourReason ?? asNetworkError(error, url, proxy);
     const cancel = () => stop(signal.reason as Error);
-    const idle = new IdleTimer(idleTimeout, () => {
-      const reason = `nothing arrived for ${formatDuration(idleTimeout)}`;
-      stop(new NetworkError(`The connection to ${url.host} timed out: ${reason}${through(proxy)}`));
-    });
-
-    const restartIdleTimer = () => idle.startWaiting();
+    const isUpload = Array.isArray(body) && sizeOf(body) > WRITE_SIZE;
+    const timeOut = () => {
+      const reason = `nothing ${isUpload ? 'moved' : 'arrived'} for ${formatDuration(idleTimeout)}`;
+      const message = `The connection to ${url.host} timed out: ${reason}${through(proxy)}`;
+      if (outgoing.reusedSocket) closeIdleConnections(agent);
+      stop(isUpload ? new StalledUploadError(message) : new NetworkError(message));
+    };
+    const idle = new IdleTimer(
+      idleTimeout,
+      timeOut,
+      isUpload ? watchSendQueue(outgoing) : undefined,
+    );
+    let isAnswered = false;
 
     signal.addEventListener('abort', cancel, { once: true });
-    outgoing.on('drain', restartIdleTimer);
     outgoing.on('close', () => signal.removeEventListener('abort', cancel));
     outgoing.on('error', (error) => {
+      if (!ourReason && outgoing.reusedSocket) closeIdleConnections(agent);
       idle.close();
       reject(explainFailure(error));
     });
@@ -119,11 +115,16 @@ async function exchange(request: HttpRequest, timeouts: Timeouts): Promise<HttpR
       if (proxy && statusCode !== 200) ourReason ??= proxyRefusal(proxy, url, statusCode);
     });
     outgoing.on('response', (message) => {
-      outgoing.off('drain', restartIdleTimer);
+      isAnswered = true;
       idle.stopWaiting();
+      // A server that answers early may never read the rest, which would hold the connection.
+      message.on('close', () => outgoing.writableFinished || outgoing.destroy());
       const response = new HttpResponse(url, message, idle, explainFailure);
       if (proxy && response.status === PROXY_LOGIN_REQUIRED) {
         ourReason ??= proxyRefusal(proxy, url, response.status);
+      }
+      if (response.status < 300 && !outgoing.writableEnded) {
+        ourReason ??= new NetworkError(`${url.host} answered before it had received the data`);
       }
       if (ourReason) {
         response.discard();
@@ -131,7 +132,8 @@ async function exchange(request: HttpRequest, timeouts: Timeouts): Promise<HttpR
       } else resolve(response);
     });
     idle.startWaiting();
-    writeBody(outgoing, body);
+    if (Array.isArray(body)) writeChunks(outgoing, body, () => isAnswered || idle.startWaiting());
+    else outgoing.end(body);
   });
 }
 

@@ -92,6 +92,8 @@ export class IdleTimer {
   constructor(
     private readonly limit: number,
     private readonly onTimeout: () => void,
+    /** Asked at each tick, for progress that has no event. */
+    private readonly hasMoved?: () => boolean,
   ) {}
 
   startWaiting(): void {
@@ -110,7 +112,8 @@ export class IdleTimer {
 
   private tick(): void {
     if (this.ticksLeft === 0) return;
-    if (--this.ticksLeft === 0) this.onTimeout();
+    if (this.hasMoved?.()) this.startWaiting();
+    else if (--this.ticksLeft === 0) this.onTimeout();
     else this.timer?.refresh();
   }
 }

@@ -13,7 +13,7 @@ import {
   finalizeArtifact,
   type NewArtifact,
 } from '../../services/artifacts/uploads.js';
-import type { DestinationContext } from './destination.js';
+import type { DestinationContext, StoredPayload } from './destination.js';
 import { deleteWithToolkit } from './toolkit-delete.js';
 
 const NOT_FOUND = 404;
@@ -29,6 +29,8 @@ export interface ReservationOptions {
   idleTimeout: number;
   retries: number;
 }
+
+type Content = Pick<StoredPayload, 'size' | 'sha256'>;
 
 export class DuplicateNameError extends GuardError {
   constructor(name: string) {
@@ -65,35 +67,12 @@ export class Reservation {
   }
 
   /** Returns the artifact's ID. */
-  async finalize(content: { size: number; sha256: string }, signal: AbortSignal): Promise<number> {
-    const { name } = this.artifact;
-    const findOurs = async () =>
-      (await this.service.named(name, signal)).find(
-        ({ isFromThisJob, sha256 = content.sha256 }) => isFromThisJob && sha256 === content.sha256,
-      )?.id;
-
-    const attempt = async () => {
-      const isRepeat = this.mayBeFinalized;
-      this.mayBeFinalized = true;
-      try {
-        return await finalizeArtifact(this.service.twirp, { name, ...content }, signal);
-      } catch (error) {
-        if (!isRepeat && isRefusal(error)) this.mayBeFinalized = false;
-        if (!(error instanceof HttpError) || !hasStatus(error, NOT_FOUND, CONFLICT)) throw error;
-        const id = isRepeat ? await findOurs() : undefined;
-        if (id !== undefined) return id;
-        const cause = `GitHub did not finalize the artifact (${describeRefusal(error)})`;
-        // The earlier call may still be at work.
-        if (error.status === CONFLICT) throw new OutageError(cause);
-        throw new VanishedError(`${cause}. Another job may have deleted it. Run the job again.`);
-      }
-    };
-
+  async finalize(content: Content, signal: AbortSignal): Promise<number> {
     try {
-      return await this.context.http.retrying(attempt, signal);
+      return await this.context.http.retrying(() => this.tryToFinalize(content, signal), signal);
     } catch (error) {
-      // The last try may have acted too, and the list may have been behind.
-      const id = this.mayBeFinalized ? await findOurs().catch(() => undefined) : undefined;
+      // The last try may have acted too.
+      const id = await this.findFinalized(content, signal).catch(() => undefined);
       if (id === undefined) throw error;
       return id;
     }
@@ -105,23 +84,21 @@ export class Reservation {
     const signal = AbortSignal.timeout(RELEASE_TIMEOUT);
     try {
       const listed = await this.service.named(this.artifact.name, signal);
-      if (!listed.some((each) => each.isFromThisJob)) await this.deletePending(signal);
+      if (!this.isTakenBy(listed)) await this.deletePending(signal);
     } catch {
       this.context.reporter.debug('The name of the unfinished artifact could not be released.');
     }
   }
 
   private async createNew(signal: AbortSignal): Promise<URL> {
-    const { http, run } = this.context;
+    const { http } = this.context;
     for (let deletes = 0; ; deletes++) {
       const url = await this.tryToCreate(signal);
       if (url) return url;
       if (this.creates === 0) throw new DuplicateNameError(this.artifact.name);
 
-      // On a rerun, another job's artifact may be from an earlier attempt, and so no conflict.
       const listed = await this.listFinished(signal);
-      const isDuplicate = listed.some((each) => each.isFromThisJob || run.attempt === 1);
-      if (isDuplicate) throw new DuplicateNameError(this.artifact.name);
+      if (this.isTakenBy(listed)) throw new DuplicateNameError(this.artifact.name);
       // Each unanswered call can take the name once, even after an earlier one was cleared.
       if (deletes >= this.creates) throw this.nameIsHeld('');
       await http.retrying(() => this.deletePending(signal), signal);
@@ -167,6 +144,53 @@ export class Reservation {
         throw error;
       }
     }, signal);
+  }
+
+  private async tryToFinalize(content: Content, signal: AbortSignal): Promise<number> {
+    // GitHub has been seen to make a second artifact when it is asked twice, so look first.
+    const found = await this.findFinalized(content, signal);
+    if (found !== undefined) return found;
+
+    const { name } = this.artifact;
+    const isRepeat = this.mayBeFinalized;
+    this.mayBeFinalized = true;
+    try {
+      const id = await finalizeArtifact(this.service.twirp, { name, ...content }, signal);
+      if (isRepeat) await this.warnAboutCopies(signal);
+      return id;
+    } catch (error) {
+      if (!isRepeat && isRefusal(error)) this.mayBeFinalized = false;
+      if (!(error instanceof HttpError) || !hasStatus(error, NOT_FOUND, CONFLICT)) throw error;
+      const late = await this.findFinalized(content, signal);
+      if (late !== undefined) return late;
+      const cause = `GitHub did not finalize the artifact (${describeRefusal(error)})`;
+      // The earlier call may still be at work.
+      if (isRepeat && error.status === CONFLICT) throw new OutageError(cause);
+      throw new VanishedError(`${cause}. Another job may have deleted it. Run the job again.`);
+    }
+  }
+
+  /** The ID that an unanswered FinalizeArtifact gave to our upload, if it did. */
+  private async findFinalized({ sha256 }: Content, signal: AbortSignal) {
+    if (!this.mayBeFinalized) return undefined;
+    const listed = await this.service.named(this.artifact.name, signal);
+    return listed.find((each) => each.isFromThisJob && (each.sha256 ?? sha256) === sha256)?.id;
+  }
+
+  /** Both copies have one identity, so deleting either could take the other's bytes. */
+  private async warnAboutCopies(signal: AbortSignal): Promise<void> {
+    const { name } = this.artifact;
+    const listed = await this.service.named(name, signal).catch(() => []);
+    if (listed.filter((each) => each.isFromThisJob).length < 2) return;
+    this.context.reporter.warning(
+      `GitHub lists ${quote(name)} more than once, because it acted on a request after that had ` +
+        'timed out. The copies are identical. Raise "idle-timeout" if this happens again.',
+    );
+  }
+
+  /** On a rerun, another job's artifact may be from an earlier attempt, which is no conflict. */
+  private isTakenBy(listed: RunArtifact[]): boolean {
+    return listed.some((each) => each.isFromThisJob || this.context.run.attempt === 1);
   }
 
   private listFinished(signal: AbortSignal): Promise<RunArtifact[]> {

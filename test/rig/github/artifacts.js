@@ -6,6 +6,12 @@
 //
 // Also: `runId`, `attempt`, `id`, `createdAt`, `size` (as listed), `digest` (`sha256:HEX`, or null
 // for none), `fileName` and `expired`. The routes, for faults, are the methods' names.
+//
+// `github.pending` has the uploads that are created but not finalized. They hold their names and are
+// not listed. GitHub documents neither of these, so `github.options` chooses:
+//   deletesPending   whether DeleteArtifact removes a pending upload (true)
+//   finalizeAgain    a second FinalizeArtifact makes a 'duplicate', as users have reported (the
+//                    default), or is refused with 'not_found' or 'already_exists'
 import { randomUUID } from 'node:crypto';
 import { runBackendId, twirpError } from './twirp.js';
 
@@ -42,9 +48,9 @@ const isMeantBy = (asked) => (artifact) =>
   artifact.jobBackendId === asked.workflowJobRunBackendId &&
   runBackendId(artifact.runId) === asked.workflowRunBackendId;
 
-export function createArtifactService({ twirp, blobs, runId }) {
+export function createArtifactService({ twirp, blobs, runId, options }) {
   const artifacts = [];
-  const uploading = [];
+  const pending = [];
   let lastId = 5000;
 
   function publish({ id = ++lastId, createdAt = Date.now(), ...rest }) {
@@ -70,28 +76,33 @@ export function createArtifactService({ twirp, blobs, runId }) {
     CreateArtifact({ name, mimeType, expiresAt }, caller) {
       const clashes = (other) =>
         other.name === name && other.runId === caller.runId && other.attempt === caller.attempt;
-      if ([...artifacts, ...uploading].some(clashes))
-        return twirpError('already_exists', DUPLICATE);
-      uploading.push(describe({ name, contentType: mimeType, expiresAt, ...caller }));
-      return { ok: true, signedUploadUrl: blobs.uploadUrl(uploading.at(-1).blob) };
+      if ([...artifacts, ...pending].some(clashes)) return twirpError('already_exists', DUPLICATE);
+      pending.push(describe({ name, contentType: mimeType, expiresAt, ...caller }));
+      return { ok: true, signedUploadUrl: blobs.uploadUrl(pending.at(-1).blob) };
     },
     FinalizeArtifact(asked) {
-      const index = uploading.findIndex(isMeantBy(asked));
-      if (index < 0) return NOT_FOUND;
-      const [upload] = uploading.splice(index, 1);
-      const { id } = publish({ ...upload, size: Number(asked.size), digest: asked.hash });
+      const index = pending.findIndex(isMeantBy(asked));
+      const { finalizeAgain = 'duplicate' } = options;
+      const upload = index < 0 ? artifacts.findLast(isMeantBy(asked)) : pending.splice(index, 1)[0];
+      if (!upload) return NOT_FOUND;
+      if (index < 0 && finalizeAgain !== 'duplicate') return twirpError(finalizeAgain, 'finalized');
+      const content = { size: Number(asked.size ?? 0), digest: asked.hash };
+      const { id } = publish({ ...upload, ...content, id: undefined });
       return { ok: true, artifactId: String(id) };
     },
     DeleteArtifact(asked) {
-      const index = artifacts.findLastIndex(isMeantBy(asked));
-      if (index < 0) return NOT_FOUND;
-      return { ok: true, artifactId: String(artifacts.splice(index, 1)[0].id) };
+      const deletable = options.deletesPending === false ? [artifacts] : [artifacts, pending];
+      const list = deletable.find((each) => each.some(isMeantBy(asked)));
+      if (!list) return NOT_FOUND;
+      const [{ id = ++lastId }] = list.splice(list.findLastIndex(isMeantBy(asked)), 1);
+      return { ok: true, artifactId: String(id) };
     },
   };
 
   return {
     routes: twirp.routes('ArtifactService', methods),
     artifacts,
+    pending,
     addArtifact({ body, digest, ...given }) {
       const artifact = describe({ runId, ...given });
       const content = blobs.put(artifact.blob, body, artifact.contentType);

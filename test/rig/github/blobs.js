@@ -8,6 +8,9 @@ import { randomBytes } from 'node:crypto';
 import { toContent } from '../content.js';
 import { startServer } from '../server.js';
 
+const MAX_BLOCKS = 50_000;
+const MAX_ID_BYTES = 64;
+
 const refusal = (status, code) => ({
   status,
   headers: { 'content-type': 'application/xml', 'x-ms-error-code': code },
@@ -49,18 +52,50 @@ export async function startBlobStore(shared) {
     return { file: content, headers, suffixRanges: false };
   }
 
-  function upload({ query, headers, body }, name) {
-    if (query.get('comp') === 'block') {
-      blocks.set(`${name} ${query.get('blockid')}`, body);
-      return { status: 201 };
+  function blocksOf(name) {
+    if (!blocks.has(name)) blocks.set(name, { staged: new Map(), committed: new Map() });
+    return blocks.get(name);
+  }
+
+  function putBlock({ query, headers, body }, name) {
+    const { staged } = blocksOf(name);
+    const id = query.get('blockid') ?? '';
+    const decoded = Buffer.from(id, 'base64');
+    if (!headers['content-length']) return refusal(411, 'MissingContentLengthHeader');
+    if (body.length === 0) return refusal(400, 'InvalidHeaderValue');
+    if (!id || decoded.toString('base64') !== id || decoded.length > MAX_ID_BYTES) {
+      return refusal(400, 'InvalidQueryParameterValue');
     }
-    if (query.get('comp') === 'blocklist') {
-      const listed = [...String(body).matchAll(/<(?:Latest|Uncommitted)>(.*?)</g)];
-      const keys = listed.map(([, id]) => `${name} ${id}`);
-      if (!keys.every((key) => blocks.has(key))) return refusal(400, 'InvalidBlockList');
-      body = Buffer.concat(keys.map((key) => blocks.get(key)));
-      for (const key of keys) blocks.delete(key);
-    }
+    const [other = id] = staged.keys();
+    if (other.length !== id.length) return refusal(400, 'InvalidBlobOrBlock');
+    staged.set(id, body);
+    return { status: 201 };
+  }
+
+  /** Blocks that the list leaves out are discarded. Undefined if it names one that is not there. */
+  function commit(xml, name) {
+    const { staged, committed } = blocksOf(name);
+    const listed = [...xml.matchAll(/<(Latest|Uncommitted|Committed)>(.*?)</g)].map(
+      ([, from, id]) => [
+        id,
+        (from !== 'Committed' && staged.get(id)) || (from !== 'Uncommitted' && committed.get(id)),
+      ],
+    );
+    if (listed.length > MAX_BLOCKS || !listed.every(([, block]) => block)) return undefined;
+    const body = Buffer.concat(listed.map(([, block]) => block));
+    // Views of the blob, so that its bytes are not kept twice.
+    let end = 0;
+    const views = listed.map(([id, { length }]) => [id, body.subarray(end, (end += length))]);
+    blocks.set(name, { staged: new Map(), committed: new Map(views) });
+    return body;
+  }
+
+  function upload(request, name) {
+    const { query, headers } = request;
+    if (query.get('comp') === 'block') return putBlock(request, name);
+    const isList = query.get('comp') === 'blocklist';
+    const body = isList ? commit(String(request.body), name) : request.body;
+    if (!body) return refusal(400, 'InvalidBlockList');
     const { etag } = put(name, body, headers['x-ms-blob-content-type']);
     return { status: 201, headers: { etag } };
   }
