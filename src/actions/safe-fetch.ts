@@ -6,15 +6,10 @@ import { resolveUserPath } from '../platform/paths.js';
 import { quote } from '../platform/text.js';
 import * as value from '../platform/values.js';
 import { defineAction } from './define.js';
+import { networkInputs } from './network-inputs.js';
 import { saveReport } from './report-file.js';
 
 const flag = { type: value.boolean, default: 'false' };
-
-const positiveDuration: value.ValueType<number> = {
-  ...value.duration,
-  accepts: `${value.duration.accepts}, greater than zero`,
-  parse: (text) => value.duration.parse(text) || undefined,
-};
 
 const inputs = {
   source: {
@@ -134,24 +129,7 @@ const inputs = {
       'The number of extraction threads. Defaults to one per core, up to 8, or `0` for a small download.',
     type: value.integer(0, 64),
   },
-  retries: {
-    description: 'How many times to retry a request that makes no progress.',
-    type: value.integer(0, 100),
-    default: '5',
-  },
-  'idle-timeout': {
-    description: 'Reconnect after this long without data.',
-    type: positiveDuration,
-    default: '30s',
-  },
-  's3-region': {
-    description: 'The region of the S3 bucket.',
-    type: value.text,
-  },
-  's3-endpoint': {
-    description: 'The URL of an S3-compatible server.',
-    type: value.text,
-  },
+  ...networkInputs,
 } satisfies Inputs;
 
 /** `fetch out` reads as "into out", but would copy that directory over the current one. */

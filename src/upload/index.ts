@@ -1,159 +1,179 @@
-import { createHash } from 'node:crypto';
-import { accessSync, constants } from 'node:fs';
 import path from 'node:path';
-import { GuardError, UsageError, codeOf } from '../platform/errors.js';
-import { makeTempDirectory } from '../platform/paths.js';
-import { describeLeftovers, removeTrees } from '../platform/remove.js';
+import { GuardError, UsageError } from '../platform/errors.js';
+import { HttpClient } from '../platform/http/client.js';
+import { keepHeapSmall } from '../platform/memory.js';
 import type { Reporter } from '../platform/reporter.js';
-import { asLogText, quote, quoteAll } from '../platform/text.js';
-import { plural } from '../platform/units.js';
-import {
-  HIDDEN_FILES_HINT,
-  selectFiles,
-  type UploadEntry,
-  type UploadSelection,
-} from './select.js';
-import {
-  requireArtifactService,
-  send,
-  type ArtifactTarget,
-  type UploadedArtifact,
-} from './send.js';
-import { warnAboutMissingTargets, warnAboutSkippedLinks } from './symlinks.js';
-import { requireZstd, writeTarball } from './tarball.js';
+import { compareText, quote, quoteAll } from '../platform/text.js';
+import { formatBytes, formatDuration, plural } from '../platform/units.js';
+import { AllFilesVanishedError, Archive, type ArchiveFormat } from './archive/index.js';
+import { checkArtifactName, checkReadable, checkZipNames, requireZstd } from './checks.js';
+import type { DestinationContext, StoredPayload } from './destinations/destination.js';
+import { HIDDEN_FILES_HINT, selectFiles, type UploadEntry } from './select/index.js';
 
-const MAX_NAME_LENGTH = 256;
-/** The client rejects all but the backslash, which it treats as a path separator. */
-const ILLEGAL_IN_PATH = /["*:<>?|\\\r\n]/;
-
-export function checkArtifactName(name: string): void {
-  const illegal = ILLEGAL_IN_PATH.test(name) || name.includes('/') || /^\.\.?$/.test(name);
-  if (illegal || name.length > MAX_NAME_LENGTH || asLogText(name) !== name) {
-    throw new UsageError(
-      `An artifact cannot be named ${quote(name)}. A name can have up to ${MAX_NAME_LENGTH} ` +
-        'characters, cannot be "." or "..", and cannot contain " : < > | * ? \\ /, control ' +
-        'characters or workflow commands. Change "name", or set "unique: true" to sanitize it.',
-    );
-  }
-}
-
-export function checkZipNames(entries: UploadEntry[]): void {
-  const illegal = entries.map(({ name }) => name).filter((name) => ILLEGAL_IN_PATH.test(name));
-  if (illegal.length === 0) return;
-  throw new GuardError(
-    `An artifact cannot contain ${quoteAll(illegal)}: paths cannot include " : < > | * ? \\ or ` +
-      'line breaks. Rename or exclude these files, or set "pack: tar.zst" to keep their names.',
-  );
-}
-
-export function checkReadable(entries: UploadEntry[]): void {
-  for (const { file, stats } of entries) {
-    try {
-      if (stats.isFile()) accessSync(file, constants.R_OK);
-    } catch (error) {
-      const remedy = 'Make it readable, or exclude it with a "!" line in "path".';
-      throw new GuardError(`Cannot read ${quote(file)} (${codeOf(error) ?? 'error'}). ${remedy}`);
-    }
-  }
-}
-
-interface UploadOptions extends ArtifactTarget {
+interface UploadOptions {
   path: string[];
+  root: string | undefined;
   includeHiddenFiles: boolean;
   ifNoFilesFound: 'warn' | 'error' | 'ignore';
-  compressionLevel: number;
+  name: string;
+  /** `name` was derived for this matrix job. */
+  unique: boolean;
+  archive: boolean;
   pack: 'none' | 'tar.zst';
-  tempDir: string;
-  signal: AbortSignal;
+  compressionLevel: number;
+  /** `artifacts`, or an `s3://` URL. */
+  destination: string;
+  overwrite: boolean;
+  /** 0 uses the repository's setting. */
+  retentionDays: number;
+  threads: number | undefined;
+  retries: number;
+  idleTimeout: number;
+  s3Region?: string;
+  s3Endpoint?: string;
 }
 
-const MAX_FILE_NAME_BYTES = 255;
+type UploadContext = Omit<DestinationContext, 'http'>;
 
-const namesOf = (entries: UploadEntry[]) => quoteAll(entries.map(({ name }) => name));
-
-const isSpecial = ({ stats }: UploadEntry) =>
-  !stats.isFile() && !stats.isDirectory() && !stats.isSymbolicLink();
-
-function reportNoFiles(options: UploadOptions, reporter: Reporter): void {
-  const hint = options.includeHiddenFiles ? '' : ` ${HIDDEN_FILES_HINT}`;
-  const message = `No files match ${quoteAll(options.path)}, so nothing was uploaded.${hint}`;
-  if (options.ifNoFilesFound === 'error') throw new GuardError(message);
-  reporter[options.ifNoFilesFound === 'warn' ? 'warning' : 'info'](message);
+export interface UploadResult extends StoredPayload {
+  name: string;
+  files: number;
 }
 
-/** Named after the artifact, so that tarballs fetched into one directory do not collide. */
-function tarballName(artifact: string): string {
-  const name = `${artifact}.tar.zst`;
-  if (Buffer.byteLength(name) <= MAX_FILE_NAME_BYTES) return name;
-  return tarballName(createHash('sha256').update(artifact).digest('hex'));
-}
+const isS3 = ({ destination }: UploadOptions) => destination !== 'artifacts';
 
-async function sendPacked(
-  entries: UploadEntry[],
-  options: UploadOptions,
-  reporter: Reporter,
-): Promise<UploadedArtifact> {
-  const { tempDir, signal } = options;
-  const root = makeTempDirectory(tempDir, 'pack');
-  const remove = () => {
-    const problem = describeLeftovers(removeTrees([root]));
-    if (problem) reporter.info(`Cannot remove the temporary tarball: ${problem}`);
-  };
-  try {
-    const tarball = path.join(root, tarballName(options.name));
-    await writeTarball(entries, tarball, options.compressionLevel, signal);
-    return await send(options, { files: [tarball], root, compressionLevel: 0 }, signal);
-  } finally {
-    // A cancelled client keeps running, and would upload an empty zip if the tarball were deleted.
-    if (signal.aborted) process.once('exit', remove);
-    else remove();
-  }
-}
-
-function sendUnpacked(
-  { root, entries }: UploadSelection,
-  options: UploadOptions,
-): Promise<UploadedArtifact> {
-  checkZipNames(entries);
-  const { compressionLevel, signal } = options;
-  return send(options, { files: entries.map(({ file }) => file), root, compressionLevel }, signal);
-}
-
-/** Undefined when no file matched and that is allowed. */
-export async function upload(
-  options: UploadOptions,
-  reporter: Reporter,
-): Promise<(UploadedArtifact & { files: number }) | undefined> {
-  const packed = options.pack !== 'none';
-  checkArtifactName(options.name);
-  if (packed) requireZstd();
-
-  const search = {
-    patterns: options.path,
-    includeHidden: options.includeHiddenFiles,
-    keepSymlinks: packed,
-    signal: options.signal,
-  };
-  const matched = await selectFiles(search);
-  if (packed) warnAboutSkippedLinks(search, matched, reporter);
-  const special = matched.entries.filter(isSpecial);
-  if (special.length > 0) {
-    reporter.warning(
-      `Sockets, pipes and devices cannot be uploaded, and were skipped: ${namesOf(special)}.`,
+function formatOf(options: UploadOptions): ArchiveFormat {
+  if (options.pack === 'none') return options.archive ? 'zip' : 'file';
+  if (!options.archive) {
+    throw new UsageError(
+      '"pack" cannot be used with "archive: false", which uploads one file as it is. Remove one.',
     );
   }
-  const entries = matched.entries.filter((entry) => !isSpecial(entry));
-  const selection = { ...matched, entries };
-  const files = entries.filter(({ stats }) => !stats.isDirectory()).length;
-  if (files === 0) {
-    reportNoFiles(options, reporter);
+  requireZstd();
+  return isS3(options) ? 'tar.zst' : 'zipped tar.zst';
+}
+
+/**
+ * On S3, jobs that publish the same files must produce the same bytes. A zip's times are not
+ * restored, so it gets none. A tarball follows the convention of reproducible builds.
+ */
+function latestTime(options: UploadOptions): number {
+  if (!isS3(options)) return Infinity;
+  if (options.pack === 'none') return 0;
+  const epoch = process.env.SOURCE_DATE_EPOCH?.trim();
+  if (!epoch) return Infinity;
+  if (/^\d+$/.test(epoch)) return 1000 * Number(epoch);
+  throw new UsageError(`SOURCE_DATE_EPOCH cannot be ${quote(epoch)}. It takes seconds since 1970.`);
+}
+
+/** A file that is uploaded as it is gets downloaded under this name, so it keeps its extension. */
+function nameOfPlainFile(entries: UploadEntry[], { name, unique }: UploadOptions): string {
+  const names = entries.map((entry) => entry.name);
+  if (names.length > 1) {
+    throw new GuardError(
+      `"archive: false" uploads one file, but "path" matches ${plural(names.length, 'file')}: ` +
+        `${quoteAll(names)}. Narrow "path", or remove "archive".`,
+    );
+  }
+  const fileName = path.posix.basename(names.join());
+  const extension = /(?<=.)(\.tar)?\.[a-z0-9]{1,10}$/i.exec(fileName)?.[0] ?? '';
+  const result = unique ? name + extension : fileName;
+  checkArtifactName(
+    result,
+    unique ? 'Lower "max-length".' : 'Rename the file, or set "unique: true".',
+  );
+  return result;
+}
+
+function reportNoFiles(problem: string, { ifNoFilesFound }: UploadOptions, reporter: Reporter) {
+  if (ifNoFilesFound === 'error') throw new GuardError(problem);
+  reporter[ifNoFilesFound === 'warn' ? 'warning' : 'info'](problem);
+}
+
+function warnAboutChanges({ changes }: Archive, reporter: Reporter): void {
+  const [vanished, changed] = [changes.vanished, changes.changed].map((names) =>
+    quoteAll(names.toSorted(compareText)),
+  );
+  if (vanished) {
+    reporter.warning(`These files were deleted during the upload, and were skipped: ${vanished}.`);
+  }
+  if (changed) {
+    reporter.warning(
+      `These files changed during the upload, so their copies may be incomplete: ${changed}. ` +
+        'Stop the process that writes them before this step.',
+    );
+  }
+}
+
+async function openDestination(options: UploadOptions, context: UploadContext) {
+  const http = new HttpClient({ ...options, ...context });
+  const { openDestination } = await (isS3(options)
+    ? import('./destinations/s3.js')
+    : import('./destinations/artifacts.js'));
+  return openDestination(options, { ...context, http });
+}
+
+async function send(archive: Archive, options: UploadOptions, context: UploadContext) {
+  const { reporter } = context;
+  const started = performance.now();
+  const store = await openDestination(options, context);
+  const stored = await store(archive).catch((error: unknown) => {
+    if (!(error instanceof AllFilesVanishedError)) throw error;
+  });
+  if (!stored) {
+    const names = quoteAll(archive.changes.vanished);
+    const problem = `Nothing was uploaded, because every file was deleted before it was read: ${names}.`;
+    reportNoFiles(problem, options, reporter);
     return undefined;
   }
 
+  warnAboutChanges(archive, reporter);
+  const time = formatDuration(performance.now() - started);
+  reporter.info(
+    stored.existed
+      ? `${stored.location} already has the same content.`
+      : `Uploaded ${formatBytes(stored.size)} in ${time} to ${stored.location}`,
+  );
+  return { ...stored, name: archive.name, files: archive.fileCount };
+}
+
+/** Undefined when there is no file to upload and that is allowed. */
+export async function upload(
+  options: UploadOptions,
+  context: UploadContext,
+): Promise<UploadResult | undefined> {
+  const { reporter, signal, entry } = context;
+  const format = formatOf(options);
+  const settings = { format, level: options.compressionLevel, latestTime: latestTime(options) };
+  if (format !== 'file') checkArtifactName(options.name);
+
+  const search = {
+    ...options,
+    patterns: options.path,
+    includeHidden: options.includeHiddenFiles,
+    keepSymlinks: options.pack !== 'none',
+    signal,
+  };
+  const { root, entries } = await selectFiles(search, reporter);
+  if (entries.every(({ kind }) => kind === 'directory')) {
+    const hint = options.includeHiddenFiles ? '' : ` ${HIDDEN_FILES_HINT}`;
+    const problem = `No files match ${quoteAll(options.path)}, so nothing was uploaded.${hint}`;
+    reportNoFiles(problem, options, reporter);
+    return undefined;
+  }
+
+  const name = format === 'file' ? nameOfPlainFile(entries, options) : options.name;
+  if (format === 'zip') checkZipNames(entries);
   checkReadable(entries);
-  warnAboutMissingTargets(selection, options.includeHiddenFiles, reporter);
-  requireArtifactService();
-  reporter.info(`Uploading ${plural(files, 'file')} from ${selection.root} as ${options.name}`);
-  const sent = packed ? sendPacked(entries, options, reporter) : sendUnpacked(selection, options);
-  return { ...(await sent), files };
+  keepHeapSmall();
+  const archive = new Archive(name, entries, {
+    ...settings,
+    threads: options.threads,
+    entry,
+    signal,
+    onProgress: (read, total) =>
+      reporter.progress(read / total, `${formatBytes(read)} of ${formatBytes(total)} read`),
+  });
+  reporter.info(`Uploading ${plural(archive.fileCount, 'file')} from ${root} as ${name}`);
+  return send(archive, options, context);
 }

@@ -1,0 +1,96 @@
+// Streams a .tar.zst. The tar is written on this thread and cut into frames of one size, which
+// threads compress, so any number of them gives the same bytes.
+import path from 'node:path';
+import { Header, type HeaderData } from 'tar/header';
+import { Pax } from 'tar/pax';
+import { MiB } from '../../platform/units.js';
+import type { UploadEntry } from '../select/index.js';
+import type { ArchiveContext } from './context.js';
+import { SourceFile, permissionsOf } from './read.js';
+
+const FRAME_SIZE = 4 * MiB;
+const BLOCK_SIZE = 512;
+
+type Frame = Buffer<ArrayBuffer>;
+
+/** Fills frames, and yields each one as it becomes full. A new frame is all zeros. */
+class FrameWriter {
+  private frame = Buffer.alloc(FRAME_SIZE);
+  private used = 0;
+
+  /** Takes `length` bytes. `fill` gets each span of them, with its offset. */
+  *write(length: number, fill?: (span: Buffer, offset: number) => void): Generator<Frame> {
+    for (let offset = 0; offset < length;) {
+      const span = this.frame.subarray(this.used, this.used + length - offset);
+      fill?.(span, offset);
+      offset += span.length;
+      this.used += span.length;
+      if (this.used < FRAME_SIZE) continue;
+      yield this.frame;
+      [this.frame, this.used] = [Buffer.alloc(FRAME_SIZE), 0];
+    }
+  }
+
+  *finish(): Generator<Frame> {
+    if (this.used > 0) yield this.frame.subarray(0, this.used);
+  }
+}
+
+function describe(entry: UploadEntry, firstName: string | undefined): HeaderData {
+  const { name, kind, size, target = '' } = entry;
+  if (kind === 'directory') return { type: 'Directory', path: `${name}/`, size: 0 };
+  if (kind === 'symlink') {
+    return {
+      type: 'SymbolicLink',
+      path: name,
+      size: 0,
+      linkpath: target.replaceAll(path.sep, '/'),
+    };
+  }
+  if (firstName) return { type: 'Link', path: name, size: 0, linkpath: firstName };
+  return { type: 'File', path: name, size };
+}
+
+function encodeHeader(entry: UploadEntry, firstName: string | undefined, latestTime: number) {
+  const described = describe(entry, firstName);
+  const mtime = new Date(Math.min(entry.mtimeMs, latestTime));
+  const header = new Header({ ...described, mode: permissionsOf(entry), mtime, uid: 0, gid: 0 });
+  const block = Buffer.allocUnsafe(BLOCK_SIZE).fill(0);
+  const needsPax = header.encode(block);
+  return needsPax ? Buffer.concat([new Pax(described).encode(), block]) : block;
+}
+
+function* tarFrames(entries: UploadEntry[], context: ArchiveContext): Generator<Frame> {
+  const frames = new FrameWriter();
+  /** By inode, so that a file's later names become hard links. */
+  const firstNames = new Map<string | undefined, string>();
+  for (const entry of entries) {
+    const firstName = firstNames.get(entry.inode);
+    const hasContent = entry.kind === 'file' && !firstName;
+    const source = hasContent ? SourceFile.open(entry, context.changes) : undefined;
+    if (hasContent && !source) continue;
+    try {
+      const header = encodeHeader(entry, firstName, context.latestTime);
+      yield* frames.write(header.length, (span, offset) => header.copy(span, 0, offset));
+      if (!source) continue;
+      if (entry.inode) firstNames.set(entry.inode, entry.name);
+      // The header has promised a size, so a file that has shrunk ends in zeros.
+      const padded = Math.ceil(entry.size / BLOCK_SIZE) * BLOCK_SIZE;
+      yield* frames.write(padded, (span) => context.onRead(source.read(span).length));
+    } finally {
+      source?.close();
+    }
+  }
+  yield* frames.write(2 * BLOCK_SIZE);
+  yield* frames.finish();
+}
+
+export async function* tarballStream(entries: UploadEntry[], context: ArchiveContext) {
+  const { pool, level } = context;
+  function* jobs() {
+    for (const data of tarFrames(entries, context)) {
+      yield () => pool.run('zstd', { data, level }, [data.buffer]);
+    }
+  }
+  for await (const { bytes } of pool.inOrder(jobs())) yield bytes;
+}
