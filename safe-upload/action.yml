@@ -8,6 +8,12 @@ inputs:
   path:
     description: Files, directories or globs to upload, one per line. `!` excludes.
     required: true
+  root:
+    description: The directory that paths in the upload are relative to. Defaults to
+      the common parent of `path`.
+  destination:
+    description: '`artifacts`, or a location such as `s3://bucket/prefix/`.'
+    default: artifacts
   name:
     description: The base name, shared by all matrix jobs.
     default: artifact
@@ -33,6 +39,9 @@ inputs:
   unique:
     description: Set to `false` to use `name` unchanged.
     default: 'true'
+  archive:
+    description: Set to `false` to upload one file as it is, without a zip.
+    default: 'true'
   pack:
     description: Use `tar.zst` to upload a tarball that preserves permissions and links.
     default: none
@@ -46,22 +55,37 @@ inputs:
     description: The zip or zstd level, from 0 (fastest) to 9 (smallest).
     default: '6'
   overwrite:
-    description: Delete an existing artifact with the same name first.
+    description: Replace an existing artifact or object with the same name.
     default: 'false'
   include-hidden-files:
     description: Include files and directories whose names start with a dot.
     default: 'false'
+  threads:
+    description: The number of compression threads. Defaults to one per core, up to
+      8, or `0` for a small upload.
+  retries:
+    description: How many times to retry a request that makes no progress.
+    default: '5'
+  idle-timeout:
+    description: Reconnect after this long without data.
+    default: 30s
+  s3-region:
+    description: The region of the S3 bucket.
+  s3-endpoint:
+    description: The URL of an S3-compatible server.
 outputs:
   name:
     description: The name of the artifact.
   pattern:
-    description: A glob that matches this artifact from every matrix job.
+    description: A glob that matches this upload from every matrix job.
+  location:
+    description: The object's `s3://` URL, the artifact's URL, or `none`.
   artifact-id:
-    description: The artifact's ID, or `none` if nothing was uploaded.
+    description: The artifact's ID, or `none` if no artifact was uploaded.
   artifact-url:
     description: The download URL for signed-in users, or `none`.
   artifact-digest:
-    description: The SHA-256 of the zip in hex, or `none`.
+    description: The SHA-256 of what was uploaded in hex, or `none`.
 runs:
   using: node24
   main: ../dist/safe-upload.js

@@ -19,6 +19,7 @@ const ENTRY_POINTS = {
 
 const THREAD_ENTRY_POINTS: Record<ThreadRole, (port: MessagePort) => Promise<void>> = {
   extract: async (port) => (await import('./fetch/extract/serve.js')).serveTasks(port),
+  compress: async (port) => (await import('./upload/archive/tasks.js')).serveTasks(port),
   'delete-artifact': async (port) =>
     (await import('./upload/destinations/toolkit-thread.js')).serveDeletion(port),
 };

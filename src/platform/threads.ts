@@ -30,7 +30,7 @@ function explainStartFailure(error: Error): Error {
 }
 
 /** What a thread is started for. `main.ts` has the entry point of each. */
-export type ThreadRole = 'extract' | 'delete-artifact';
+export type ThreadRole = 'extract' | 'compress' | 'delete-artifact';
 
 /**
  * `onExit` is called once the thread has stopped, with the error for any work it left unfinished.

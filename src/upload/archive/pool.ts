@@ -66,7 +66,7 @@ export class CompressionPool {
   }
 
   /** Starts enough of `jobs` to keep the threads busy, and yields their results in order. */
-  async *inOrder<T>(jobs: Generator<() => T | Promise<T>>): AsyncGenerator<T> {
+  async *inOrder<T>(jobs: Generator<() => T | Promise<T>>) {
     const concurrency = TASKS_PER_THREAD * Math.max(this.size, 1);
     try {
       yield* pMapIterable(jobs, (job) => job(), { concurrency, backpressure: 2 * concurrency });
