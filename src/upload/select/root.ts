@@ -1,12 +1,12 @@
 // The directory that the names in an artifact are relative to.
-import { realpathSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import path from 'node:path';
 import { GuardError, UsageError, codeOf } from '../../platform/errors.js';
 import { isWithin } from '../../platform/paths.js';
 import { compareText, quote, quoteAll } from '../../platform/text.js';
 import { withSlashes } from './patterns.js';
 import type { UploadEntry } from './types.js';
-import { withSeparator } from './walk.js';
+import { realPathIfAny, withSeparator } from './walk.js';
 
 export function checkRoot(root: string): string {
   let problem = 'is not a directory';
@@ -34,14 +34,6 @@ export function commonAncestor(searchPaths: string[]): string {
     directory = path.dirname(directory);
   }
   return directory;
-}
-
-function realPathIfAny(directory: string): string {
-  try {
-    return realpathSync.native(directory);
-  } catch {
-    return directory;
-  }
 }
 
 /**

@@ -38,6 +38,15 @@ interface Directory {
 export const withSeparator = (directory: string) =>
   directory.endsWith(path.sep) ? directory : directory + path.sep;
 
+/** Some Windows drives, such as RAM disks, have no real paths. */
+export function realPathIfAny(directory: string): string {
+  try {
+    return realpathSync.native(directory);
+  } catch {
+    return directory;
+  }
+}
+
 const leadsNowhere = (error: unknown) =>
   ['ENOENT', 'ENOTDIR', 'ELOOP'].includes(codeOf(error) ?? '');
 
@@ -234,7 +243,7 @@ export class Walk {
       this.skipped.notUtf8.push(file);
       return;
     }
-    const real = withSeparator(follows ? realpathSync.native(file) : `${parent.real}${child.name}`);
+    const real = withSeparator(follows ? realPathIfAny(file) : `${parent.real}${child.name}`);
     for (let above: Directory | undefined = parent; above; above = above.parent) {
       if (above.real === real) return;
     }
