@@ -1,10 +1,10 @@
-// GitHub's own uploader fills Azurite, and safe-fetch reads from it.
+// GitHub's own client and ci-guard each read from Azurite what the other has uploaded.
 import { randomBytes } from 'node:crypto';
 import { chmodSync } from 'node:fs';
 import path from 'node:path';
 import { runAction } from '../rig/runner.js';
 import { scratch } from '../rig/scratch.js';
-import { uploadArtifact } from '../rig/toolkit.js';
+import { downloadArtifact, uploadArtifact } from '../rig/toolkit.js';
 import { readTree } from '../rig/tree.js';
 import { startGitHubOnAzurite } from './azurite.js';
 
@@ -50,4 +50,44 @@ test.each([
   const source = scratch({ [name]: content });
   await uploadArtifact(github.envFor(), name, source, { skipArchive: true });
   await expectFetched(source, { name });
+});
+
+describe('safe-upload', () => {
+  async function expectRoundTrip(source, inputs) {
+    const { env } = github;
+    const { errors, outputs } = await runAction(
+      'safe-upload',
+      { unique: false, ...inputs },
+      { workspace: source, env },
+    );
+    expect(errors).toEqual([]);
+    await expectFetched(source, { name: outputs.name });
+
+    const folder = scratch();
+    const expectedHash = `sha256:${outputs['artifact-digest']}`;
+    const id = Number(outputs['artifact-id']);
+    const { digestMismatch } = await downloadArtifact(env, id, folder, { expectedHash });
+    expect(digestMismatch).toBe(false);
+    return folder;
+  }
+
+  test('a zip of many blocks, and another in its place', async () => {
+    for (const overwrite of [false, true]) {
+      const source = buildOutput();
+      const folder = await expectRoundTrip(source, { path: '.', name: 'ours', overwrite });
+      // The official client drops modes.
+      chmodSync(path.join(folder, 'bin/app'), 0o755);
+      expect(readTree(folder)).toEqual(readTree(source));
+    }
+  });
+
+  test.each([
+    ['our notes.txt', 'not zipped'],
+    ['our-empty.bin', ''],
+    ['two-blocks.bin', randomBytes(8 * MIB)],
+  ])('%s, without a zip', async (name, content) => {
+    const source = scratch({ [name]: content });
+    const folder = await expectRoundTrip(source, { path: name, archive: false });
+    expect(readTree(folder)).toEqual(readTree(source));
+  });
 });

@@ -6,6 +6,8 @@ import path from 'node:path';
 import { createProxy } from 'proxy';
 import { zip } from '../rig/archives.js';
 import { startFileServer } from '../rig/file-server.js';
+import { startBlobStore } from '../rig/github/blobs.js';
+import { startGitHub } from '../rig/github/index.js';
 import { runAction } from '../rig/runner.js';
 import { scratch } from '../rig/scratch.js';
 import { file, readTree } from '../rig/tree.js';
@@ -18,6 +20,7 @@ const files = { 'app.zip': zip({ 'app.bin': payload }) };
 const expected = { 'app.bin': file(payload) };
 
 const servers = {};
+let tls;
 let trusted;
 let proxy;
 let proxied;
@@ -33,7 +36,7 @@ function selfSign() {
 beforeAll(async () => {
   const { key, cert } = selfSign();
   trusted = { NODE_EXTRA_CA_CERTS: cert };
-  const tls = { key: readFileSync(key), cert: readFileSync(cert) };
+  tls = { key: readFileSync(key), cert: readFileSync(cert) };
   servers.http = await startFileServer(files);
   servers.https = await startFileServer(files, { tls });
 
@@ -96,4 +99,26 @@ test('no_proxy goes around the proxy', async () => {
   const result = await fetchOver('https', { ...trusted, ...viaProxy('https'), no_proxy: HOST });
   expect(result).toMatchObject({ errors: [], tree: expected });
   expect(proxied).toEqual([]);
+});
+
+test.each([
+  ['https', undefined],
+  ['https', 'CONNECT'],
+  ['http', 'PUT'],
+])('an upload over %s (proxy: %s) survives a reset', async (scheme, method) => {
+  const store = await startBlobStore({ tls: scheme === 'https' ? tls : undefined });
+  const uploadUrl = (name) => store.uploadUrl(name).replace('127.0.0.1', HOST);
+  const github = await startGitHub({ blobs: { ...store, uploadUrl } });
+  const reset = store.faults.add({ call: 'PutBlock', reset: true });
+  const { errors } = await runAction(
+    'safe-upload',
+    { path: 'app.bin', archive: false, unique: false },
+    {
+      workspace: scratch({ 'app.bin': payload }),
+      env: { ...github.env, ...trusted, ...(method && viaProxy(scheme)) },
+    },
+  ).finally(github.close);
+  expect(errors).toEqual([]);
+  expect(github.readArtifact('app.bin').equals(payload)).toBe(true);
+  expect([reset.hits, proxied[0]]).toEqual([1, method]);
 });

@@ -313,7 +313,9 @@ describe('a failure', () => {
     expect(error.message).toMatch(message);
     expect([error.message, ...infos].join()).not.toContain('sig=');
     expect(github.pending).toEqual([]);
-    expect(await classify(error.message)).toMatchObject({ category });
+    // A connection to this machine that fails is no outage.
+    const logged = error.message.replace(/127\.0\.0\.1:\d+/, 'results.example.com');
+    expect(await classify(logged)).toMatchObject({ category });
   });
 });
 
