@@ -1,9 +1,9 @@
 // npm run bench -- [ROW…] [--all] [--rounds N] [--alone] [--size N] [--docs]
 //
-//   ROW…        The benchmarks to run. By default, all but the large safe-fetch workloads.
+//   ROW…        The benchmarks to run. By default, all but the large workloads.
 //   --all       Also run the large workloads.
-//   --rounds N  How many times each safe-fetch workload runs.
-//   --alone     Run safe-fetch without the tools that it is compared with.
+//   --rounds N  How many times each safe-fetch or safe-upload workload runs.
+//   --alone     Run those two without the tools that they are compared with.
 //   --size N    The MiB of output or log, or the number of files or links, in the other benchmarks.
 //               Repeat it to compare several numbers of files or links.
 //   --docs      Write the results into docs/performance.md, its chart and README.md.
@@ -17,6 +17,7 @@ import { updateDocs } from './docs.js';
 import { fetchBenchmarks } from './fetch/index.js';
 import { retryOutput } from './retry-output.js';
 import { rollback, rollbackLinks } from './rollback.js';
+import { uploadBenchmarks } from './upload/index.js';
 
 /**
  * `run(settings)` returns `{ tables, missed }`. `tables` maps a section of docs/performance.md to
@@ -24,6 +25,7 @@ import { rollback, rollbackLinks } from './rollback.js';
  */
 const benchmarks = {
   ...fetchBenchmarks,
+  ...uploadBenchmarks,
   'retry-output': retryOutput,
   rollback,
   'rollback-links': rollbackLinks,

@@ -1,11 +1,17 @@
 // Times safe-fetch and the tools that it is compared with, each as a whole process.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, statfsSync } from 'node:fs';
 import path from 'node:path';
-import { cleanEnv, start } from '../../test/rig/process.js';
-import { readTree } from '../../test/rig/tree.js';
-import { integer, median, megabytes } from '../measure.js';
-import { benchDirectory } from './fixtures.js';
+import { benchDirectory } from '../fixtures.js';
+import { integer, megabytes } from '../measure.js';
+import {
+  USAGE_COLUMNS,
+  checkTree,
+  prepareRun,
+  summarizeRuns,
+  timeStep,
+  usageCells,
+} from '../process.js';
 import { SAFE_FETCH, servers } from './servers.js';
 import { workloads } from './workloads.js';
 
@@ -16,61 +22,31 @@ function freeBytes() {
   return bsize * bavail;
 }
 
-function checkTree(out, expected) {
-  const found = readTree(out);
-  const wrong = Object.keys({ ...found, ...expected }).find(
-    (name) => found[name] !== expected[name],
-  );
-  if (wrong) throw new Error(`${out}/${wrong} is ${found[wrong]}, not ${expected[wrong]}.`);
-}
-
 /** Runs one process in a new directory below `parent`, and checks the files in its `out`. */
 async function measure(command, { parent, env, input, expected }) {
-  mkdirSync(parent, { recursive: true });
-  const cwd = mkdtempSync(path.join(parent, 'run-'));
-  const [usage, outputs] = [path.join(cwd, 'usage'), path.join(cwd, 'outputs')];
-  writeFileSync(outputs, '');
-  const step = { INPUT_PATH: 'out', GITHUB_OUTPUT: outputs, RUNNER_TEMP: cwd };
-  // The previous run's writes, and the garbage from checking them, must not slow this run.
-  execFileSync('sync');
-  globalThis.gc?.();
-
+  const cwd = prepareRun(parent);
   const freeBefore = freeBytes();
   let freeLowest = freeBefore;
   const sample = () => (freeLowest = Math.min(freeLowest, freeBytes()));
   const sampler = setInterval(sample, DISK_SAMPLE_INTERVAL);
-  const started = performance.now();
-  const result = await start(['time', '-o', usage, '-f', '%U %S %M', ...command], {
-    cwd,
-    input,
-    env: { ...cleanEnv(), ...env, ...step },
-  }).finally(() => clearInterval(sampler));
-  const wall = (performance.now() - started) / 1000;
-  if (result.status !== 0)
-    throw new Error(`${command.join(' ')}:\n${result.stdout}${result.stderr}`);
+  const usage = await timeStep(command, { cwd, input, env: { ...env, INPUT_PATH: 'out' } }).finally(
+    () => clearInterval(sampler),
+  );
 
   const finalDisk = freeBefore - freeBytes();
   const peakDisk = Math.max(freeBefore - freeLowest, finalDisk);
   checkTree(path.join(cwd, 'out'), expected);
-  const [user, system, kibibytes] = readFileSync(usage, 'utf8').split(' ').map(Number);
-  return { wall, cpu: user + system, memory: kibibytes * 1024, peakDisk, finalDisk };
+  return { ...usage, peakDisk, finalDisk };
 }
 
 const sum = (items, key) => items.reduce((total, item) => total + item[key], 0);
 
-function summarize(name, runs) {
-  const all = (key) => runs.map((run) => run[key]);
-  return {
-    name,
-    wall: median(all('wall')),
-    fastest: Math.min(...all('wall')),
-    slowest: Math.max(...all('wall')),
-    cpu: median(all('cpu')),
-    memory: Math.max(...all('memory')),
-    peakDisk: Math.max(...all('peakDisk')),
-    diskOverTree: Math.max(...runs.map((run) => run.peakDisk / run.finalDisk)),
-  };
-}
+const summarize = (name, runs) => ({
+  name,
+  ...summarizeRuns(runs),
+  peakDisk: Math.max(...runs.map((run) => run.peakDisk)),
+  diskOverTree: Math.max(...runs.map((run) => run.peakDisk / run.finalDisk)),
+});
 
 function expectedTree(archives, directories) {
   const entries = archives.flatMap(({ tree }, index) =>
@@ -119,7 +95,6 @@ async function runWorkload(workload, settings) {
 }
 
 function toTables(name, { description }, { files, packed, unpacked, results }) {
-  const seconds = (value) => value.toFixed(2);
   const overhead = ({ diskOverTree }) => ` (+${(100 * (diskOverTree - 1)).toFixed(1)}%)`;
   return {
     workloads: {
@@ -127,14 +102,11 @@ function toTables(name, { description }, { files, packed, unpacked, results }) {
       rows: [[name, description, integer(files), `${megabytes(packed)}/${megabytes(unpacked)}`]],
     },
     results: {
-      columns: ['Row', 'Tool', 'Time (s)', 'Relative', 'CPU (s)', 'Memory (MB)', 'Disk (MB)'],
+      columns: ['Row', 'Tool', ...USAGE_COLUMNS, 'Disk (MB)'],
       rows: results.map((result, index) => [
         index === 0 ? name : '',
         result.name,
-        `${seconds(result.wall)} (${seconds(result.fastest)}–${seconds(result.slowest)})`,
-        `${(result.wall / results[0].wall).toFixed(2)}×`,
-        seconds(result.cpu),
-        megabytes(result.memory),
+        ...usageCells(result, results[0]),
         megabytes(result.peakDisk) + (unpacked > 1e6 ? overhead(result) : ''),
       ]),
     },

@@ -1,35 +1,18 @@
 // Serves a workload, and returns the commands that fetch it into `out`.
-import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import ncc from '@vercel/ncc';
 import { startGitHub } from '../../test/rig/github/index.js';
 import { projectRoot } from '../../test/rig/process.js';
 import { startS3 } from '../../test/rig/s3.js';
-import { benchDirectory } from './fixtures.js';
+import { bundled, shell } from '../process.js';
 
 export const SAFE_FETCH = 'safe-fetch';
 
 const safeFetch = [process.execPath, path.join(projectRoot, 'dist/safe-fetch.js')];
-const shell = (script) => ['bash', '-eo', 'pipefail', '-c', script];
 const nameOf = (index) => `part-${String(index).padStart(4, '0')}`;
 
 /** Runs `curl | unpack` for each "directory URL" line of standard input, ten at a time. */
 const piped = (unpack) =>
   shell(`xargs -L1 -P10 sh -c 'mkdir -p out/$0 && curl -fsS "$1" | ${unpack} -xf - -C out/$0'`);
-
-let artifactClient;
-
-async function bundleArtifactClient() {
-  const directory = path.join(benchDirectory, 'artifact-client');
-  const { code, assets } = await ncc(path.join(import.meta.dirname, 'artifact-client.js'), {
-    quiet: true,
-  });
-  mkdirSync(directory, { recursive: true });
-  for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
-    writeFileSync(path.join(directory, name), source);
-  }
-  return path.join(directory, 'index.js');
-}
 
 async function artifacts(archives) {
   const server = await startGitHub();
@@ -42,10 +25,10 @@ async function artifacts(archives) {
     });
     return server.blobs.downloadUrl(added.blob);
   });
-  artifactClient ??= await bundleArtifactClient();
+  const artifactClient = await bundled(path.join(import.meta.dirname, 'artifact-client.js'));
   const tools = {
     [SAFE_FETCH]: safeFetch,
-    '@actions/artifact': [process.execPath, artifactClient, 'out'],
+    '@actions/artifact': [...artifactClient, 'out'],
     'curl | bsdtar': piped('bsdtar'),
   };
   return { server, directories, urls, tools, env: server.env };

@@ -1,21 +1,7 @@
-import zlib from 'node:zlib';
-import { fixture, packers } from './fixtures.js';
+import { MB, binaries, fixture, packages, packers, smallFiles, times } from '../fixtures.js';
 
-const MB = 1e6;
 const GiB = 2 ** 30;
 const LATENCY = { latency: 30 };
-
-const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
-
-/** Fifty files in each directory, three levels deep. */
-const smallFiles = (count, sampler) =>
-  times(count, (index) => [
-    `src/p${Math.floor(index / 1000)}/m${Math.floor(index / 50)}/file-${index}.js`,
-    sampler.smallFile(),
-  ]);
-
-const binaries = (count, size, sampler) =>
-  times(count, (index) => [`lib/lib${index}.so`, sampler.binary(size)]);
 
 /** Zipf's law: the archive of rank n holds 1/n of what the largest does. The ranks are shuffled. */
 function skewed(count, largest, largestFileCount) {
@@ -34,16 +20,6 @@ const manySmall = (count) => () =>
 const matrix = () => fixture('matrix', 200, packers.zip, skewed(200, 20 * MB, 2000));
 
 const release = () => fixture('release', 761, packers.zstd, skewed(761, 520 * MB, 2500));
-
-/** Packages that are already compressed, as wheels and installers are. */
-function packages(total, sampler) {
-  const files = [];
-  for (let size = 0; size < total; size += files.at(-1)[1].length) {
-    const content = zlib.gzipSync(sampler.binary(Math.min(30 * MB, total)));
-    files.push([`dist/package-${files.length}.gz`, content]);
-  }
-  return files;
-}
 
 /** Ten archives under 761 names. The largest is repeated as often as needed to reach 14 GiB. */
 function largeRelease() {

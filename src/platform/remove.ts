@@ -30,13 +30,12 @@ const MAX_WAIT = 3000;
 
 /**
  * On Windows, a virus scanner or a process that is just ending holds a file for a moment, and it
- * cannot be removed or renamed meanwhile. This tries `change` again for up to `timeout` ms.
+ * cannot be removed, renamed or even opened meanwhile. This tries `action` again for up to `timeout` ms.
  */
-export function retryWhileHeld(change: () => void, timeout = MAX_WAIT): void {
+export function retryWhileHeld<T>(action: () => T, timeout = MAX_WAIT): T {
   for (let waited = 0, pause = 10; ; waited += pause, pause = Math.min(2 * pause, 200)) {
     try {
-      change();
-      return;
+      return action();
     } catch (error) {
       const held = process.platform === 'win32' && HELD_OPEN.has(codeOf(error) ?? '');
       if (!held || waited >= timeout) throw error;

@@ -151,55 +151,15 @@ describe('what lies behind a symlink', () => {
   });
 });
 
-describe('the tarball is removed', () => {
-  testPacking('when the upload fails', async () => {
-    github.addArtifact({ name: 'taken', body: 'x' });
-    const result = await upload(scratch({ 'dist/a': 'a' }), { name: 'taken', unique: false });
-    expect(result.errors).toEqual([expect.stringContaining('HTTP 409')]);
-    expect(fs.readdirSync(temp)).toEqual([]);
-  });
-
-  testOnUnix.each(['SIGINT', 'SIGTERM'])('on %s during the upload', async (signal) => {
-    github.faults.add({ route: 'blob-upload', hang: true });
-    const running = upload(scratch({ 'dist/a': 'a' }));
-    await running.printed(/Beginning upload/);
-    expect(Object.keys(readTree(temp))).toEqual([expect.stringMatching(/\.tar\.zst$/)]);
-    running.child.kill(signal);
-    expect((await running).errors).toEqual([`Cancelled by ${signal}.`]);
-    expect(fs.readdirSync(temp)).toEqual([]);
-  });
-
-  testOnUnix.each([0, 5, 20])('only once the client is done with it (%i ms)', async (latency) => {
-    const running = upload(scratch({ 'dist/a': 'a' }));
-    github.faults.add({ route: 'blob-upload', hang: true });
-    github.faults.add(
-      ({ route }) => route === 'CreateArtifact' && running.child.kill('SIGTERM') && { latency },
-    );
-    const { errors, warnings } = await running;
-    expect([errors, warnings]).toEqual([['Cancelled by SIGTERM.'], []]);
-    expect(fs.readdirSync(temp)).toEqual([]);
-  });
-
-  testOnUnix('on a cancellation while it is written', async () => {
-    const workspace = scratch({ 'dist/sparse': '' });
-    fs.truncateSync(path.join(workspace, 'dist/sparse'), 2 ** 36);
-    const running = upload(workspace);
-    await running.printed(/Uploading 1 file/);
-    running.child.kill('SIGINT');
-    expect((await running).errors).toEqual(['Cancelled by SIGINT.']);
-    expect(fs.readdirSync(temp)).toEqual([]);
-    expect(github.requests).toEqual([]);
-  });
-
-  testOnDisk('when it fills the disk', async () => {
-    const disk = await mountSmallDisk({ size: MiB });
-    try {
-      const options = { env: { RUNNER_TEMP: disk.path }, prefix: disk.prefix };
-      const result = await upload(scratch({ 'dist/a': randomBytes(8 * MiB) }), {}, options);
-      expect(result.errors).toEqual([expect.stringMatching(/^No space left on device for the/)]);
-      expect(fs.readdirSync(disk.view)).toEqual([]);
-    } finally {
-      await disk.close();
-    }
-  });
+testOnDisk('a full disk does not matter', async () => {
+  const disk = await mountSmallDisk({ size: MiB });
+  try {
+    const options = { env: { RUNNER_TEMP: disk.path, TMPDIR: disk.path }, prefix: disk.prefix };
+    const content = randomBytes(8 * MiB);
+    const result = await upload(scratch({ 'dist/a': content }), {}, options);
+    expect([result.errors, fs.readdirSync(disk.view)]).toEqual([[], []]);
+    expect(readTree(await fetchInto({}))).toEqual({ a: file(content) });
+  } finally {
+    await disk.close();
+  }
 });

@@ -10,7 +10,8 @@ if [ -z "${CI_GUARD_ISOLATED:-}" ]; then
     npm ci --prefix test/real --ignore-scripts --no-audit --no-fund --loglevel=error
   fi
   apt_install ip=iproute2 openssl=openssl mkfs.xfs=xfsprogs \
-    cmake=cmake ninja=ninja-build make=make cc=build-essential
+    cmake=cmake ninja=ninja-build make=make cc=build-essential \
+    unzip=unzip bsdtar=libarchive-tools zstd=zstd python3=python3 javac=default-jdk-headless
 
   namespaces=(--net --mount)
   [ "$(id -u)" = 0 ] || namespaces+=(--map-root-user)

@@ -1,4 +1,4 @@
-import { checkArtifactName, checkReadable, checkZipNames } from '../../src/upload/index.js';
+import { checkArtifactName, checkReadable, checkZipNames } from '../../src/upload/checks.js';
 
 test.each(['wheels', 'My build (x64) #1', 'größe', '.hidden', 'x'.repeat(256)])(
   'the name %j is accepted',
@@ -19,7 +19,8 @@ test('every path that a zip cannot contain is listed, on one line', () => {
   expect(() => checkZipNames(entries)).toThrow('contain "12:00.log", "a\\\\b", "c\\nd": ');
 });
 
-test('a file that cannot be read is named before the upload starts', () => {
-  const entry = { file: 'no-such-file', stats: { isFile: () => true } };
-  expect(() => checkReadable([entry])).toThrow('Cannot read "no-such-file" (ENOENT)');
+test('a file that cannot be read is named before the upload starts, but one that is gone is not', () => {
+  const check = (file) => () => checkReadable([{ file, kind: 'file' }]);
+  expect(check('no\0name')).toThrow(/^Cannot read "no.*name"/);
+  expect(check('no-such-file')).not.toThrow();
 });

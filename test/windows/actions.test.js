@@ -155,32 +155,32 @@ describe('safe-upload', () => {
     expectTree(await github.fetch({ 'unpack-tarballs': true }), tree);
   });
 
-  /** Takes hold of the tarball as the upload ends. Resolves when the upload is complete. */
-  async function uploadWhileHeld() {
-    const [github, temp] = [await runWith({}), scratch()];
-    let release;
-    const decide = () => {
-      const tarball = readdirSync(temp, { recursive: true }).find((name) => name.endsWith('.zst'));
-      release = hold(path.join(temp, tarball));
-    };
-    github.faults.add({ route: 'FinalizeArtifact', decide });
-    const running = upload(github, { path: 'dist', pack: 'tar.zst' }, { temp });
-    await running.printed(/successfully finalized/);
-    return { running, release, temp };
-  }
-
-  const UPLOADED = { ...PASSED, outputs: { 'artifact-id': expect.stringMatching(/^\d+$/) } };
-
-  test('waits for a temporary file that is held for 0.3 s', async () => {
-    const { running, release, temp } = await uploadWhileHeld();
-    setTimeout(release, 300);
-    expect([await running, readdirSync(temp)]).toMatchObject([UPLOADED, []]);
+  test('zips on threads, and uploads one file as it is', async () => {
+    const github = await runWith({});
+    expect(
+      await upload(github, { path: 'dist', name: 'zip', unique: false, threads: 2 }),
+    ).toMatchObject(PASSED);
+    expect(
+      await upload(github, { path: 'dist\\a.txt', archive: false, unique: false }),
+    ).toMatchObject(PASSED);
+    expectTree(await github.fetch({ name: 'zip' }), treeOf(files));
+    expect(String(github.readArtifact('a.txt'))).toBe(files['a.txt']);
   });
 
-  test('passes although a temporary file is held for good, and names it', async () => {
-    const { running, release } = await uploadWhileHeld();
-    const result = await running.finally(release);
-    expect(result).toMatchObject(UPLOADED);
-    expect(result.log).toMatch(/Cannot remove the temporary tarball: EBUSY.*\.tar\.zst/);
+  test('waits for a file that is held for 0.3 s', async () => {
+    const [github, workspace] = [await runWith({}), built()];
+    const release = hold(path.join(workspace, 'dist', 'a.txt'));
+    const running = upload(github, { path: 'dist' }, { workspace });
+    await running.printed(/Uploading 2 files/);
+    setTimeout(release, 300);
+    expect(await running).toMatchObject(PASSED);
+  });
+
+  test('names a file that another process has locked', async () => {
+    const [github, workspace] = [await runWith({}), built()];
+    const release = hold(path.join(workspace, 'dist', 'a.txt'));
+    const result = await upload(github, { path: 'dist' }, { workspace }).finally(release);
+    expect(result.errors).toEqual([expect.stringMatching(/^Cannot read ".*a\.txt" \(EBUSY\)/)]);
+    expect(github.requests).toEqual([]);
   });
 });

@@ -2,6 +2,7 @@
 // it had when it was selected.
 import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
 import { GuardError, codeOf } from '../../platform/errors.js';
+import { retryWhileHeld } from '../../platform/remove.js';
 import { quote } from '../../platform/text.js';
 import type { UploadEntry } from '../select/index.js';
 
@@ -35,7 +36,8 @@ export class SourceFile {
   /** Undefined if the file has vanished. */
   static open(entry: UploadEntry, changes: FileChanges): SourceFile | undefined {
     try {
-      return new SourceFile(entry, openSync(entry.file, OPEN_FLAGS), changes);
+      const fd = retryWhileHeld(() => openSync(entry.file, OPEN_FLAGS));
+      return new SourceFile(entry, fd, changes);
     } catch (error) {
       if (!isGone(error)) throw unreadable(entry.file, error);
       changes.vanished.push(entry.name);
