@@ -53,13 +53,12 @@ async function extracted(extract) {
 const piped = (script, zip) => extracted((cwd) => run(['sh', '-c', script, zip], { cwd }));
 
 function fetchWithFirstRelease({ env }, inputs) {
-  const release = scratch();
+  const release = scratch({ outputs: '' });
+  const step = { RUNNER_TEMP: release, GITHUB_OUTPUT: path.join(release, 'outputs') };
   const script = `git archive ${FIRST_RELEASE} dist | tar -x -C "$0"`;
   execFileSync('sh', ['-c', script, release], { cwd: projectRoot });
   const command = [process.execPath, path.join(release, 'dist/safe-fetch.js')];
-  return extracted((cwd) =>
-    run(command, { cwd, env: { ...env, ...inputs, RUNNER_TEMP: release } }),
-  );
+  return extracted((cwd) => run(command, { cwd, env: { ...env, ...inputs, ...step } }));
 }
 
 const READERS = {
