@@ -5,7 +5,12 @@ import { leavesAt, leavesOf } from './matrix.js';
 import { composeName, type NameOptions, type UniqueName } from './name.js';
 
 export { matrixValue } from './matrix.js';
-export { MAX_LENGTH_LIMIT, MIN_LENGTH_LIMIT, type UniqueName } from './name.js';
+export {
+  MAX_LENGTH_LIMIT,
+  MIN_LENGTH_LIMIT,
+  patternsDerivedFrom,
+  type UniqueName,
+} from './name.js';
 
 interface MatrixJobOptions extends NameOptions {
   /** The job ID and matrix identify a matrix job only in a top-level workflow. */

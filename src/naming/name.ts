@@ -81,6 +81,8 @@ function readablePart(
   return truncate(joined(length), maxLength);
 }
 
+const patternOf = (prefix: string) => `${prefix}${SEPARATOR}*`;
+
 export function composeName(options: NameOptions): UniqueName {
   const { base, job, key, matrix, attempt, maxLength } = options;
   const prefix = prefixOf(base, maxLength - MAX_SUFFIX_LENGTH);
@@ -90,6 +92,23 @@ export function composeName(options: NameOptions): UniqueName {
     (attempt === undefined ? '' : `${SEPARATOR}attempt-${attempt}`);
   return {
     name: prefix + readablePart(options, maxLength - prefix.length - suffix.length) + suffix,
-    pattern: `${prefix}${SEPARATOR}*`,
+    pattern: patternOf(prefix),
   };
+}
+
+/** Captures the prefix, which never contains the separator. A lone file adds its extension. */
+const DERIVED_NAME = new RegExp(
+  `^(.+?)${SEPARATOR}(?:[a-z0-9._-]+${SEPARATOR})?[0-9a-f]{${JOB_HASH_LENGTH}}` +
+    `(?:${SEPARATOR}attempt-\\d+)?(?:\\..*)?$`,
+);
+
+/** The patterns of those `names` that were derived from `base`, with any `maxLength`. */
+export function patternsDerivedFrom(base: string, names: string[]): string[] {
+  const found = new Set(names.map((name) => DERIVED_NAME.exec(name)?.[1]));
+  const patterns = new Set<string>();
+  for (let maxLength = MIN_LENGTH_LIMIT; maxLength <= MAX_LENGTH_LIMIT; maxLength++) {
+    const prefix = prefixOf(base, maxLength - MAX_SUFFIX_LENGTH);
+    if (found.has(prefix)) patterns.add(patternOf(prefix));
+  }
+  return [...patterns];
 }

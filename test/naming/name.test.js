@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { minimatch } from 'minimatch';
 import { isDeepStrictEqual } from 'node:util';
 import { matrixValue } from '../../src/naming/matrix.js';
-import { composeName } from '../../src/naming/name.js';
+import { composeName, patternsDerivedFrom } from '../../src/naming/name.js';
 
 const DEFAULTS = { base: 'wheels', matrix: {}, job: 'build', key: '', maxLength: 128 };
 const compose = (options) => composeName({ ...DEFAULTS, ...options });
@@ -131,6 +131,15 @@ describe('for any input', () => {
     holds(anyOptions, (options) => {
       const reversed = Object.fromEntries(Object.entries(options.matrix).reverse());
       expect(nameOf({ ...options, matrix: reversed })).toBe(nameOf(options));
+    });
+  });
+
+  test('a name is traced to its base and to no other, whatever its length and extension', () => {
+    const extension = fc.constantFrom('', '.whl', '.tar.GZ');
+    holds(anyOptions, base, extension, (options, suffix, extension) => {
+      const { name, pattern } = compose(options);
+      expect(patternsDerivedFrom(options.base, [name + extension])).toEqual([pattern]);
+      expect(patternsDerivedFrom(options.base + suffix, [name + extension])).toEqual([]);
     });
   });
 

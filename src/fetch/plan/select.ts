@@ -1,5 +1,6 @@
 // Chooses which of the listed artifacts or files to fetch.
-import { GuardError } from '../../platform/errors.js';
+import { patternsDerivedFrom } from '../../naming/index.js';
+import { CancelledError, GuardError } from '../../platform/errors.js';
 import type { Reporter } from '../../platform/reporter.js';
 import { compareText, quote, quoteAll } from '../../platform/text.js';
 import { formatCount } from '../../platform/units.js';
@@ -8,6 +9,9 @@ import type { Archive, FileListing, SourceContext } from '../core/archive.js';
 import type { NoMatchPolicy, SelectionOptions } from '../core/options.js';
 import { isZstdTarName, splitArchiveName } from '../formats/names.js';
 import { listSources, type ArtifactListing } from '../sources/index.js';
+
+/** How long an error may wait for the listing that only adds detail to it, in milliseconds. */
+const HINT_TIMEOUT = 3000;
 
 interface SelectedArchives {
   archives: Archive[];
@@ -103,10 +107,9 @@ async function matchArtifacts(store: ArtifactStore, options: SelectionOptions, r
   if (name !== undefined) {
     const matched = newestOfEachName(listed.filter((each) => each.name === name));
     if (matched.length > 0) return matched;
-    const others = listed.length > 0 ? listed : await store.list();
-    const hint = /[*?]/.test(name) ? ' Use "pattern" for globs.' : '';
-    const message = `No artifact of ${runLabel} is named ${quote(name)}.${hint}`;
-    noMatch(`${message} ${describeFound(others)}`, 'error');
+    const others = listed.length > 0 ? listed : await listForHint(store);
+    const message = `No artifact of ${runLabel} is named ${quote(name)}.${hintFor(name, others)}`;
+    noMatch(others ? `${message} ${describeFound(others)}` : message, 'error');
     return [];
   }
 
@@ -134,6 +137,27 @@ async function matchArtifacts(store: ArtifactStore, options: SelectionOptions, r
     noMatch(message, 'warn');
   }
   return matched;
+}
+
+/** All artifacts, or undefined if listing them fails or is slow. */
+function listForHint(store: ArtifactStore): Promise<Artifact[] | undefined> {
+  return Promise.race([
+    store.list().catch((error: unknown) => {
+      if (error instanceof CancelledError) throw error;
+      return undefined;
+    }),
+    new Promise<undefined>((resolve) => setTimeout(resolve, HINT_TIMEOUT, undefined).unref()),
+  ]);
+}
+
+function hintFor(name: string, others: Artifact[] = []): string {
+  const names = others.map((each) => each.name);
+  const patterns = patternsDerivedFrom(name, names);
+  if (patterns.length === 0) return /[*?]/.test(name) ? ' Use "pattern" for globs.' : '';
+  return (
+    ' safe-upload made that name unique for each matrix job. Set "unique: false" in the upload ' +
+    `step, or replace "name" here with the "pattern" ${quoteAll(patterns)}.`
+  );
 }
 
 /** By time, because after a partial rerun the newer upload can have the lower ID. */

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { composeName } from '../../../src/naming/name.js';
 import { startGitHub } from '../../rig/github/index.js';
 import { choose } from './choose.js';
 
@@ -7,6 +8,8 @@ beforeEach(async () => (github = await startGitHub()));
 afterEach(() => github.close());
 
 const add = (name, more) => github.addArtifact({ name, body: name, ...more });
+const derive = (base) =>
+  composeName({ base, matrix: { os: 'linux' }, job: 'a', key: '', maxLength: 100 });
 const overRest = (options) => choose({ githubToken: github.token, ...options }, github.env);
 const overTwirp = (options) => choose(options, github.env);
 
@@ -72,6 +75,21 @@ describe.each([
     await expect(select({ name: 'wheel*' })).rejects.toThrow(
       'is named "wheel*". Use "pattern" for globs. Found: "wheels".',
     );
+  });
+
+  test.each(['wheels', 'My Wheels *'])('%j suggests the pattern that finds it', async (base) => {
+    const { name, pattern } = derive(base);
+    add(name);
+    await expect(select({ name: base })).rejects.toThrow(
+      `Set "unique: false" in the upload step, or replace "name" here with the "pattern" "${pattern}". Found:`,
+    );
+    expect((await select({ pattern: [pattern] })).names).toEqual([name]);
+  });
+
+  test('a name that only looks derived suggests nothing', async () => {
+    add('wheels--old');
+    add(derive('wheel').name);
+    await expect(select({ name: 'wheels' })).rejects.toThrow('is named "wheels". Found:');
   });
 
   test('a run without artifacts is only a warning', async () => {
@@ -162,6 +180,16 @@ test('a name is escaped, and costs one request however large the run', async () 
   expect((await overRest({ name: 'a&b #7+' })).names).toEqual(['a&b #7+']);
   expect(github.requests).toHaveLength(1);
 });
+
+test.each([{ status: 403 }, { hang: true }])(
+  'a missing name stays the error if the listing for its hint meets %j',
+  async (fault) => {
+    add(derive('wheels').name);
+    github.faults.add({ route: 'run-artifacts', skip: 1, ...fault });
+    await expect(overRest({ name: 'wheels' })).rejects.toThrow(/is named "wheels"\.$/);
+    expect(github.requestsTo('run-artifacts')).toHaveLength(2);
+  },
+);
 
 test('a rejected request gives the remedy', async () => {
   const githubToken = github.addToken({ contents: 'read' });
