@@ -5,7 +5,7 @@ branding:
   color: blue
 inputs:
   pattern:
-    description: Globs that select the artifacts, one per line. `!` excludes. At least one artifact must match.
+    description: Globs that select the artifacts, one per line. `!` excludes.
     default: '*'
   name:
     description: The exact name of the merged artifact.
@@ -13,6 +13,12 @@ inputs:
   separate-directories:
     description: Put each artifact in a directory named after it.
     default: 'false'
+  delete-merged:
+    description: Delete the merged artifacts after the result is uploaded.
+    default: 'false'
+  if-no-match:
+    description: 'If nothing matches: `error`, `warn` or `ignore`.'
+    default: error
   on-conflict:
     description: 'If artifacts have different content at one path: `error`, or keep the `first` or `last` by artifact name.'
     default: error
@@ -39,63 +45,51 @@ outputs:
     value: ${{ steps.fetch.outputs.count || '0' }}
   artifact-id:
     description: The merged artifact's ID, or `none`.
-    value: ${{ steps.upload.outputs.artifact-id || 'none' }}
+    value: ${{ steps.upload.outputs.artifact-id || steps.plan.outputs.artifact-id || 'none' }}
   artifact-url:
     description: The download URL for signed-in users, or `none`.
-    value: ${{ steps.upload.outputs.artifact-url || 'none' }}
+    value: ${{ steps.upload.outputs.artifact-url || steps.plan.outputs.artifact-url || 'none' }}
   artifact-digest:
     description: The SHA-256 of the zip in hex, or `none`.
-    value: ${{ steps.upload.outputs.artifact-digest || 'none' }}
+    value: ${{ steps.upload.outputs.artifact-digest || steps.plan.outputs.artifact-digest || 'none' }}
 runs:
   using: composite
   steps:
-    # POSIX sh, since a small container has no bash.
+    # It gets every input, so that a typo fails before anything is downloaded.
     - id: plan
-      shell: ${{ runner.os == 'Windows' && 'bash' || 'sh' }}
-      env:
-        NAME: ${{ inputs.name }}
-        SEPARATE: ${{ inputs.separate-directories }}
-      run: |
-        export LC_ALL=C
-        bom=$(printf '\357\273\277')
-        tidy() { printf '%s' "${1#"$bom"}" | tr '\r\n\t' '   ' | sed 's/^ *//; s/ *$//'; }
-
-        case $(tidy "$SEPARATE" | tr A-Z a-z) in
-          '' | false) merge=true ;;
-          true) merge=false ;;
-          *)
-            shown=$(tidy "$SEPARATE" | tr -c 'A-Za-z0-9 ._\n-' '?')
-            echo "::error::The input \"separate-directories\" cannot be \"$shown\". It takes true or false."
-            exit 1
-            ;;
-        esac
-
-        name=$(tidy "$NAME")
-        name=${name:-merged-artifacts}
-        folder=$(mktemp -d "$RUNNER_TEMP/ci-guard-merge-XXXXXX")
-        printf '%s\n' "merge=$merge" "folder=$folder" "name=$name" \
-          "name-glob=$(printf '%s' "$name" | sed 's/[][{}()!#]/\\&/g')" \
-          "folder-glob=$(printf '%s' "$folder" | sed 's/[[*?]/[&]/g')" >> "$GITHUB_OUTPUT"
-
-    - id: fetch
-      uses: $/safe-fetch
+      uses: $/actions/merge-artifacts/plan
       with:
-        # On a rerun, the pattern may match the result of an earlier attempt.
-        pattern: |
-          ${{ inputs.pattern || '*' }}
-          !${{ steps.plan.outputs.name-glob }}
-        path: ${{ steps.plan.outputs.folder }}
-        merge-multiple: ${{ steps.plan.outputs.merge }}
-        layout: ${{ steps.plan.outputs.merge == 'true' && 'auto' || 'separate' }}
+        pattern: ${{ inputs.pattern }}
+        name: ${{ inputs.name }}
+        separate-directories: ${{ inputs.separate-directories }}
+        delete-merged: ${{ inputs.delete-merged }}
+        if-no-match: ${{ inputs.if-no-match }}
         on-conflict: ${{ inputs.on-conflict }}
         min-count: ${{ inputs.min-count }}
         unpack-tarballs: ${{ inputs.unpack-tarballs }}
-        if-no-match: error
+        pack: ${{ inputs.pack }}
+        retention-days: ${{ inputs.retention-days }}
+        compression-level: ${{ inputs.compression-level }}
+        overwrite: ${{ inputs.overwrite }}
+
+    - id: fetch
+      if: steps.plan.outputs.directory != 'none'
+      uses: $/safe-fetch
+      with:
+        pattern: ${{ steps.plan.outputs.pattern }}
+        path: ${{ steps.plan.outputs.directory }}
+        merge-multiple: ${{ steps.plan.outputs.layout == 'auto' }}
+        layout: ${{ steps.plan.outputs.layout }}
+        if-no-match: ${{ steps.plan.outputs.if-no-match }}
+        on-conflict: ${{ inputs.on-conflict }}
+        min-count: ${{ inputs.min-count }}
+        unpack-tarballs: ${{ inputs.unpack-tarballs }}
 
     - id: upload
+      if: steps.fetch.outputs.count > 0
       uses: $/safe-upload
       with:
-        path: ${{ steps.plan.outputs.folder-glob }}
+        path: ${{ steps.plan.outputs.directory-glob }}
         name: ${{ steps.plan.outputs.name }}
         unique: false
         include-hidden-files: true
@@ -105,9 +99,17 @@ runs:
         compression-level: ${{ inputs.compression-level }}
         overwrite: ${{ inputs.overwrite }}
 
-    - if: always() && steps.plan.outputs.folder != ''
+    - if: steps.plan.outputs.delete-merged == 'true' && steps.upload.outputs.artifact-id > 0
+      uses: $/actions/merge-artifacts/delete
+      with:
+        report: ${{ steps.fetch.outputs.report }}
+        result-id: ${{ steps.upload.outputs.artifact-id }}
+        pack: ${{ inputs.pack }}
+
+    # POSIX sh, since a small container has no bash.
+    - if: always() && steps.plan.outputs.directory != '' && steps.plan.outputs.directory != 'none'
       shell: ${{ runner.os == 'Windows' && 'bash' || 'sh' }}
       env:
-        FOLDER: ${{ steps.plan.outputs.folder }}
+        DIRECTORY: ${{ steps.plan.outputs.directory }}
       # A tarball can contain read-only directories.
-      run: rm -rf "$FOLDER" 2> /dev/null || { chmod -R u+rwx "$FOLDER" && rm -rf "$FOLDER"; }
+      run: rm -rf "$DIRECTORY" 2> /dev/null || { chmod -R u+rwx "$DIRECTORY" && rm -rf "$DIRECTORY"; }

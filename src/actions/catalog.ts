@@ -66,6 +66,20 @@ export const catalog: Record<string, CatalogEntry> = {
     icon: 'shield',
     load: () => import('./runner-check.js'),
   },
+  'plan-merge': {
+    directory: 'actions/merge-artifacts/plan',
+    internal: true,
+    description: 'An internal step of actions/merge-artifacts. Use that action instead',
+    icon: 'git-merge',
+    load: () => import('./plan-merge.js'),
+  },
+  'delete-merged': {
+    directory: 'actions/merge-artifacts/delete',
+    internal: true,
+    description: 'An internal step of actions/merge-artifacts. Use that action instead',
+    icon: 'git-merge',
+    load: () => import('./delete-merged.js'),
+  },
   'request-rerun': {
     directory: 'actions/auto-rerun/request',
     internal: true,

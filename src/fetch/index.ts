@@ -19,7 +19,8 @@ import { FetchSession } from './session.js';
 import { recoverDestination } from './writer/destination.js';
 
 export { shard } from './plan/index.js';
-export { summarize } from './report.js';
+export { nameFilter, newestOfEachName } from './plan/select.js';
+export { summarize, type FetchReport } from './report.js';
 
 /** With more archives than this, the line for each goes to the debug log. */
 const MAX_LOGGED_ARCHIVES = 50;

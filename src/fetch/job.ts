@@ -31,6 +31,7 @@ export class ArchiveJob {
   status: ArchiveReport['status'] = 'not-fetched';
   private digest: ArchiveReport['digest'] = 'none';
   private sha256: string | undefined;
+  private omitted: string | undefined;
   private readonly downloads: DownloadAttempts;
   private milliseconds = 0;
 
@@ -67,6 +68,7 @@ export class ArchiveJob {
     return {
       name: this.archive.name,
       from: this.archive.from,
+      artifactId: this.archive.artifactId ?? null,
       folder: this.directory ?? '.',
       status: this.status,
       size: this.size ?? null,
@@ -74,6 +76,7 @@ export class ArchiveJob {
       bytesWritten: complete ? this.counters.bytesWritten : 0,
       digest: this.digest,
       sha256: this.sha256 ?? null,
+      omitted: this.omitted ?? null,
       downloads: this.downloads.count,
       deleted: this.deleter.wasDeleted(this.archive),
       seconds: Math.round(this.milliseconds) / 1000,
@@ -108,7 +111,7 @@ export class ArchiveJob {
             const outcome = {
               fingerprint: before,
               incompleteReason:
-                this.digest === 'mismatch' ? 'its digest did not match' : describeOmissions(staged),
+                this.digest === 'mismatch' ? 'its digest did not match' : this.omitted,
               lostConflict: () => destination.lostConflict(archive),
             };
             this.deleter.completed(archive, mode.kind === 'file' ? undefined : outcome);
@@ -249,6 +252,7 @@ export class ArchiveJob {
     const keepOutsideLinks = (options.outsideLinks ?? archive.traits.outsideLinks) === 'keep';
     await destination.commit({ archive, directory, stageDir, staged, keepOutsideLinks });
     this.status = 'complete';
+    this.omitted = describeOmissions(staged);
     logOmissions(archive.name, staged, reporter);
   }
 }

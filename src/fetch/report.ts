@@ -29,6 +29,7 @@ export interface FetchReport {
 export interface ArchiveReport {
   name: string;
   from: string;
+  artifactId: number | null;
   /** Relative to `path`. */
   folder: string;
   status: 'complete' | 'failed' | 'not-fetched';
@@ -37,6 +38,8 @@ export interface ArchiveReport {
   bytesWritten: number;
   digest: 'verified' | 'mismatch' | 'none';
   sha256: string | null;
+  /** Why some of its content may be missing from `path`, as a clause. */
+  omitted: string | null;
   /** How many times it was started from byte 0. Resuming does not count. */
   downloads: number;
   deleted: boolean;

@@ -19,7 +19,14 @@ test('the report, outputs, log and summary of a fetch that passes', async () => 
   const result = await fetchInto({ source: `${source}\n${server.urlOf('b.txt')}` });
   const report = reportOf(result);
 
-  const common = { status: 'complete', downloads: 1, deleted: false, seconds: NUMBER };
+  const common = {
+    artifactId: null,
+    omitted: null,
+    status: 'complete',
+    downloads: 1,
+    deleted: false,
+    seconds: NUMBER,
+  };
   expect(report).toEqual({
     version: 1,
     path: result.out,

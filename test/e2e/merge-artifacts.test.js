@@ -3,6 +3,7 @@ import path from 'node:path';
 import zlib from 'node:zlib';
 import { tar, zip } from '../rig/archives.js';
 import { runComposite } from '../rig/composite.js';
+import { SKIP_WAITS } from '../rig/faults.js';
 import { startGitHub } from '../rig/github/index.js';
 import { readManifest, runAction } from '../rig/runner.js';
 import { scratch } from '../rig/scratch.js';
@@ -16,8 +17,10 @@ afterEach(() => github.close());
 
 const addPart = (name, entries, more) => github.addArtifact({ name, body: zip(entries), ...more });
 
-async function merge(inputs, env = github.env) {
-  const result = await runComposite('actions/merge-artifacts', inputs, { env });
+const names = () => github.artifacts.map(({ name }) => name).sort();
+
+async function merge(inputs, env = github.env, options = {}) {
+  const result = await runComposite('actions/merge-artifacts', inputs, { env, ...options });
   const left = readdirSync(result.tempDir).filter((name) => name.startsWith('ci-guard-merge'));
   expect(left).toEqual([]);
   return result;
@@ -36,7 +39,7 @@ test('keeps hidden files and exec bits, and an identical file once', async () =>
   const result = await merge(Object.fromEntries(empty));
 
   expect(result.outputs.count).toBe('2');
-  expect(github.artifacts.at(-1).name).toBe('merged-artifacts');
+  expect(names()).toEqual(['a', 'b', 'merged-artifacts']);
   expect(await contentOf(result)).toEqual({
     same: file('same'),
     '.config/a': file('a'),
@@ -83,14 +86,87 @@ testPacking('packed parts are merged with their links', async () => {
 });
 
 test.each([
-  [{ 'separate-directories': 'yes\n::error::x' }, /"separate-directories" cannot be "yes \?\?e/],
+  [{ 'separate-directories': 'yes\n::error::x' }, /"separate-directories" cannot be "yes\\n::e/],
+  [{ 'delete-merged': 'ture' }, /"delete-merged" cannot be "ture"/],
+  [{ 'if-no-match': 'skip' }, /"if-no-match" cannot be "skip"/],
   [{ 'retention-days': 'soon' }, /"retention-days" cannot be "soon"/],
-  [{ pattern: 'typo-*' }, /typo-\*/],
-  [{ 'min-count': 2 }, /min-count/],
+])('%j is one error, before any request', async (inputs, message) => {
+  expect((await merge(inputs)).errors).toEqual([expect.stringMatching(message)]);
+  expect(github.requests).toEqual([]);
+});
+
+test.each([
+  [{ pattern: 'typo-*', 'if-no-match': '' }, /typo-\*/],
+  [{ 'min-count': 2, 'if-no-match': 'ignore' }, /min-count/],
 ])('%j is one error, and nothing is uploaded', async (inputs, message) => {
   addPart('part', { a: 'a' });
   expect((await merge(inputs)).errors).toEqual([expect.stringMatching(message)]);
   expect(github.artifacts).toHaveLength(1);
+});
+
+test.each([
+  [' Warn\n', 1],
+  ['ignore', 0],
+])('if-no-match: %j uploads and deletes nothing', async (policy, warnings) => {
+  addPart('other', { a: 'a' });
+  const result = await merge({ pattern: 'part-*', 'if-no-match': policy, 'delete-merged': true });
+  expect(result.status).toBe(0);
+  expect(result.warnings).toHaveLength(warnings);
+  expect(result.log.match(/part-\*/g)).toHaveLength(1);
+  expect(Object.values(result.outputs)).toEqual(['0', 'none', 'none', 'none']);
+  expect(names()).toEqual(['other']);
+});
+
+describe('delete-merged', () => {
+  const inputs = { pattern: 'part-*', name: 'part-all', 'delete-merged': ' TRUE\r\n' };
+  const addParts = (letters, more) =>
+    [...letters].map((letter) => addPart(`part-${letter}`, { [letter]: letter }, more));
+
+  test('deletes what it merged, through faults, and a rerun never loses the result', async () => {
+    addParts('abc');
+    addPart('other', { x: 'x' });
+    github.faults.add({ route: 'DeleteArtifact', status: 502 });
+    github.faults.add({ route: 'DeleteArtifact', skip: 1, loseReply: 'reset' });
+    const onStep = (id) => id === 'upload' && addParts('d');
+    const first = await merge(inputs, github.env, { ...SKIP_WAITS, onStep });
+    expect(first.warnings).toEqual([]);
+    expect(await contentOf(first)).toEqual({ a: file('a'), b: file('b'), c: file('c') });
+    expect(names()).toEqual(['other', 'part-all', 'part-d']);
+
+    const partial = await merge({ ...inputs, overwrite: true }, github.envFor({ attempt: 2 }));
+    expect(partial.errors).toEqual([expect.stringMatching(/only "part-d"\. Rerun all jobs/)]);
+    expect(names()).toEqual(['other', 'part-all', 'part-d']);
+
+    const alone = await merge({ ...inputs, pattern: 'part-[abc]' }, github.envFor({ attempt: 3 }));
+    expect(alone).toMatchObject({ status: 0, outputs: { ...first.outputs, count: '0' } });
+    expect(alone.warnings).toEqual([expect.stringContaining('Nothing is left to merge')]);
+  });
+
+  test('deletes nothing if the upload is not finalized', async () => {
+    addParts('ab');
+    github.faults.add({ route: 'FinalizeArtifact', times: Infinity, status: 400 });
+    expect((await merge(inputs, github.env, SKIP_WAITS)).errors).toHaveLength(1);
+    expect(names()).toEqual(['part-a', 'part-b']);
+  });
+
+  test('deletes nothing if the upload is cancelled', async () => {
+    addParts('ab');
+    let upload;
+    github.faults.add(({ route }) => {
+      if (route === 'FinalizeArtifact') return upload.child.kill('SIGINT') && { hang: true };
+    });
+    const result = await merge(inputs, github.env, { onStep: (_, step) => (upload = step) });
+    expect(result.status).toBe(1);
+    expect(names()).toEqual(['part-a', 'part-b']);
+  });
+
+  testPacking('keeps a tarball whose entries were not all extracted', async () => {
+    addPart('part-a', { 'a.tar': tar({ a: 'a', link: { symlink: 'a' } }) });
+    addPart('part-b', { 'b.tar': Buffer.concat([tar({ b: 'b' }), Buffer.from('more data')]) });
+    const result = await merge({ ...inputs, 'unpack-tarballs': true, pack: 'tar.zst' });
+    expect(result.warnings.at(-1)).toMatch(/^"part-b" was not deleted, because it has other data/);
+    expect(names()).toEqual(['part-all', 'part-b']);
+  });
 });
 
 test('no expression is pasted into a script', () => {

@@ -48,3 +48,12 @@ test('a package that differs fails the merge, and both legs are named', async ()
   expect(legNames.filter((name) => error.includes(name))).toHaveLength(1);
   expect(github.artifacts.filter(({ name }) => name === 'release')).toHaveLength(1);
 });
+
+test('delete-merged leaves only the results, and a rerun of the merge reuses its own', async () => {
+  const { merge } = await runAttempt('delete-merged.yml', { github, attempt: 2, runners });
+  expectJob(merge, { result: 'success', outputs: { count: '28', nothing: '0 none' } });
+  expect(github.artifacts.map(({ name }) => name)).toEqual(['release', 'everything']);
+
+  const rerun = await runAttempt('delete-merged.yml', { github, attempt: 3, runners });
+  expectJob(rerun.merge, { result: 'success', outputs: { count: '0', id: merge.outputs.id } });
+});

@@ -35,8 +35,11 @@ async function runShell(step, contexts, env) {
   };
 }
 
-/** Options: `env`, `token` (github.token) and `event` (github.event). */
-export async function runComposite(folder, given, { token = '', event = {}, ...options }) {
+/**
+ * Options: `env`, `token` (github.token), `event` (github.event), `nodeArgs` as for runAction, and
+ * `onStep`, which is given the ID and the running action of each step that has an ID.
+ */
+export async function runComposite(folder, given, { token = '', event = {}, onStep, ...options }) {
   const manifest = readManifest(folder);
   const env = { RUNNER_TEMP: scratch(), ...options.env };
   const contexts = {
@@ -54,9 +57,15 @@ export async function runComposite(folder, given, { token = '', event = {}, ...o
   const failed = () => results.some(({ status }) => status !== 0);
   for (const step of manifest.runs.steps) {
     if (!shouldRun(step, failed(), contexts)) continue;
-    const result = await (step.run
+    const running = step.run
       ? runShell(step, contexts, env)
-      : runAction(step.uses.replace('$/', ''), expand(step.with, contexts), { env, token }));
+      : runAction(step.uses.replace('$/', ''), expand(step.with, contexts), {
+          ...options,
+          env,
+          token,
+        });
+    if (step.id) onStep?.(step.id, running);
+    const result = await running;
     results.push(result);
     if (step.id) contexts.steps[step.id] = { outputs: result.outputs };
   }
@@ -66,6 +75,7 @@ export async function runComposite(folder, given, { token = '', event = {}, ...o
     status: failed() ? 1 : 0,
     outputs: expand(Object.fromEntries(outputs), contexts),
     errors: results.flatMap(({ errors }) => errors),
+    warnings: results.flatMap(({ warnings = [] }) => warnings),
     log: results.map(({ log }) => log).join(''),
     summary: results.map(({ summary = '' }) => summary).join(''),
     tempDir: env.RUNNER_TEMP,

@@ -64,6 +64,7 @@ export interface Archive {
   from: string;
   /** `from` omits something, such as a URL's query, so different files can have the same one. */
   fromIsRedacted?: true;
+  artifactId?: number;
   /** As listed. See `expectedSize` for a download of another size. */
   size: number | undefined;
   file: LocalFile | RemoteFile;

@@ -161,7 +161,7 @@ function hintFor(name: string, others: Artifact[] = []): string {
 }
 
 /** By time, because after a partial rerun the newer upload can have the lower ID. */
-function newestOfEachName(artifacts: Artifact[]): Artifact[] {
+export function newestOfEachName(artifacts: Artifact[]): Artifact[] {
   const oldestFirst = artifacts.toSorted((a, b) => a.createdAt - b.createdAt || a.id - b.id);
   return [...new Map(oldestFirst.map((artifact) => [artifact.name, artifact])).values()];
 }

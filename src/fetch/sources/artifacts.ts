@@ -28,6 +28,7 @@ function toArchive(artifact: Artifact, store: ArtifactStore, reporter: Reporter)
     traits: ARTIFACT_TRAITS,
     name: artifact.name,
     from: `artifact ${artifact.id} of ${store.runLabel}`,
+    artifactId: artifact.id,
     size: artifact.size,
     file: {
       kind: 'remote',

@@ -1,0 +1,75 @@
+import { findReusableResult } from '../merge/index.js';
+import { makeTempDirectory } from '../platform/paths.js';
+import { boolean, choice, text } from '../platform/values.js';
+import { defineAction } from './define.js';
+import safeFetch from './safe-fetch.js';
+import safeUpload from './safe-upload.js';
+
+export default defineAction({
+  inputs: {
+    pattern: { ...safeFetch.inputs.pattern, default: '*' },
+    name: { description: 'The name of the result.', type: text, default: 'merged-artifacts' },
+    'separate-directories': {
+      description: 'Put each artifact in a directory named after it.',
+      type: boolean,
+      default: 'false',
+    },
+    'delete-merged': {
+      description: 'Delete the merged artifacts after the result is uploaded.',
+      type: boolean,
+      default: 'false',
+    },
+    'if-no-match': {
+      description: 'If nothing matches: `error`, `warn` or `ignore`.',
+      type: choice('error', 'warn', 'ignore'),
+      default: 'error',
+    },
+    'min-count': safeFetch.inputs['min-count'],
+    // These are only checked.
+    'on-conflict': safeFetch.inputs['on-conflict'],
+    'unpack-tarballs': safeFetch.inputs['unpack-tarballs'],
+    pack: safeUpload.inputs.pack,
+    'retention-days': safeUpload.inputs['retention-days'],
+    'compression-level': safeUpload.inputs['compression-level'],
+    overwrite: safeUpload.inputs.overwrite,
+  },
+  outputs: {
+    directory: { description: 'A new directory to merge in, or `none` if no merge is needed.' },
+    'directory-glob': { description: 'A glob that matches only that directory.' },
+    name: { description: 'The name of the result.' },
+    pattern: { description: 'The `pattern` input of safe-fetch.' },
+    layout: { description: 'The `layout` input of safe-fetch.' },
+    'if-no-match': { description: 'The `if-no-match` input of safe-fetch.' },
+    'delete-merged': { description: '`true` or `false`.' },
+    'artifact-id': { description: "The ID of an earlier attempt's result that stands, or `none`." },
+    'artifact-url': { description: 'Its download URL, or `none`.' },
+    'artifact-digest': { description: 'Its SHA-256 in hex, or `none`.' },
+  },
+
+  async run(inputs, context) {
+    const { run } = context;
+    const name = inputs.name.replace(/[\n\t]/g, ' ');
+    // On a rerun, the pattern may match the result of an earlier attempt.
+    const pattern = [...inputs.pattern, `!${name.replace(/[[\]{}()!#]/g, '\\$&')}`];
+
+    const earlier = inputs.deleteMerged
+      ? await findReusableResult({ ...inputs, name, pattern }, context)
+      : undefined;
+    const directory = earlier ? 'none' : makeTempDirectory(run.tempDir, 'merge');
+    const runUrl = [run.serverUrl, run.repository, 'actions/runs', run.runId].join('/');
+    return {
+      outputs: {
+        directory,
+        'directory-glob': directory.replace(/[[*?]/g, '[$&]'),
+        name,
+        pattern: pattern.join('\n'),
+        layout: inputs.separateDirectories ? 'separate' : 'auto',
+        'if-no-match': inputs.ifNoMatch,
+        'delete-merged': inputs.deleteMerged,
+        'artifact-id': earlier?.id ?? 'none',
+        'artifact-url': earlier ? `${runUrl}/artifacts/${earlier.id}` : 'none',
+        'artifact-digest': earlier?.sha256 ?? 'none',
+      },
+    };
+  },
+});
