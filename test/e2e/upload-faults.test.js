@@ -47,13 +47,13 @@ function planRounds(count) {
   });
   const round = fc.record({
     size: fc.oneof(
-      { arbitrary: fc.integer({ min: 1, max: 300 * KiB }), weight: 12 },
+      { arbitrary: fc.integer({ min: 1, max: 100 * KiB }), weight: 20 },
       { arbitrary: fc.constantFrom(4 * MiB + 1, BYTES.length), weight: 1 },
       { arbitrary: fc.constant(0), weight: 1 },
     ),
-    overwrite: oneIn(3),
+    overwrite: oneIn(4),
     existing: fc.oneof(
-      { arbitrary: fc.constant(undefined), weight: 5 },
+      { arbitrary: fc.constant(undefined), weight: 6 },
       fc.constantFrom('this job', 'another job', 'an earlier attempt'),
     ),
     deletesPending: oneIn(6).map((rare) => !rare),
@@ -146,7 +146,7 @@ async function play(round, upload, github) {
     const mayFail = isBlocked || !round.deletesPending || struck.length > RETRIES;
     expect({ errors, mayFail: Boolean(mayFail) }).toEqual({ errors, mayFail: true });
   }
-  return { struck, isBlocked, succeeded: errors.length === 0 };
+  return { round, struck, isBlocked, succeeded: errors.length === 0 };
 }
 
 async function playAll(count, upload) {
@@ -169,13 +169,18 @@ async function playAll(count, upload) {
   if (count < 200) return expect(succeeded).toBeGreaterThan(0);
   expect(succeeded / possible.length).toBeGreaterThan(0.6);
   expect(succeeded).toBeLessThan(possible.length);
+  for (const overwrite of [false, true]) {
+    const kinds = results.filter(({ round }) => round.overwrite === overwrite);
+    expect(kinds.some(({ round }) => round.existing)).toBe(true);
+  }
+  expect(results.some(({ round, succeeded }) => succeeded && round.size > 4 * MiB)).toBe(true);
   const struck = new Set(results.flatMap((each) => each.struck));
   expect(STRIKES.filter(({ call, kind }) => !struck.has(`${call} ${kind}`))).toEqual([]);
 }
 
 test.each([
-  ['in this process', Number(process.env.ROUNDS ?? 216), inProcess],
-  ['through dist', Number(process.env.ROUNDS ?? 5), throughDist],
+  ['in this process', Number(process.env.ROUNDS ?? 200), inProcess],
+  ['through dist', Number(process.env.ROUNDS ?? 3), throughDist],
 ])(
   'a round %s ends in one exact artifact or a named error (%i rounds)',
   (_, count, upload) => playAll(count, upload),

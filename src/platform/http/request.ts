@@ -71,7 +71,9 @@ async function exchange(request: HttpRequest, timeouts: Timeouts): Promise<HttpR
   signal.throwIfAborted();
 
   return new Promise((resolve, reject) => {
-    const headers = { 'user-agent': 'ci-guard', 'accept-encoding': 'identity', ...request.headers };
+    // Only a download needs its bytes as they are stored.
+    const encoding = body === undefined && { 'accept-encoding': 'identity' };
+    const headers = { 'user-agent': 'ci-guard', ...encoding, ...request.headers };
     const outgoing = (url.protocol === 'https:' ? https : http).request(url, {
       method,
       headers,
