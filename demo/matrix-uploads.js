@@ -3,7 +3,9 @@ import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { zip } from '../test/rig/archives.js';
 import { startGitHub } from '../test/rig/github/index.js';
+import { runCli } from '../test/rig/process.js';
 import { runAction } from '../test/rig/runner.js';
+import { startS3 } from '../test/rig/s3.js';
 import { scratch } from '../test/rig/scratch.js';
 import { uploadArtifact } from '../test/rig/toolkit.js';
 import { file, readTree } from '../test/rig/tree.js';
@@ -12,6 +14,7 @@ import { print, runStep } from './scenario.js';
 const SYSTEMS = [{ os: 'linux' }, { os: 'linux', libc: 'musl' }, { os: 'freebsd' }];
 const ARCHES = ['x64', 'x86', 'arm', 'arm64', 'ppc64le', 's390x', 'riscv64', 'loong64', 'mips64'];
 const JOBS = SYSTEMS.flatMap((system) => ARCHES.map((arch) => ({ ...system, arch })));
+const STALE_JOB = { os: 'haiku', arch: 'x64' };
 
 function packagesOf(job, common = 'the same everywhere') {
   const platform = Object.values(job).join('-');
@@ -27,17 +30,54 @@ async function uploadUnderOneName() {
   return results.flatMap(({ reason }) => (reason ? /\(409\).*/.exec(reason.message)[0] : []));
 }
 
-async function uploadFromEveryJob(github) {
-  const waiting = [...JOBS];
-  const uploads = [];
+/** Runs `step` for each matrix job, in a workspace with that job's packages. */
+async function inEveryJob(step) {
+  const waiting = JOBS.values();
+  const results = [];
   async function runner() {
-    for (let matrix; (matrix = waiting.shift());) {
-      const options = { matrix, env: github.envFor(), workspace: scratch(packagesOf(matrix)) };
-      uploads.push(await runStep('safe-upload', { name: 'packages', path: '.' }, options));
-    }
+    for (const matrix of waiting) results.push(await step(matrix, scratch(packagesOf(matrix))));
   }
-  await Promise.all(Array.from({ length: availableParallelism() }, runner));
-  return uploads;
+  await Promise.all(Array.from({ length: Math.max(availableParallelism(), 2) }, runner));
+  return results;
+}
+
+function assertHoldsAllPackages(directory) {
+  const packages = Object.entries(Object.assign({}, ...JOBS.map((job) => packagesOf(job))));
+  const expected = Object.fromEntries(packages.map(([name, body]) => [name, file(body)]));
+  assert.deepEqual(readTree(directory), expected);
+  return packages.length;
+}
+
+/** Outside GitHub Actions: every job publishes both of its packages to one S3 prefix. */
+async function publishFromShells() {
+  const s3 = await startS3();
+  const prefix = 's3://builds/packages/';
+  const env = { ...s3.env, AWS_ENDPOINT_URL: s3.url };
+  const publish = (name, cwd) =>
+    runCli(['upload', name, '--destination', prefix, '--archive=false', '--unique=false'], {
+      cwd,
+      env,
+    });
+  const uploads = await inEveryJob((matrix, workspace) =>
+    Promise.all(Object.keys(packagesOf(matrix)).map((name) => publish(name, workspace))),
+  );
+  for (const { status, stderr } of uploads.flat()) assert.equal(status, 0, stderr);
+
+  const stale = await publish('common.pkg', scratch(packagesOf(STALE_JOB, 'a stale build')));
+  const [refusal] = /"s3:.* different content\./.exec(stale.stderr) ?? [];
+  assert(stale.status === 1 && refusal, stale.stderr);
+
+  const all = scratch();
+  const fetched = await runCli(['fetch', prefix, '--path', all, '--merge-multiple'], { env });
+  await s3.close();
+  const count = assertHoldsAllPackages(all);
+  assert.equal(fetched.stderr.match(/SHA-256 verified/g)?.length, count, fetched.stderr);
+  return [
+    `From any shell, ci-guard upload sends both packages of every job to ${prefix}.`,
+    `All ${uploads.flat().length} uploads pass, and ci-guard fetch verifies the ${count} objects.`,
+    'A different common.pkg fails at once:',
+    `  ${refusal}`,
+  ];
 }
 
 async function run() {
@@ -49,36 +89,38 @@ async function run() {
 
   const github = await startGitHub();
   const { env } = github;
-  const uploads = await uploadFromEveryJob(github);
+  const uploads = await inEveryJob((matrix, workspace) =>
+    runStep(
+      'safe-upload',
+      { name: 'packages', path: '.' },
+      { matrix, env: github.envFor(), workspace },
+    ),
+  );
   const names = new Set(uploads.map(({ name }) => name));
   github.addArtifact({ name: 'packages-debug', body: zip({ 'symbols.dbg': 'not a package' }) });
 
   const merge = { pattern: uploads[0].pattern, path: 'all', 'merge-multiple': true };
   const workspace = scratch();
   const { count } = await runStep('safe-fetch', merge, { env, workspace });
-  const packages = Object.entries(Object.assign({}, ...JOBS.map((job) => packagesOf(job))));
-  assert.deepEqual(
-    readTree(path.join(workspace, 'all')),
-    Object.fromEntries(packages.map(([name, body]) => [name, file(body)])),
-  );
+  const files = assertHoldsAllPackages(path.join(workspace, 'all'));
 
-  const staleJob = { os: 'haiku', arch: 'x64' };
   const { name } = await runStep(
     'unique-artifact-name',
     { name: 'packages' },
-    { matrix: staleJob },
+    { matrix: STALE_JOB },
   );
-  github.addArtifact({ name, body: zip(packagesOf(staleJob, 'a stale build')) });
+  github.addArtifact({ name, body: zip(packagesOf(STALE_JOB, 'a stale build')) });
   const failed = await runAction('safe-fetch', merge, { env });
   await github.close();
   assert(failed.status !== 0 && failed.errors[0].includes(name), failed.log);
 
   print.solution(
     `safe-upload gives ${uploads.length} jobs ${names.size} names, such as ${[...names].sort()[0]}.`,
-    `safe-fetch merges the ${count} artifacts that match ${merge.pattern} into ${packages.length} files,`,
+    `safe-fetch merges the ${count} artifacts that match ${merge.pattern} into ${files} files,`,
     `and skips packages-debug.`,
     'If one job uploads a different common.pkg, the merge fails:',
     `  ${failed.errors[0]}`,
+    ...(await publishFromShells()),
   );
 }
 

@@ -18,11 +18,17 @@ const publicPolicy = (bucket) => ({
   ],
 });
 
-export async function startMinio({ region }) {
+/** Test files run side by side, so each needs a `port` of its own, and the one after it. */
+export async function startMinio({ region, port = 9000 }) {
   const [accessKeyId, secretAccessKey] = ['release-bot', randomUUID()];
-  const addresses = ['--address', '127.0.0.1:9000', '--console-address', '127.0.0.1:9001'];
+  const addresses = [
+    '--address',
+    `127.0.0.1:${port}`,
+    '--console-address',
+    `127.0.0.1:${port + 1}`,
+  ];
   const minio = await startService(['minio', 'server', '--quiet', ...addresses, scratch()], {
-    port: 9000,
+    port,
     env: {
       MINIO_ROOT_USER: accessKeyId,
       MINIO_ROOT_PASSWORD: secretAccessKey,
@@ -39,11 +45,13 @@ export async function startMinio({ region }) {
     const response = await client.fetch(`${minio.url}/${resource}`, { method, body });
     const text = await response.text();
     if (!response.ok) throw new Error(`${method} ${resource}: ${text}`);
+    return text;
   }
 
   return {
     ...minio,
     credentials: { AWS_ACCESS_KEY_ID: accessKeyId, AWS_SECRET_ACCESS_KEY: secretAccessKey },
+    send,
     async fill(bucket, objects) {
       await send('PUT', bucket);
       const waiting = Object.entries(objects).values();

@@ -32,7 +32,7 @@ export async function upload(s3, content, given = {}) {
   const reporter = recordingReporter();
   const http = new HttpClient({ ...options, reporter, signal });
   async function* whole() {
-    yield Buffer.from(content);
+    yield typeof content === 'string' ? Buffer.from(content) : content;
   }
   const read = typeof content === 'function' ? content : whole;
   const send = openDestination(options, { http, reporter, signal });

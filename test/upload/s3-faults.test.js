@@ -47,7 +47,7 @@ const faultsOn = (call) =>
     maxLength: 3,
   });
 const round = fc.record({
-  size: fc.constantFrom('small', 'small', 'large'),
+  size: fc.nat(6).map((number) => (number === 0 ? 'large' : 'small')),
   object: fc.constantFrom(null, null, null, 'same', 'different'),
   checksum: fc.constantFrom(null, 'same', 'different'),
   overwrite: fc.constantFrom(false, false, true),

@@ -27,7 +27,7 @@ const writes = () => s3.requestsTo('write').map((request) => `${callOf(request)}
 const writeOnly = ({ action }) => action === 'put' || action === 'abort';
 
 function expectPublished(bytes) {
-  expect(sha256(s3.read(KEY))).toBe(sha256(bytes));
+  expect(s3.read(KEY).equals(bytes)).toBe(true);
   expect(String(s3.read(CHECKSUM_KEY))).toBe(checksumLine(bytes));
   expect(s3.uploads.size).toBe(0);
 }
