@@ -31,25 +31,25 @@ async function uploadUnderOneName() {
 }
 
 /** Runs `step` for each matrix job, in a workspace with that job's packages. */
-async function inEveryJob(step) {
-  const waiting = JOBS.values();
+async function inEachJob(jobs, step) {
+  const waiting = jobs.values();
   const results = [];
   async function runner() {
     for (const matrix of waiting) results.push(await step(matrix, scratch(packagesOf(matrix))));
   }
-  await Promise.all(Array.from({ length: Math.max(availableParallelism(), 2) }, runner));
+  await Promise.all(Array.from({ length: availableParallelism() }, runner));
   return results;
 }
 
-function assertHoldsAllPackages(directory) {
-  const packages = Object.entries(Object.assign({}, ...JOBS.map((job) => packagesOf(job))));
+function assertHoldsPackages(directory, jobs) {
+  const packages = Object.entries(Object.assign({}, ...jobs.map((job) => packagesOf(job))));
   const expected = Object.fromEntries(packages.map(([name, body]) => [name, file(body)]));
   assert.deepEqual(readTree(directory), expected);
   return packages.length;
 }
 
 /** Outside GitHub Actions: every job publishes both of its packages to one S3 prefix. */
-async function publishFromShells() {
+async function publishFromShells(jobs) {
   const s3 = await startS3();
   const prefix = 's3://builds/packages/';
   const env = { ...s3.env, AWS_ENDPOINT_URL: s3.url };
@@ -58,7 +58,7 @@ async function publishFromShells() {
       cwd,
       env,
     });
-  const uploads = await inEveryJob((matrix, workspace) =>
+  const uploads = await inEachJob(jobs, (matrix, workspace) =>
     Promise.all(Object.keys(packagesOf(matrix)).map((name) => publish(name, workspace))),
   );
   for (const { status, stderr } of uploads.flat()) assert.equal(status, 0, stderr);
@@ -70,12 +70,12 @@ async function publishFromShells() {
   const all = scratch();
   const fetched = await runCli(['fetch', prefix, '--path', all, '--merge-multiple'], { env });
   await s3.close();
-  const count = assertHoldsAllPackages(all);
+  const count = assertHoldsPackages(all, jobs);
   assert.equal(fetched.stderr.match(/SHA-256 verified/g)?.length, count, fetched.stderr);
   return [
-    `From any shell, ci-guard upload sends both packages of every job to ${prefix}.`,
+    `From any shell, ${jobs.length} of the jobs send both packages with ci-guard upload to ${prefix}.`,
     `All ${uploads.flat().length} uploads pass, and ci-guard fetch verifies the ${count} objects.`,
-    'A different common.pkg fails at once:',
+    'A different common.pkg fails to upload:',
     `  ${refusal}`,
   ];
 }
@@ -89,7 +89,7 @@ async function run() {
 
   const github = await startGitHub();
   const { env } = github;
-  const uploads = await inEveryJob((matrix, workspace) =>
+  const uploads = await inEachJob(JOBS, (matrix, workspace) =>
     runStep(
       'safe-upload',
       { name: 'packages', path: '.' },
@@ -102,7 +102,7 @@ async function run() {
   const merge = { pattern: uploads[0].pattern, path: 'all', 'merge-multiple': true };
   const workspace = scratch();
   const { count } = await runStep('safe-fetch', merge, { env, workspace });
-  const files = assertHoldsAllPackages(path.join(workspace, 'all'));
+  const files = assertHoldsPackages(path.join(workspace, 'all'), JOBS);
 
   const { name } = await runStep(
     'unique-artifact-name',
@@ -120,7 +120,7 @@ async function run() {
     `and skips packages-debug.`,
     'If one job uploads a different common.pkg, the merge fails:',
     `  ${failed.errors[0]}`,
-    ...(await publishFromShells()),
+    ...(await publishFromShells(JOBS.filter(({ arch }) => arch.startsWith('arm')))),
   );
 }
 

@@ -21,6 +21,8 @@ let minio;
 let relay;
 /** Awaited before the relay passes a request on. If it gives a status, that is the reply. */
 let intercept;
+/** The method of each write of a package that MinIO answered with 412. */
+let refused;
 
 /** Stands between ci-guard and MinIO, so that a test can act at a known request. */
 async function startRelay() {
@@ -30,6 +32,7 @@ async function startRelay() {
     const status = await intercept?.(method, url);
     if (status) return void request.resume().on('end', () => response.writeHead(status).end());
     const onward = http.request(url, { method, headers }, (reply) => {
+      if (reply.statusCode === 412 && url.pathname.endsWith('.pkg')) refused.push(method);
       reply.pipe(response.writeHead(reply.statusCode, reply.headers));
     });
     onward.on('error', () => response.destroy());
@@ -45,7 +48,10 @@ beforeAll(async () => {
   await minio.fill(BUCKET, {});
   relay = await startRelay();
 });
-afterEach(() => (intercept = undefined));
+beforeEach(() => {
+  intercept = undefined;
+  refused = [];
+});
 afterAll(() => {
   relay.server.close().closeAllConnections();
   return minio.close();
@@ -115,6 +121,7 @@ test('27 jobs publish the same packages and one of their own at once', async () 
     ]),
   );
   expect(failures(runs.flat())).toEqual([]);
+  expect(new Set(refused)).toEqual(new Set(['PUT', 'POST']));
   expect(await unfinishedUploads()).toEqual([]);
 
   const stale = scratch({ 'one-request.pkg': Buffer.alloc(3 << 20, 'gfedcba') });
@@ -136,6 +143,7 @@ test.each([
     bodies.map((body) => upload(last, scratch({ [name]: body }), [name, ...AS_IT_IS], relay)),
   );
   expect(failures(runs)).toEqual(Array(2).fill(expect.stringContaining('different content')));
+  expect(refused).toEqual([last, last]);
   const winner = bodies[runs.findIndex(({ status }) => status === 0)];
   expect(await fetchVerified(last)).toEqual(digestsOf({ [name]: winner }));
   expect(await unfinishedUploads()).toEqual([]);
