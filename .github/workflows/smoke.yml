@@ -160,6 +160,111 @@ jobs:
           cat merged/.shared merged/Linux.sh merged/macOS.sh merged/Windows.sh
           test "$RUNNER_OS" = Windows || test -x merged/Linux.sh
 
+  # Ours uploads, and the official action downloads. It fails on a digest that does not match.
+  official-download:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 15
+    steps:
+      - name: Make a tree that takes several blocks
+        run: |
+          mkdir -p tree/small
+          head -c 100000000 /dev/urandom > tree/large.bin
+          seq -f %.0f 3000000 > tree/text.txt
+          for n in $(seq 500); do echo "$n" > "tree/small/$n.txt"; done
+          touch tree/empty.txt
+          echo accent > tree/café.txt
+
+      - id: zip
+        uses: $/safe-upload
+        with:
+          name: zip
+          path: tree
+      - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          name: ${{ steps.zip.outputs.name }}
+          path: zip
+      - run: diff -r tree zip
+
+      - id: file
+        uses: $/safe-upload
+        with:
+          name: file
+          path: tree/large.bin
+          archive: false
+      - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          artifact-ids: ${{ steps.file.outputs.artifact-id }}
+          path: file
+      - run: cmp tree/large.bin file/*.bin
+
+      - id: tarball
+        uses: $/safe-upload
+        with:
+          name: tarball
+          path: tree
+          pack: tar.zst
+      - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          name: ${{ steps.tarball.outputs.name }}
+          path: tarball
+      - run: |
+          mkdir unpacked
+          zstd -dc tarball/*.tar.zst | tar -xf - -C unpacked
+          diff -r tree unpacked
+
+      - id: old
+        uses: $/safe-upload
+        with:
+          name: replaced
+          path: tree/text.txt
+      - uses: $/safe-upload
+        with:
+          name: replaced
+          path: tree/small
+          overwrite: true
+      - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          name: ${{ steps.old.outputs.name }}
+          path: replaced
+      - run: diff -r tree/small replaced
+
+  # The sources come from other jobs, as they do in use.
+  delete-merged:
+    needs: official-download
+    runs-on: ubuntu-24.04
+    timeout-minutes: 10
+    permissions:
+      actions: read # to list the artifacts over REST
+    steps:
+      - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          pattern: replaced--*
+          path: sources
+      - uses: $/actions/merge-artifacts
+        with:
+          pattern: replaced--*
+          name: all-replaced
+          separate-directories: true
+          min-count: 3
+          delete-merged: true
+      - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          name: all-replaced
+          path: merged
+      - run: diff -r sources merged
+      - name: Check that the sources are gone, and nothing else
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          gh api --paginate "repos/$GITHUB_REPOSITORY/actions/runs/$GITHUB_RUN_ID/artifacts" \
+            --jq '.artifacts[].name' | sort -u | tee names
+          test "$(grep -c '^replaced--' names)" = 0
+          test "$(grep -c '^zip--' names)" = 3
+
   ranges:
     runs-on: ubuntu-24.04
     timeout-minutes: 10

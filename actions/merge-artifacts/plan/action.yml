@@ -39,7 +39,7 @@ inputs:
     description: The zip or zstd level, from 0 (fastest) to 9 (smallest).
     default: '6'
   overwrite:
-    description: Delete an existing artifact with the same name first.
+    description: Replace an existing artifact or object with the same name.
     default: 'false'
 outputs:
   directory:
