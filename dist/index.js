@@ -209,17 +209,17 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:queryst
 
 /***/ }),
 
+/***/ 80481:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
+
+/***/ }),
+
 /***/ 57075:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream");
-
-/***/ }),
-
-/***/ 46466:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
 
 /***/ }),
 
@@ -376,55 +376,70 @@ const catalog = {
         command: 'select',
         description: 'Select a runner pool by weight, and a different pool for each rerun',
         icon: 'shuffle',
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(333), __nccwpck_require__.e(331), __nccwpck_require__.e(795), __nccwpck_require__.e(900), __nccwpck_require__.e(347)]).then(__nccwpck_require__.bind(__nccwpck_require__, 88347)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(7333), __nccwpck_require__.e(2973), __nccwpck_require__.e(3824), __nccwpck_require__.e(3401), __nccwpck_require__.e(9789)]).then(__nccwpck_require__.bind(__nccwpck_require__, 88347)),
     },
     'safe-fetch': {
         directory: 'safe-fetch',
         command: 'fetch',
         description: 'Download, verify and extract archives without storing them on disk',
         icon: 'download',
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(606), __nccwpck_require__.e(795), __nccwpck_require__.e(234), __nccwpck_require__.e(37)]).then(__nccwpck_require__.bind(__nccwpck_require__, 71187)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(6972), __nccwpck_require__.e(3824), __nccwpck_require__.e(2234), __nccwpck_require__.e(9680), __nccwpck_require__.e(3190)]).then(__nccwpck_require__.bind(__nccwpck_require__, 13190)),
     },
     'unique-artifact-name': {
         directory: 'unique-artifact-name',
         command: 'name',
         description: 'Create a unique artifact name for each matrix job, and a pattern that matches them all',
         icon: 'tag',
-        load: () => __nccwpck_require__.e(/* import() */ 482).then(__nccwpck_require__.bind(__nccwpck_require__, 78482)),
+        load: () => __nccwpck_require__.e(/* import() */ 8482).then(__nccwpck_require__.bind(__nccwpck_require__, 78482)),
     },
     'safe-upload': {
         directory: 'safe-upload',
-        description: 'Upload an artifact with a unique name for each matrix job',
+        command: 'upload',
+        description: 'Upload files as an artifact or to S3, with a unique name for each matrix job',
         icon: 'upload',
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(581), __nccwpck_require__.e(171), __nccwpck_require__.e(143), __nccwpck_require__.e(838), __nccwpck_require__.e(512), __nccwpck_require__.e(180), __nccwpck_require__.e(21)]).then(__nccwpck_require__.bind(__nccwpck_require__, 46021)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(6972), __nccwpck_require__.e(3838), __nccwpck_require__.e(3581), __nccwpck_require__.e(3860), __nccwpck_require__.e(3824), __nccwpck_require__.e(242), __nccwpck_require__.e(6438)]).then(__nccwpck_require__.bind(__nccwpck_require__, 50242)),
     },
     'safe-retry': {
         directory: 'safe-retry',
         command: 'retry',
         description: 'Retry a command, clean up safely between attempts, and report the first error',
         icon: 'repeat',
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(333), __nccwpck_require__.e(331), __nccwpck_require__.e(581), __nccwpck_require__.e(606), __nccwpck_require__.e(895), __nccwpck_require__.e(546), __nccwpck_require__.e(795), __nccwpck_require__.e(900), __nccwpck_require__.e(787), __nccwpck_require__.e(298)]).then(__nccwpck_require__.bind(__nccwpck_require__, 32298)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(7333), __nccwpck_require__.e(6972), __nccwpck_require__.e(3581), __nccwpck_require__.e(2973), __nccwpck_require__.e(1895), __nccwpck_require__.e(546), __nccwpck_require__.e(3824), __nccwpck_require__.e(3401), __nccwpck_require__.e(9787), __nccwpck_require__.e(2298)]).then(__nccwpck_require__.bind(__nccwpck_require__, 32298)),
     },
     'classify-failure': {
         directory: 'classify-failure',
         command: 'classify',
         description: 'Find out from its log why a job failed, and whether infrastructure is the cause',
         icon: 'search',
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(333), __nccwpck_require__.e(331), __nccwpck_require__.e(606), __nccwpck_require__.e(895), __nccwpck_require__.e(795), __nccwpck_require__.e(900), __nccwpck_require__.e(787), __nccwpck_require__.e(263)]).then(__nccwpck_require__.bind(__nccwpck_require__, 82263)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(7333), __nccwpck_require__.e(6972), __nccwpck_require__.e(2973), __nccwpck_require__.e(1895), __nccwpck_require__.e(3824), __nccwpck_require__.e(3401), __nccwpck_require__.e(9787), __nccwpck_require__.e(2263)]).then(__nccwpck_require__.bind(__nccwpck_require__, 82263)),
     },
     'runner-check': {
         directory: '.',
         command: 'check',
         description: "Check the runner's disk space, memory and cores, and fail early if it is too small",
         icon: 'shield',
-        load: () => __nccwpck_require__.e(/* import() */ 916).then(__nccwpck_require__.bind(__nccwpck_require__, 68916)),
+        load: () => __nccwpck_require__.e(/* import() */ 8916).then(__nccwpck_require__.bind(__nccwpck_require__, 68916)),
+    },
+    'plan-merge': {
+        directory: 'actions/merge-artifacts/plan',
+        internal: true,
+        description: 'An internal step of actions/merge-artifacts. Use that action instead',
+        icon: 'git-merge',
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(6972), __nccwpck_require__.e(3838), __nccwpck_require__.e(3581), __nccwpck_require__.e(3860), __nccwpck_require__.e(3824), __nccwpck_require__.e(2234), __nccwpck_require__.e(9680), __nccwpck_require__.e(242), __nccwpck_require__.e(7136)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37136)),
+    },
+    'delete-merged': {
+        directory: 'actions/merge-artifacts/delete',
+        internal: true,
+        description: 'An internal step of actions/merge-artifacts. Use that action instead',
+        icon: 'git-merge',
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(6972), __nccwpck_require__.e(3824), __nccwpck_require__.e(2234), __nccwpck_require__.e(9680), __nccwpck_require__.e(8886)]).then(__nccwpck_require__.bind(__nccwpck_require__, 46505)),
     },
     'request-rerun': {
         directory: 'actions/auto-rerun/request',
         internal: true,
         description: 'An internal step of actions/auto-rerun. Use that action instead',
         icon: 'refresh-cw',
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(795), __nccwpck_require__.e(389)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49619)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(3824), __nccwpck_require__.e(8389)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49619)),
     },
 };
 
@@ -695,7 +710,7 @@ const flush = (stream) => new Promise((resolve) => stream.write('', resolve));
 /******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
 /******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
 /******/ 	var installedChunks = {
-/******/ 		792: 0
+/******/ 		8792: 0
 /******/ 	};
 /******/ 	
 /******/ 	var installChunk = (data) => {
@@ -762,12 +777,17 @@ var __webpack_exports__ = {};
 
 
 const args = process.argv.slice(2);
-const loadRunnerHost = () => Promise.all(/* import() */[__nccwpck_require__.e(838), __nccwpck_require__.e(745)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7745));
+const loadRunnerHost = () => Promise.all(/* import() */[__nccwpck_require__.e(3838), __nccwpck_require__.e(7745)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7745));
 const ENTRY_POINTS = {
     main: async (entry, action) => (await loadRunnerHost()).runStep(await loadAction(action), entry),
     post: async (entry, action) => (await loadRunnerHost()).runPostStep(await loadAction(action), entry),
-    cli: async (entry) => (await Promise.all(/* import() */[__nccwpck_require__.e(413), __nccwpck_require__.e(436)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1436))).runCli(args, entry),
-    'record-cache': async () => (await Promise.all(/* import() */[__nccwpck_require__.e(333), __nccwpck_require__.e(331), __nccwpck_require__.e(795), __nccwpck_require__.e(900), __nccwpck_require__.e(344)]).then(__nccwpck_require__.bind(__nccwpck_require__, 75344))).runCacheTask(args),
+    cli: async (entry) => (await Promise.all(/* import() */[__nccwpck_require__.e(6413), __nccwpck_require__.e(1436)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1436))).runCli(args, entry),
+    'record-cache': async () => (await Promise.all(/* import() */[__nccwpck_require__.e(7333), __nccwpck_require__.e(2973), __nccwpck_require__.e(3824), __nccwpck_require__.e(3401), __nccwpck_require__.e(692)]).then(__nccwpck_require__.bind(__nccwpck_require__, 75344))).runCacheTask(args),
+};
+const THREAD_ENTRY_POINTS = {
+    extract: async (port) => (await Promise.all(/* import() */[__nccwpck_require__.e(2234), __nccwpck_require__.e(1018)]).then(__nccwpck_require__.bind(__nccwpck_require__, 92234))).serveTasks(port),
+    compress: async (port) => (await __nccwpck_require__.e(/* import() */ 5547).then(__nccwpck_require__.bind(__nccwpck_require__, 85547))).serveTasks(port),
+    'delete-artifact': async (port) => (await Promise.all(/* import() */[__nccwpck_require__.e(3838), __nccwpck_require__.e(1143), __nccwpck_require__.e(7171), __nccwpck_require__.e(8242), __nccwpck_require__.e(6180), __nccwpck_require__.e(3779)]).then(__nccwpck_require__.bind(__nccwpck_require__, 13779))).serveDeletion(port),
 };
 async function loadAction(name) {
     const listed = _actions_catalog_js__WEBPACK_IMPORTED_MODULE_1__/* .catalog */ .U[name];
@@ -778,10 +798,8 @@ async function loadAction(name) {
 /** Called by each start script in `dist`, with its own URL. */
 async function start(kind, script, action = '') {
     // The bundler cannot follow `new Worker(file)`, so threads begin at the same script.
-    if (node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.parentPort) {
-        (await Promise.all(/* import() */[__nccwpck_require__.e(234), __nccwpck_require__.e(532)]).then(__nccwpck_require__.bind(__nccwpck_require__, 92234))).serveTasks(node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.parentPort);
-        return;
-    }
+    if (node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.parentPort)
+        return THREAD_ENTRY_POINTS[node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.workerData](node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.parentPort);
     process.exitCode = kind === 'post' ? 0 : 1;
     (0,_platform_standard_streams_js__WEBPACK_IMPORTED_MODULE_2__/* .prepareStandardStreams */ .cu)();
     const status = await ENTRY_POINTS[kind](new URL(script), action);

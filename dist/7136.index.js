@@ -1,0 +1,508 @@
+export const id = 7136;
+export const ids = [7136];
+export const modules = {
+
+/***/ 37136:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   "default": () => (__WEBPACK_DEFAULT_EXPORT__)
+/* harmony export */ });
+/* harmony import */ var _merge_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92353);
+/* harmony import */ var _platform_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(554);
+/* harmony import */ var _platform_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84358);
+/* harmony import */ var _define_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88185);
+/* harmony import */ var _safe_fetch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13190);
+/* harmony import */ var _safe_upload_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50242);
+
+
+
+
+
+
+/* harmony default export */ const __WEBPACK_DEFAULT_EXPORT__ = ((0,_define_js__WEBPACK_IMPORTED_MODULE_5__/* .defineAction */ .Q)({
+    inputs: {
+        pattern: { ..._safe_fetch_js__WEBPACK_IMPORTED_MODULE_3__["default"].inputs.pattern, default: '*' },
+        name: { description: 'The name of the result.', type: _platform_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq, default: 'merged-artifacts' },
+        'separate-directories': {
+            description: 'Put each artifact in a directory named after it.',
+            type: _platform_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM,
+            default: 'false',
+        },
+        'delete-merged': {
+            description: 'Delete the merged artifacts after the result is uploaded.',
+            type: _platform_values_js__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zM,
+            default: 'false',
+        },
+        'if-no-match': {
+            description: 'If nothing matches: `error`, `warn` or `ignore`.',
+            type: (0,_platform_values_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)('error', 'warn', 'ignore'),
+            default: 'error',
+        },
+        'min-count': _safe_fetch_js__WEBPACK_IMPORTED_MODULE_3__["default"].inputs['min-count'],
+        // These are only checked.
+        'on-conflict': _safe_fetch_js__WEBPACK_IMPORTED_MODULE_3__["default"].inputs['on-conflict'],
+        'unpack-tarballs': _safe_fetch_js__WEBPACK_IMPORTED_MODULE_3__["default"].inputs['unpack-tarballs'],
+        pack: _safe_upload_js__WEBPACK_IMPORTED_MODULE_4__["default"].inputs.pack,
+        'retention-days': _safe_upload_js__WEBPACK_IMPORTED_MODULE_4__["default"].inputs['retention-days'],
+        'compression-level': _safe_upload_js__WEBPACK_IMPORTED_MODULE_4__["default"].inputs['compression-level'],
+        overwrite: _safe_upload_js__WEBPACK_IMPORTED_MODULE_4__["default"].inputs.overwrite,
+    },
+    outputs: {
+        directory: { description: 'A new directory to merge in, or `none` if no merge is needed.' },
+        'directory-glob': { description: 'A glob that matches only that directory.' },
+        name: { description: 'The name of the result.' },
+        pattern: { description: 'The `pattern` input of safe-fetch.' },
+        layout: { description: 'The `layout` input of safe-fetch.' },
+        'if-no-match': { description: 'The `if-no-match` input of safe-fetch.' },
+        'delete-merged': { description: '`true` or `false`.' },
+        'artifact-id': { description: "The ID of an earlier attempt's result that stands, or `none`." },
+        'artifact-url': { description: 'Its download URL, or `none`.' },
+        'artifact-digest': { description: 'Its SHA-256 in hex, or `none`.' },
+    },
+    async run(inputs, context) {
+        const { run } = context;
+        const name = inputs.name.replace(/[\n\t]/g, ' ');
+        // On a rerun, the pattern may match the result of an earlier attempt.
+        const pattern = [...inputs.pattern, `!${name.replace(/[[\]{}()!#]/g, '\\$&')}`];
+        const earlier = inputs.deleteMerged
+            ? await (0,_merge_index_js__WEBPACK_IMPORTED_MODULE_0__/* .findReusableResult */ .S)({ ...inputs, name, pattern }, context)
+            : undefined;
+        const directory = earlier ? 'none' : (0,_platform_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .makeTempDirectory */ .Qd)(run.tempDir, 'merge');
+        const runUrl = [run.serverUrl, run.repository, 'actions/runs', run.runId].join('/');
+        return {
+            outputs: {
+                directory,
+                'directory-glob': directory.replace(/[[*?]/g, '[$&]'),
+                name,
+                pattern: pattern.join('\n'),
+                layout: inputs.separateDirectories ? 'separate' : 'auto',
+                'if-no-match': inputs.ifNoMatch,
+                'delete-merged': inputs.deleteMerged,
+                'artifact-id': earlier?.id ?? 'none',
+                'artifact-url': earlier ? `${runUrl}/artifacts/${earlier.id}` : 'none',
+                'artifact-digest': earlier?.sha256 ?? 'none',
+            },
+        };
+    },
+}));
+
+
+/***/ }),
+
+/***/ 70895:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ saveReport)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _platform_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34779);
+/* harmony import */ var _platform_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(554);
+/* harmony import */ var _platform_remove_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39040);
+
+
+
+
+
+/** Saves a JSON report in a directory of its own. On a full disk, `file` is `none`. */
+function saveReport(tempDir, name, report, reporter) {
+    let directory;
+    try {
+        directory = (0,_platform_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .makeTempDirectory */ .Qd)(tempDir, 'report');
+        const file = node_path__WEBPACK_IMPORTED_MODULE_1__.join(directory, `${name}.json`);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, `${JSON.stringify(report, null, 2)}\n`);
+        return { file, directory };
+    }
+    catch (error) {
+        if (directory)
+            (0,_platform_remove_js__WEBPACK_IMPORTED_MODULE_4__/* .removeTrees */ .Ui)([directory]);
+        reporter.warning(`The report could not be saved: ${(0,_platform_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
+        return { file: 'none' };
+    }
+}
+
+
+/***/ }),
+
+/***/ 13190:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   "default": () => (__WEBPACK_DEFAULT_EXPORT__)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var _fetch_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12040);
+/* harmony import */ var _platform_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34779);
+/* harmony import */ var _platform_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(554);
+/* harmony import */ var _platform_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74031);
+/* harmony import */ var _platform_values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84358);
+/* harmony import */ var _define_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88185);
+/* harmony import */ var _network_inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71794);
+/* harmony import */ var _report_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(70895);
+
+
+
+
+
+
+
+
+
+const flag = { type: _platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zM, default: 'false' };
+const inputs = {
+    source: {
+        description: '`artifacts`, or URLs, `s3://` locations, files, directories or globs, one per line.',
+        type: _platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .lines */ .Mn(_platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq),
+        default: 'artifacts',
+        ifEmpty: "If it comes from another step's output, that output is not set. Omit it to download this run's artifacts.",
+        // In `fetch SOURCE DIRECTORY`, a second source would be copied over the current directory.
+        cli: { positional: 'one' },
+    },
+    path: {
+        description: 'The destination directory. Defaults to the workspace.',
+        type: _platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .filePath */ .s$,
+        cli: { description: 'The destination directory. Defaults to the current directory.' },
+    },
+    name: { description: 'The name of one artifact to download.', type: _platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq },
+    'artifact-ids': {
+        description: 'The IDs of the artifacts to download.',
+        type: _platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .list */ .p_(_platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .integer */ .nd(1)),
+    },
+    pattern: {
+        description: 'Globs that select artifacts or files by name, one per line. `!` excludes.',
+        type: _platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .lines */ .Mn(_platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq),
+    },
+    'merge-multiple': { ...flag, description: 'Extract all archives directly into `path`.' },
+    layout: {
+        description: 'Use `separate` to give even a single archive its own directory.',
+        type: _platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .choice */ .Yq('auto', 'separate'),
+        default: 'auto',
+    },
+    'github-token': {
+        description: 'A token with `actions: read`, to download from another run.',
+        type: _platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .secret */ .rJ,
+        cli: { env: ['GH_TOKEN', 'GITHUB_TOKEN'] },
+    },
+    repository: {
+        description: 'The repository to download artifacts from.',
+        type: _platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .repository */ .Jk,
+        expression: '${{ github.repository }}',
+    },
+    'run-id': {
+        description: 'The workflow run to download artifacts from.',
+        type: _platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .integer */ .nd(1),
+        expression: '${{ github.run_id }}',
+    },
+    'if-no-match': {
+        description: 'If nothing matches: `error`, `warn` or `ignore`. Defaults to `warn` for artifact patterns, otherwise `error`.',
+        type: _platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .choice */ .Yq('error', 'warn', 'ignore'),
+    },
+    'min-count': {
+        description: 'Fail before downloading if fewer archives match.',
+        type: _platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .integer */ .nd(0),
+    },
+    shard: {
+        description: 'Download one share of the archives, balanced by size, such as `2/4`.',
+        type: _fetch_index_js__WEBPACK_IMPORTED_MODULE_1__/* .shard */ .B5,
+    },
+    'skip-decompress': { ...flag, description: 'Save archives without extracting them.' },
+    'unpack-tarballs': {
+        ...flag,
+        description: 'Also extract tarballs that are artifacts or are inside a zip.',
+    },
+    'strip-components': {
+        description: 'Remove this many leading directories from each path, as tar does.',
+        type: _platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .integer */ .nd(0),
+        default: '0',
+    },
+    clean: { ...flag, description: "Replace each archive's directory instead of adding to it." },
+    'on-conflict': {
+        description: 'If archives have different content at one path: `error`, or keep the `first` or `last` by archive name.',
+        type: _platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .choice */ .Yq('error', 'first', 'last'),
+        default: 'error',
+    },
+    'digest-mismatch': {
+        description: 'If the SHA-256 is wrong after two downloads: `error`, `warn`, `info` or `ignore`.',
+        type: _platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .choice */ .Yq('error', 'warn', 'info', 'ignore'),
+        default: 'error',
+    },
+    'outside-links': {
+        description: 'If a symlink points outside `path`: `error` or `keep`. Defaults to `error` for artifacts, otherwise `keep`.',
+        type: _platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .choice */ .Yq('error', 'keep'),
+    },
+    'delete-archives': {
+        description: 'Delete each local archive after it is verified and extracted.',
+        type: _platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zM,
+        default: 'true',
+        cli: { default: 'false' },
+    },
+    'min-free-disk': {
+        description: 'Stop before free disk space falls below this size.',
+        type: _platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .minimumSize */ .w2,
+        default: '0',
+    },
+    'max-unpacked-size': {
+        description: 'Reject an archive that extracts to more than this size.',
+        type: _platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .size */ .Ej,
+        default: '256GiB',
+    },
+    'max-entries': {
+        description: 'Reject an archive with more files, directories and links than this.',
+        type: _platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .integer */ .nd(1),
+        default: '1000000',
+    },
+    concurrency: {
+        description: 'The maximum number of archives to download at once.',
+        type: _platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .integer */ .nd(1, 256),
+        default: '32',
+    },
+    threads: {
+        description: 'The number of extraction threads. Defaults to one per core, up to 8, or `0` for a small download.',
+        type: _platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .integer */ .nd(0, 64),
+    },
+    ..._network_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .networkInputs */ .y,
+};
+/** `fetch out` reads as "into out", but would copy that directory over the current one. */
+function rejectBareDirectory(argument) {
+    let isDirectory;
+    try {
+        isDirectory = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,_platform_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveUserPath */ .T8)(argument)).isDirectory();
+    }
+    catch {
+        // It is a URL or a glob, or its source will say what is wrong with it.
+    }
+    if (!isDirectory)
+        return;
+    throw new _platform_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${(0,_platform_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(argument)} is a directory, and could be the source or the destination. Use --path for the destination.`);
+}
+/* harmony default export */ const __WEBPACK_DEFAULT_EXPORT__ = ((0,_define_js__WEBPACK_IMPORTED_MODULE_8__/* .defineAction */ .Q)({
+    inputs,
+    outputs: {
+        'download-path': { description: 'The absolute path of the destination.' },
+        count: { description: 'The number of archives completed.', onFailure: 0 },
+        'bytes-written': { description: 'The total size of their files.', onFailure: 0 },
+        'free-before': { description: 'Free disk space at the start, in bytes.' },
+        'free-after': { description: 'Free disk space at the end, in bytes.' },
+        'free-lowest': { description: 'The lowest free disk space seen, in bytes.' },
+        report: { description: 'The path of the JSON report.' },
+    },
+    cancellable: true,
+    examples: [
+        'ci-guard fetch https://example.com/sdk.tar.zst --path sdk',
+        "ci-guard fetch s3://builds/1234-linux/ --pattern 'core_*' --path out",
+        'ci-guard fetch --repository acme/widgets --run-id 1234 --name wheels',
+    ],
+    async run(values, context) {
+        const { host, run, reporter } = context;
+        const hasArgument = context.command.length > 0;
+        if (hasArgument && values.path === undefined)
+            values.source.forEach(rejectBareDirectory);
+        const onRunner = host === 'runner';
+        const options = {
+            ...values,
+            path: (0,_platform_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveUserPath */ .T8)(values.path ?? (onRunner ? run.workspace : '.')),
+            // The action deletes archives by default, so it must not reach a cache that other jobs share.
+            deleteOnlyWithin: onRunner ? [run.workspace, run.tempDir] : undefined,
+        };
+        const { report, failure } = await (0,_fetch_index_js__WEBPACK_IMPORTED_MODULE_1__/* .fetchArchives */ .KE)(options, context);
+        const saved = (0,_report_file_js__WEBPACK_IMPORTED_MODULE_7__/* .saveReport */ .a)(run.tempDir, 'fetch-report', report, reporter);
+        return {
+            outputs: {
+                'download-path': report.path,
+                count: report.count,
+                'bytes-written': report.bytesWritten,
+                'free-before': report.freeBefore,
+                'free-after': report.freeAfter,
+                'free-lowest': report.freeLowest,
+                report: saved.file,
+            },
+            tempDirs: { report: saved.directory },
+            summary: (0,_fetch_index_js__WEBPACK_IMPORTED_MODULE_1__/* .summarize */ .eh)(report),
+            failure,
+        };
+    },
+}));
+
+
+/***/ }),
+
+/***/ 92353:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Y: () => (/* reexport */ deleteMerged),
+  S: () => (/* reexport */ findReusableResult)
+});
+
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/p-map/index.js
+var p_map = __webpack_require__(606);
+// EXTERNAL MODULE: ./build/platform/errors.js
+var errors = __webpack_require__(34779);
+// EXTERNAL MODULE: ./build/platform/file-names.js
+var file_names = __webpack_require__(57171);
+// EXTERNAL MODULE: ./build/platform/text.js
+var platform_text = __webpack_require__(74031);
+// EXTERNAL MODULE: ./build/platform/units.js
+var units = __webpack_require__(92461);
+// EXTERNAL MODULE: ./build/platform/http/client.js
+var client = __webpack_require__(40876);
+// EXTERNAL MODULE: ./build/services/artifacts/index.js + 3 modules
+var artifacts = __webpack_require__(9399);
+;// CONCATENATED MODULE: ./build/merge/artifacts.js
+
+
+/** The defaults of the fetch and upload steps. */
+const HTTP_OPTIONS = { retries: 5, idleTimeout: 30_000 };
+const listArtifacts = ({ reporter, run, signal }) => (0,artifacts/* listRunArtifacts */.NG)(new client/* HttpClient */.Q({ ...HTTP_OPTIONS, reporter, signal }), run);
+
+;// CONCATENATED MODULE: ./build/merge/delete.js
+
+
+
+
+
+
+
+
+const CONCURRENCY = 16;
+/** In an outage, retrying for each of hundreds of artifacts would take most of an hour. */
+const MAX_FAILURES = 5;
+/** What the upload leaves out of a zip. With `pack` it stores these, or fails. */
+function* lostInZip(root, relative = '') {
+    const names = (0,file_names/* listNames */.Zv)(external_node_path_.join(root, relative));
+    if (names.length === 0)
+        yield relative;
+    for (const name of names) {
+        const entry = external_node_path_.posix.join(relative, name);
+        const stats = (0,file_names/* lstatIfPresent */.VO)(external_node_path_.join(root, entry));
+        if (stats?.isSymbolicLink() || !(0,external_node_buffer_.isUtf8)(Buffer.from((0,file_names/* encodeName */.aA)(name))))
+            yield entry;
+        else if (stats?.isDirectory())
+            yield* lostInZip(root, entry);
+    }
+}
+/** The merged artifacts that the result contains in full. */
+function fullyMerged({ report, packed }, reporter) {
+    const lost = packed ? [] : [...lostInZip(report.path)];
+    if (lost.length > 0) {
+        reporter.warning('The merged artifacts were not deleted, because a zip cannot keep symlinks, empty ' +
+            `directories or names that are not UTF-8: ${(0,platform_text/* quoteAll */._R)(lost)}. Set "pack: tar.zst" to keep ` +
+            'the first two.');
+        return [];
+    }
+    return report.archives.filter(({ name, status, omitted }) => {
+        if (omitted)
+            reporter.warning(`${(0,platform_text/* quote */.hD)(name)} was not deleted, because ${omitted}.`);
+        return status === 'complete' && !omitted;
+    });
+}
+const olderUploads = (upload, listed) => listed.filter(({ name, createdAt }) => name === upload.name && createdAt > 0 && createdAt < upload.createdAt);
+/** Returns how many it deleted. The result is safe and a rerun cannot help, so it only warns. */
+async function deleteMerged(options, context) {
+    const { resultId } = options;
+    const { reporter, signal } = context;
+    const sources = fullyMerged(options, reporter);
+    if (sources.length === 0)
+        return 0;
+    const ids = new Set(sources.map(({ artifactId }) => artifactId));
+    const sourcesIn = (listed) => listed.filter(({ id }) => ids.has(id) && id !== resultId);
+    const deleted = new Set();
+    const failures = [];
+    function noteFailure(error) {
+        signal.throwIfAborted();
+        if (!(0,errors/* isExpectedError */.BI)(error))
+            throw error;
+        failures.push((0,errors/* messageOf */.bD)(error));
+    }
+    async function tryToDelete(artifact) {
+        if (failures.length >= MAX_FAILURES)
+            return;
+        await artifact.delete().then(() => deleted.add(artifact.id), noteFailure);
+    }
+    const deleteAll = (artifacts) => (0,p_map/* default */.Ay)(artifacts, tryToDelete, { concurrency: CONCURRENCY });
+    async function deleteAndListRest() {
+        // The service deletes by job and name, so only a new listing shows what was overwritten since.
+        let listed = await listArtifacts(context);
+        if (!listed.some(({ id }) => id === resultId)) {
+            throw new errors/* GuardError */.U$(`The result (ID ${resultId}) is not among this run's artifacts.`);
+        }
+        // An older upload would take the place of a deleted one, so it goes first, or both stay.
+        const superseded = sourcesIn(listed).flatMap((source) => olderUploads(source, listed));
+        if (superseded.length > 0) {
+            await deleteAll(superseded);
+            listed = await listArtifacts(context);
+        }
+        await deleteAll(sourcesIn(listed).filter((each) => olderUploads(each, listed).length === 0));
+        return sourcesIn(await listArtifacts(context));
+    }
+    const remaining = await deleteAndListRest().catch((error) => {
+        noteFailure(error);
+        return sources.filter(({ artifactId }) => !deleted.has(artifactId));
+    });
+    const count = sources.length - remaining.length;
+    reporter.info(`Deleted ${(0,units/* plural */.LS)(count, 'merged artifact')}.`);
+    if (remaining.length > 0) {
+        const names = remaining.map(({ name }) => name);
+        for (const name of names)
+            reporter.info(`Not deleted: ${(0,platform_text/* quote */.hD)(name)}`);
+        reporter.warning(`The result was uploaded, but ${(0,units/* plural */.LS)(names.length, 'merged artifact')} could not be ` +
+            `deleted: ${(0,platform_text/* quoteAll */._R)(names)}. ${failures[0] ?? 'GitHub still lists them.'} ` +
+            "Delete them on the run's page, or let them expire.");
+    }
+    return count;
+}
+
+// EXTERNAL MODULE: ./build/fetch/index.js + 26 modules
+var fetch = __webpack_require__(12040);
+;// CONCATENATED MODULE: ./build/merge/earlier-result.js
+// Once "delete-merged" has run, the result is the only copy of what went into it.
+
+
+
+
+/**
+ * Returns an earlier attempt's result if there is nothing left to merge. Throws if a merge might
+ * replace an existing result with only a part of it.
+ */
+async function findReusableResult({ name, pattern, minCount, ifNoMatch }, context) {
+    const isRerun = context.run.attempt > 1;
+    const current = (0,fetch/* newestOfEachName */.y4)(await listArtifacts(context));
+    const earlier = current.find((artifact) => artifact.name === name);
+    if (!earlier)
+        return undefined;
+    const matched = current.map((artifact) => artifact.name).filter(await (0,fetch/* nameFilter */.I1)(pattern));
+    if (matched.length === 0) {
+        if (!isRerun)
+            return undefined;
+        context.reporter[ifNoMatch === 'ignore' ? 'info' : 'warning'](`Nothing is left to merge, so the result is the existing ${(0,platform_text/* quote */.hD)(name)} (ID ${earlier.id}). ` +
+            'To build it again, rerun all jobs.');
+        return earlier;
+    }
+    // A minimum of 1, or one that is exceeded, is only a lower bound and not the number of jobs.
+    if (matched.length === minCount && minCount > 1)
+        return undefined;
+    throw new errors/* GuardError */.U$(`${(0,platform_text/* quote */.hD)(name)} already exists, and may be the only copy of artifacts that "delete-merged" ` +
+        `deleted. It would be replaced by a merge of only ${(0,platform_text/* quoteAll */._R)(matched)}. ` +
+        `${isRerun ? 'Rerun all jobs' : 'Choose another "name"'}. To allow this whenever no ` +
+        'artifact is missing, set "min-count" to their exact number.');
+}
+
+;// CONCATENATED MODULE: ./build/merge/index.js
+// The steps of actions/merge-artifacts that come before its fetch and after its upload.
+
+
+
+
+/***/ })
+
+};

@@ -1,0 +1,224 @@
+export const id = 8886;
+export const ids = [8886];
+export const modules = {
+
+/***/ 46505:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   "default": () => (__WEBPACK_DEFAULT_EXPORT__)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var _merge_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92353);
+/* harmony import */ var _platform_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84358);
+/* harmony import */ var _define_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88185);
+
+
+
+
+/* harmony default export */ const __WEBPACK_DEFAULT_EXPORT__ = ((0,_define_js__WEBPACK_IMPORTED_MODULE_3__/* .defineAction */ .Q)({
+    inputs: {
+        report: { description: 'The `report` output of safe-fetch.', type: _platform_values_js__WEBPACK_IMPORTED_MODULE_2__/* .filePath */ .s$, required: true },
+        'result-id': {
+            description: 'The `artifact-id` output of safe-upload.',
+            type: (0,_platform_values_js__WEBPACK_IMPORTED_MODULE_2__/* .integer */ .nd)(1),
+            required: true,
+        },
+        pack: {
+            description: 'The `pack` input of safe-upload.',
+            type: (0,_platform_values_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)('none', 'tar.zst'),
+            default: 'none',
+        },
+    },
+    outputs: { count: { description: 'The number of merged artifacts deleted.', onFailure: 0 } },
+    async run({ report: file, resultId, pack }, context) {
+        if (file === 'none') {
+            context.reporter.warning('The merged artifacts were not deleted, because the report that lists them was not saved.');
+            return { outputs: { count: 0 } };
+        }
+        const report = JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8'));
+        const count = await (0,_merge_index_js__WEBPACK_IMPORTED_MODULE_1__/* .deleteMerged */ .Y)({ report, resultId, packed: pack !== 'none' }, context);
+        return { outputs: { count } };
+    },
+}));
+
+
+/***/ }),
+
+/***/ 92353:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Y: () => (/* reexport */ deleteMerged),
+  S: () => (/* reexport */ findReusableResult)
+});
+
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/p-map/index.js
+var p_map = __webpack_require__(606);
+// EXTERNAL MODULE: ./build/platform/errors.js
+var errors = __webpack_require__(34779);
+// EXTERNAL MODULE: ./build/platform/file-names.js
+var file_names = __webpack_require__(57171);
+// EXTERNAL MODULE: ./build/platform/text.js
+var platform_text = __webpack_require__(74031);
+// EXTERNAL MODULE: ./build/platform/units.js
+var units = __webpack_require__(92461);
+// EXTERNAL MODULE: ./build/platform/http/client.js
+var client = __webpack_require__(40876);
+// EXTERNAL MODULE: ./build/services/artifacts/index.js + 3 modules
+var artifacts = __webpack_require__(9399);
+;// CONCATENATED MODULE: ./build/merge/artifacts.js
+
+
+/** The defaults of the fetch and upload steps. */
+const HTTP_OPTIONS = { retries: 5, idleTimeout: 30_000 };
+const listArtifacts = ({ reporter, run, signal }) => (0,artifacts/* listRunArtifacts */.NG)(new client/* HttpClient */.Q({ ...HTTP_OPTIONS, reporter, signal }), run);
+
+;// CONCATENATED MODULE: ./build/merge/delete.js
+
+
+
+
+
+
+
+
+const CONCURRENCY = 16;
+/** In an outage, retrying for each of hundreds of artifacts would take most of an hour. */
+const MAX_FAILURES = 5;
+/** What the upload leaves out of a zip. With `pack` it stores these, or fails. */
+function* lostInZip(root, relative = '') {
+    const names = (0,file_names/* listNames */.Zv)(external_node_path_.join(root, relative));
+    if (names.length === 0)
+        yield relative;
+    for (const name of names) {
+        const entry = external_node_path_.posix.join(relative, name);
+        const stats = (0,file_names/* lstatIfPresent */.VO)(external_node_path_.join(root, entry));
+        if (stats?.isSymbolicLink() || !(0,external_node_buffer_.isUtf8)(Buffer.from((0,file_names/* encodeName */.aA)(name))))
+            yield entry;
+        else if (stats?.isDirectory())
+            yield* lostInZip(root, entry);
+    }
+}
+/** The merged artifacts that the result contains in full. */
+function fullyMerged({ report, packed }, reporter) {
+    const lost = packed ? [] : [...lostInZip(report.path)];
+    if (lost.length > 0) {
+        reporter.warning('The merged artifacts were not deleted, because a zip cannot keep symlinks, empty ' +
+            `directories or names that are not UTF-8: ${(0,platform_text/* quoteAll */._R)(lost)}. Set "pack: tar.zst" to keep ` +
+            'the first two.');
+        return [];
+    }
+    return report.archives.filter(({ name, status, omitted }) => {
+        if (omitted)
+            reporter.warning(`${(0,platform_text/* quote */.hD)(name)} was not deleted, because ${omitted}.`);
+        return status === 'complete' && !omitted;
+    });
+}
+const olderUploads = (upload, listed) => listed.filter(({ name, createdAt }) => name === upload.name && createdAt > 0 && createdAt < upload.createdAt);
+/** Returns how many it deleted. The result is safe and a rerun cannot help, so it only warns. */
+async function deleteMerged(options, context) {
+    const { resultId } = options;
+    const { reporter, signal } = context;
+    const sources = fullyMerged(options, reporter);
+    if (sources.length === 0)
+        return 0;
+    const ids = new Set(sources.map(({ artifactId }) => artifactId));
+    const sourcesIn = (listed) => listed.filter(({ id }) => ids.has(id) && id !== resultId);
+    const deleted = new Set();
+    const failures = [];
+    function noteFailure(error) {
+        signal.throwIfAborted();
+        if (!(0,errors/* isExpectedError */.BI)(error))
+            throw error;
+        failures.push((0,errors/* messageOf */.bD)(error));
+    }
+    async function tryToDelete(artifact) {
+        if (failures.length >= MAX_FAILURES)
+            return;
+        await artifact.delete().then(() => deleted.add(artifact.id), noteFailure);
+    }
+    const deleteAll = (artifacts) => (0,p_map/* default */.Ay)(artifacts, tryToDelete, { concurrency: CONCURRENCY });
+    async function deleteAndListRest() {
+        // The service deletes by job and name, so only a new listing shows what was overwritten since.
+        let listed = await listArtifacts(context);
+        if (!listed.some(({ id }) => id === resultId)) {
+            throw new errors/* GuardError */.U$(`The result (ID ${resultId}) is not among this run's artifacts.`);
+        }
+        // An older upload would take the place of a deleted one, so it goes first, or both stay.
+        const superseded = sourcesIn(listed).flatMap((source) => olderUploads(source, listed));
+        if (superseded.length > 0) {
+            await deleteAll(superseded);
+            listed = await listArtifacts(context);
+        }
+        await deleteAll(sourcesIn(listed).filter((each) => olderUploads(each, listed).length === 0));
+        return sourcesIn(await listArtifacts(context));
+    }
+    const remaining = await deleteAndListRest().catch((error) => {
+        noteFailure(error);
+        return sources.filter(({ artifactId }) => !deleted.has(artifactId));
+    });
+    const count = sources.length - remaining.length;
+    reporter.info(`Deleted ${(0,units/* plural */.LS)(count, 'merged artifact')}.`);
+    if (remaining.length > 0) {
+        const names = remaining.map(({ name }) => name);
+        for (const name of names)
+            reporter.info(`Not deleted: ${(0,platform_text/* quote */.hD)(name)}`);
+        reporter.warning(`The result was uploaded, but ${(0,units/* plural */.LS)(names.length, 'merged artifact')} could not be ` +
+            `deleted: ${(0,platform_text/* quoteAll */._R)(names)}. ${failures[0] ?? 'GitHub still lists them.'} ` +
+            "Delete them on the run's page, or let them expire.");
+    }
+    return count;
+}
+
+// EXTERNAL MODULE: ./build/fetch/index.js + 26 modules
+var fetch = __webpack_require__(12040);
+;// CONCATENATED MODULE: ./build/merge/earlier-result.js
+// Once "delete-merged" has run, the result is the only copy of what went into it.
+
+
+
+
+/**
+ * Returns an earlier attempt's result if there is nothing left to merge. Throws if a merge might
+ * replace an existing result with only a part of it.
+ */
+async function findReusableResult({ name, pattern, minCount, ifNoMatch }, context) {
+    const isRerun = context.run.attempt > 1;
+    const current = (0,fetch/* newestOfEachName */.y4)(await listArtifacts(context));
+    const earlier = current.find((artifact) => artifact.name === name);
+    if (!earlier)
+        return undefined;
+    const matched = current.map((artifact) => artifact.name).filter(await (0,fetch/* nameFilter */.I1)(pattern));
+    if (matched.length === 0) {
+        if (!isRerun)
+            return undefined;
+        context.reporter[ifNoMatch === 'ignore' ? 'info' : 'warning'](`Nothing is left to merge, so the result is the existing ${(0,platform_text/* quote */.hD)(name)} (ID ${earlier.id}). ` +
+            'To build it again, rerun all jobs.');
+        return earlier;
+    }
+    // A minimum of 1, or one that is exceeded, is only a lower bound and not the number of jobs.
+    if (matched.length === minCount && minCount > 1)
+        return undefined;
+    throw new errors/* GuardError */.U$(`${(0,platform_text/* quote */.hD)(name)} already exists, and may be the only copy of artifacts that "delete-merged" ` +
+        `deleted. It would be replaced by a merge of only ${(0,platform_text/* quoteAll */._R)(matched)}. ` +
+        `${isRerun ? 'Rerun all jobs' : 'Choose another "name"'}. To allow this whenever no ` +
+        'artifact is missing, set "min-count" to their exact number.');
+}
+
+;// CONCATENATED MODULE: ./build/merge/index.js
+// The steps of actions/merge-artifacts that come before its fetch and after its upload.
+
+
+
+
+/***/ })
+
+};
