@@ -10,6 +10,7 @@ import { SourceFile, permissionsOf } from './read.js';
 
 const FRAME_SIZE = 4 * MiB;
 const BLOCK_SIZE = 512;
+const OWNER = { uid: 0, gid: 0 };
 
 type Frame = Buffer<ArrayBuffer>;
 
@@ -54,7 +55,11 @@ function describe(entry: UploadEntry, firstName: string | undefined): HeaderData
 function encodeHeader(entry: UploadEntry, firstName: string | undefined, latestTime: number) {
   const described = describe(entry, firstName);
   const mtime = new Date(Math.min(entry.mtimeMs, latestTime));
-  const header = new Header({ ...described, mode: permissionsOf(entry), mtime, uid: 0, gid: 0 });
+  // Passing these to the constructor would take as long as encoding them.
+  const header = Object.assign(new Header(), described, OWNER, {
+    mode: permissionsOf(entry),
+    mtime,
+  });
   const block = Buffer.allocUnsafe(BLOCK_SIZE).fill(0);
   const needsPax = header.encode(block);
   return needsPax ? Buffer.concat([new Pax(described).encode(), block]) : block;

@@ -19,7 +19,7 @@ const MAX_16 = 0xffff;
 const MAX_32 = 0xffffffff;
 const DOS_TIME_RANGE = [Date.UTC(1980, 0, 1), Date.UTC(2107, 11, 31)] as const;
 
-export const LOCAL_HEADER_LENGTH = 30;
+const LOCAL_HEADER_LENGTH = 30;
 
 export interface ZipFile {
   name: string;

@@ -16,9 +16,15 @@ export interface Block {
 }
 
 /** All but the last block have exactly `blockSize` bytes. An empty stream gives one empty block. */
-async function* toBlocks(stream: AsyncIterable<Buffer>, blockSize: number): AsyncGenerator<Block> {
+async function* toBlocks(
+  stream: AsyncIterable<Buffer>,
+  blockSize: number,
+  signal: AbortSignal,
+): AsyncGenerator<Block> {
   let block: Block = { index: 0, chunks: [], size: 0, isLast: false };
   for await (let rest of stream) {
+    // Data that compresses well can take long to fill a block.
+    signal.throwIfAborted();
     while (rest.length > 0) {
       if (block.size === blockSize) {
         yield block;
@@ -50,7 +56,7 @@ export function sendBlocks(
     const fail = (error: unknown) => scope.abort(error);
     let size = 0;
     try {
-      for await (const block of toBlocks(stream, blockSize)) {
+      for await (const block of toBlocks(stream, blockSize, scope.signal)) {
         const permit = memory.permit();
         await permit.resize(block.size);
         scope.signal.throwIfAborted();
