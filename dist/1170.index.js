@@ -1145,9 +1145,11 @@ function openDestination(options, context) {
 /** A block is kept until it is stored, so that it can be sent again. This bounds their memory. */
 const MAX_BYTES_IN_FLIGHT = 48 * _platform_units_js__WEBPACK_IMPORTED_MODULE_3__/* .MiB */ .lv;
 /** All but the last block have exactly `blockSize` bytes. An empty stream gives one empty block. */
-async function* toBlocks(stream, blockSize) {
+async function* toBlocks(stream, blockSize, signal) {
     let block = { index: 0, chunks: [], size: 0, isLast: false };
     for await (let rest of stream) {
+        // Data that compresses well can take long to fill a block.
+        signal.throwIfAborted();
         while (rest.length > 0) {
             if (block.size === blockSize) {
                 yield block;
@@ -1173,7 +1175,7 @@ function sendBlocks(stream, blockSize, signal, send) {
         const fail = (error) => scope.abort(error);
         let size = 0;
         try {
-            for await (const block of toBlocks(stream, blockSize)) {
+            for await (const block of toBlocks(stream, blockSize, scope.signal)) {
                 const permit = memory.permit();
                 await permit.resize(block.size);
                 scope.signal.throwIfAborted();

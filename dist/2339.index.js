@@ -687,6 +687,7 @@ var read = __webpack_require__(50061);
 
 const FRAME_SIZE = 4 * units/* MiB */.lv;
 const BLOCK_SIZE = 512;
+const OWNER = { uid: 0, gid: 0 };
 /** Fills frames, and yields each one as it becomes full. A new frame is all zeros. */
 class FrameWriter {
     frame = Buffer.alloc(FRAME_SIZE);
@@ -728,7 +729,11 @@ function describe(entry, firstName) {
 function encodeHeader(entry, firstName, latestTime) {
     const described = describe(entry, firstName);
     const mtime = new Date(Math.min(entry.mtimeMs, latestTime));
-    const header = new Header({ ...described, mode: (0,read/* permissionsOf */.k0)(entry), mtime, uid: 0, gid: 0 });
+    // Passing these to the constructor would take as long as encoding them.
+    const header = Object.assign(new Header(), described, OWNER, {
+        mode: (0,read/* permissionsOf */.k0)(entry),
+        mtime,
+    });
     const block = Buffer.allocUnsafe(BLOCK_SIZE).fill(0);
     const needsPax = header.encode(block);
     return needsPax ? Buffer.concat([new Pax(described).encode(), block]) : block;

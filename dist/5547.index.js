@@ -841,7 +841,7 @@ function zipFiles(input) {
             compressedSize: body.length,
         };
         records.push(record);
-        chunks.push(...(0,_zip_writer_js__WEBPACK_IMPORTED_MODULE_7__/* .localHeader */ .$B)(record), body);
+        chunks.push(...(0,_zip_writer_js__WEBPACK_IMPORTED_MODULE_7__/* .localHeader */ .$)(record), body);
     }
     (0,_platform_memory_js__WEBPACK_IMPORTED_MODULE_2__/* .noteGarbage */ .Cy)(2 * free.buffer.byteLength);
     return { bytes: joined(chunks), records, changes };
@@ -884,10 +884,9 @@ function serveTasks(port) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $B: () => (/* binding */ localHeader),
-/* harmony export */   Vx: () => (/* binding */ ZipWriter)
+/* harmony export */   $: () => (/* binding */ localHeader),
+/* harmony export */   V: () => (/* binding */ ZipWriter)
 /* harmony export */ });
-/* unused harmony export LOCAL_HEADER_LENGTH */
 // The records of a zip. A small file's local header has its sizes. A large file is streamed, so its
 // sizes follow it in a data descriptor, which Java allows only after deflated data.
 const SIGNATURE = {
