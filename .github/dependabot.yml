@@ -22,6 +22,9 @@ updates:
       # Stay on 4. fast-check 5 crashes on Node 20, which the command line supports.
       - dependency-name: fast-check
         update-types: ['version-update:semver-major']
+      # Stay on 7. tar 8 needs Node 22.
+      - dependency-name: tar
+        update-types: ['version-update:semver-major']
       # The major version must match the Node version that runs the actions.
       - dependency-name: '@types/node'
         update-types: ['version-update:semver-major']

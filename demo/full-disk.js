@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { lstatSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { Zstd } from '@hpcc-js/wasm-zstd';
-import tarStream from 'tar-stream';
+import { Parser } from 'tar';
 import { evaluate } from '../test/rig/expressions.js';
 import { startFileServer } from '../test/rig/file-server.js';
 import { buildRelease } from '../test/rig/release.js';
@@ -68,14 +68,13 @@ async function downloadThenExtract(urls, directory) {
     }
     for (const url of urls) {
       zstd.reset();
-      const entries = tarStream.extract();
-      entries.end(zstd.decompressChunk(readFileSync(cached(url)), MIB));
       const target = path.join(directory, 'out', path.posix.basename(url, '.tar.zst'));
-      for await (const entry of entries) {
-        const parts = [];
-        for await (const part of entry) parts.push(part);
-        writeFiles(target, { [entry.header.name]: Buffer.concat(parts) });
-      }
+      const entries = [];
+      const parser = new Parser({
+        onReadEntry: (entry) => entries.push(entry.concat().then((bytes) => [entry.path, bytes])),
+      });
+      parser.end(Buffer.from(zstd.decompressChunk(readFileSync(cached(url)), MIB)));
+      writeFiles(target, Object.fromEntries(await Promise.all(entries)));
       extracted++;
     }
   } catch (error) {

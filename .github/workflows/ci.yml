@@ -52,6 +52,7 @@ jobs:
       - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
           persist-credentials: false
+          fetch-depth: 0 # a test runs the first release's safe-fetch
       - name: Let tests make a private network without root
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: xargs .ci/run <<< "$CHECKS"

@@ -1,6 +1,7 @@
 import { findReusableResult } from '../merge/index.js';
 import { makeTempDirectory } from '../platform/paths.js';
 import { boolean, choice, text } from '../platform/values.js';
+import { artifactUrl } from '../platform/workflow-run.js';
 import { defineAction } from './define.js';
 import safeFetch from './safe-fetch.js';
 import safeUpload from './safe-upload.js';
@@ -56,7 +57,6 @@ export default defineAction({
       ? await findReusableResult({ ...inputs, name, pattern }, context)
       : undefined;
     const directory = earlier ? 'none' : makeTempDirectory(run.tempDir, 'merge');
-    const runUrl = [run.serverUrl, run.repository, 'actions/runs', run.runId].join('/');
     return {
       outputs: {
         directory,
@@ -67,7 +67,7 @@ export default defineAction({
         'if-no-match': inputs.ifNoMatch,
         'delete-merged': inputs.deleteMerged,
         'artifact-id': earlier?.id ?? 'none',
-        'artifact-url': earlier ? `${runUrl}/artifacts/${earlier.id}` : 'none',
+        'artifact-url': earlier ? artifactUrl(run, earlier.id) : 'none',
         'artifact-digest': earlier?.sha256 ?? 'none',
       },
     };

@@ -32,3 +32,7 @@ export function currentRun(env: NodeJS.ProcessEnv = process.env): WorkflowRun {
     tempDir: variable('RUNNER_TEMP') ?? tmpdir(),
   };
 }
+
+/** The page from which a signed-in user downloads an artifact of this run. */
+export const artifactUrl = (run: WorkflowRun, id: number) =>
+  [run.serverUrl, run.repository, 'actions/runs', run.runId, 'artifacts', id].join('/');

@@ -1,9 +1,9 @@
 // The sources s3://bucket/key and s3://bucket/prefix/.
+import { hasStatus } from '../../platform/http/errors.js';
 import type { Reporter } from '../../platform/reporter.js';
 import { quote, quoteAll } from '../../platform/text.js';
 import {
   S3Client,
-  hasStatus,
   isAccessDenied,
   parseS3Uri,
   type Bucket,

@@ -68,3 +68,6 @@ export class HttpError extends GuardError {
     return Number.isNaN(wait) ? undefined : Math.max(wait, 0);
   }
 }
+
+export const hasStatus = (error: unknown, ...statuses: number[]) =>
+  error instanceof HttpError && statuses.includes(error.status);

@@ -1,7 +1,7 @@
 // The transport of the results service: JSON over POST, with the token that actions are given.
 import { GuardError } from '../../platform/errors.js';
 import type { HttpClient } from '../../platform/http/client.js';
-import { HttpError } from '../../platform/http/errors.js';
+import { HttpError, hasStatus } from '../../platform/http/errors.js';
 import { asText, isJsonObject, type JsonObject } from '../../platform/json.js';
 import { redactSecrets } from '../../platform/redact.js';
 import { quote } from '../../platform/text.js';
@@ -32,9 +32,6 @@ export function backendIdsIn(token: string): BackendIds | undefined {
   const [, run, job] = /(?:^| )Actions\.Results:([^: ]+):([^: ]+)/.exec(scopes) ?? [];
   return run ? { workflow_run_backend_id: run, workflow_job_run_backend_id: job } : undefined;
 }
-
-export const hasStatus = (error: unknown, ...statuses: number[]) =>
-  error instanceof HttpError && statuses.includes(error.status);
 
 /** The status and the service's own words, as in `HTTP 403: "no access"`. */
 export function describeRefusal({ status, body }: HttpError): string {

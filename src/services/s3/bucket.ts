@@ -1,13 +1,12 @@
 import { GuardError } from '../../platform/errors.js';
 import type { HttpClient } from '../../platform/http/client.js';
-import { HttpError } from '../../platform/http/errors.js';
+import { HttpError, hasStatus } from '../../platform/http/errors.js';
 import type { HttpResponse } from '../../platform/http/response.js';
 import type { Reporter } from '../../platform/reporter.js';
 import { quote } from '../../platform/text.js';
 import type { AwsCredentials } from './credentials.js';
 import {
   explainS3Error,
-  hasStatus,
   isObjectError,
   mayBeAuthError,
   regionIn,

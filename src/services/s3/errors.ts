@@ -30,9 +30,6 @@ const CAUSES = new Map([
   ['NotImplemented', 'the server does not support this request'],
 ]);
 
-export const hasStatus = (error: unknown, status: number) =>
-  error instanceof HttpError && error.status === status;
-
 export const hasCode = (error: unknown, ...codes: string[]): error is HttpError =>
   error instanceof HttpError && codes.includes(errorField(error, 'Code') ?? '');
 

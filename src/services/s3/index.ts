@@ -6,7 +6,7 @@ import { AwsCredentials } from './credentials.js';
 import type { S3Options } from './url.js';
 
 export type { Bucket } from './bucket.js';
-export { hasStatus, isAccessDenied } from './errors.js';
+export { isAccessDenied } from './errors.js';
 export { MultipartUpload, partSizeFor } from './multipart.js';
 export { RemoteObject, type Condition, type Version, type WriteResult } from './object.js';
 export { parseS3Uri } from './url.js';

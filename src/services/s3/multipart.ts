@@ -1,11 +1,10 @@
 // One multipart upload: its parts, and its completion or removal.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GuardError } from '../../platform/errors.js';
-import { HttpError, NetworkError } from '../../platform/http/errors.js';
+import { HttpError, NetworkError, hasStatus } from '../../platform/http/errors.js';
 import { redactUrl } from '../../platform/redact.js';
 import { quote } from '../../platform/text.js';
 import { MiB } from '../../platform/units.js';
-import { hasStatus } from './errors.js';
 import { etagOf, type Condition, type RemoteObject, type WriteResult } from './object.js';
 import { errorField, resultField } from './xml.js';
 

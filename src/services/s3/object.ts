@@ -2,12 +2,12 @@
 import { createHash } from 'node:crypto';
 import { GuardError } from '../../platform/errors.js';
 import type { HttpClient } from '../../platform/http/client.js';
-import { OutageError } from '../../platform/http/errors.js';
+import { OutageError, hasStatus } from '../../platform/http/errors.js';
 import type { HttpResponse } from '../../platform/http/response.js';
 import { quote } from '../../platform/text.js';
 import { MiB } from '../../platform/units.js';
 import type { Bucket } from './bucket.js';
-import { hasCode, hasStatus, isAccessDenied } from './errors.js';
+import { hasCode, isAccessDenied } from './errors.js';
 import type { S3Request } from './request.js';
 import { errorField } from './xml.js';
 

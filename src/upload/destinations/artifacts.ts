@@ -6,6 +6,7 @@ import { maskSecrets, signaturesIn } from '../../platform/redact.js';
 import type { Reporter } from '../../platform/reporter.js';
 import { quote } from '../../platform/text.js';
 import { MiB } from '../../platform/units.js';
+import { artifactUrl } from '../../platform/workflow-run.js';
 import { BlockBlob, MAX_BLOCKS } from '../../services/artifacts/block-blob.js';
 import { openResultsService } from '../../services/artifacts/index.js';
 import { mediaTypeOf } from '../../services/artifacts/media-types.js';
@@ -111,11 +112,10 @@ export function openDestination(
   }
 
   return async (payload) => {
-    const runUrl = [run.serverUrl, run.repository, 'actions/runs', run.runId].join('/');
     for (let restarts = 0; ; restarts++) {
       try {
         const stored = await upload(payload);
-        return { ...stored, location: `${runUrl}/artifacts/${stored.id}` };
+        return { ...stored, location: artifactUrl(run, stored.id) };
       } catch (error) {
         const vanished = error instanceof GuardError && error.cause instanceof VanishedError;
         if (!vanished || !options.overwrite || restarts >= options.retries) throw error;

@@ -2,12 +2,12 @@
 // it holds its name but is not listed. Either call may have acted although it seemed to fail.
 import { GuardError } from '../../platform/errors.js';
 import { pause } from '../../platform/http/client.js';
-import { HttpError, OutageError } from '../../platform/http/errors.js';
+import { HttpError, OutageError, hasStatus } from '../../platform/http/errors.js';
 import { quote } from '../../platform/text.js';
 import { workerCount } from '../../platform/threads.js';
 import { formatDuration } from '../../platform/units.js';
 import type { ResultsService, RunArtifact } from '../../services/artifacts/index.js';
-import { describeRefusal, hasStatus } from '../../services/artifacts/twirp.js';
+import { describeRefusal } from '../../services/artifacts/twirp.js';
 import {
   createArtifact,
   finalizeArtifact,

@@ -237,7 +237,10 @@ export class Walk {
     }
 
     const scope = inside ?? parent.scope.enter(child.name);
-    if (!scope.isSearched) return this.noteExcluded(file, scope);
+    if (!scope.isSearched) {
+      this.noteExcluded(file, scope);
+      return;
+    }
     if (onDisk !== file) {
       this.credit(scope.candidates);
       this.skipped.notUtf8.push(file);
