@@ -7,15 +7,16 @@ export const PERFORMANCE_PAGE = path.join(root, 'docs', 'performance.md');
 
 /** The workloads that the README and the chart show. */
 const HEADLINES = ['small-files', 'many-artifacts', 'binaries', 'slow-connection', 's3-archives'];
+/** These are in the README only. */
+const UPLOAD_HEADLINES = ['upload-sources', 'upload-binaries', 'upload-compressed'];
 
-/** In each workload's `results`, safe-fetch is first and the tool that it replaces is second. */
-export function headlineWorkloads() {
-  const workloads = readRowGroups(PERFORMANCE_PAGE, 'workloads');
-  const results = readRowGroups(PERFORMANCE_PAGE, 'results');
-  return HEADLINES.map((name) => ({
+/** In each workload's `results`, ci-guard is first and the tool that it replaces is second. */
+function readWorkloads(prefix) {
+  const workloads = readRowGroups(PERFORMANCE_PAGE, `${prefix}workloads`);
+  return [...readRowGroups(PERFORMANCE_PAGE, `${prefix}results`)].map(([name, results]) => ({
     name,
     description: workloads.get(name)[0][1],
-    results: results.get(name).map(([, tool, time, relative, , memory]) => ({
+    results: results.map(([, tool, time, relative, , memory]) => ({
       tool,
       wall: parseFloat(time),
       relative,
@@ -24,20 +25,25 @@ export function headlineWorkloads() {
   }));
 }
 
+export const headlineWorkloads = () =>
+  readWorkloads('').filter(({ name }) => HEADLINES.includes(name));
+
 export async function writeReadmeResults() {
-  const workloads = headlineWorkloads();
+  const uploads = readWorkloads('upload-').filter(({ name }) => UPLOAD_HEADLINES.includes(name));
+  const workloads = [...headlineWorkloads(), ...uploads];
   const speeds = table(
-    ['Workload', "safe-fetch's speed", 'Compared with'],
-    workloads.map(({ description, results: [, other] }) => [
+    ['Action', 'Workload', 'Speed', 'Compared with'],
+    workloads.map(({ description, results: [ours, other] }) => [
+      ours.tool,
       description,
       other.relative,
       other.tool,
     ]),
   );
-  const memory = Math.max(...workloads.map(({ results: [safeFetch] }) => safeFetch.memory));
+  const memory = Math.max(...workloads.map(({ results: [ours] }) => ours.memory));
   const [[, correct]] = readRowGroups(PERFORMANCE_PAGE, 'accuracy').get('All');
   const summary =
-    `safe-fetch used at most ${memory} MB of memory in these runs. ` +
+    `ci-guard used at most ${memory} MB of memory in these runs. ` +
     `classify-failure found the correct cause in ${correct} held-out, model-labelled logs.`;
   await fillSections(path.join(root, 'README.md'), { results: `${speeds}\n\n${summary}` });
 }
