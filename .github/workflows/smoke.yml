@@ -176,7 +176,7 @@ jobs:
           seq -f %.0f 3000000 > tree/text.txt
           for n in $(seq 500); do echo "$n" > "tree/small/$n.txt"; done
           touch tree/empty.txt
-          echo accent > tree/café.txt
+          echo letter > tree/straße.txt # macOS's tar would decompose an accent
 
       - id: zip
         uses: $/safe-upload
@@ -239,6 +239,7 @@ jobs:
     timeout-minutes: 10
     permissions:
       actions: read # to list the artifacts over REST
+      contents: read
     steps:
       - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
         with:
@@ -263,7 +264,7 @@ jobs:
           gh api --paginate "repos/$GITHUB_REPOSITORY/actions/runs/$GITHUB_RUN_ID/artifacts" \
             --jq '.artifacts[].name' | sort -u | tee names
           test "$(grep -c '^replaced--' names)" = 0
-          test "$(grep -c '^zip--' names)" = 3
+          test "$(grep -cE '^(zip|file|tarball)--' names)" = 9
 
   ranges:
     runs-on: ubuntu-24.04

@@ -77,7 +77,7 @@ runs:
       uses: $/safe-fetch
       with:
         pattern: ${{ steps.plan.outputs.pattern }}
-        path: ${{ steps.plan.outputs.directory }}
+        path: ${{ steps.plan.outputs.directory }}/merged
         merge-multiple: ${{ steps.plan.outputs.layout == 'auto' }}
         layout: ${{ steps.plan.outputs.layout }}
         if-no-match: ${{ steps.plan.outputs.if-no-match }}
@@ -85,11 +85,27 @@ runs:
         min-count: ${{ inputs.min-count }}
         unpack-tarballs: ${{ inputs.unpack-tarballs }}
 
+    # An existing result may be the only copy of its files, so the new one must have them all.
+    - id: earlier
+      if: steps.fetch.outputs.count > 0 && steps.plan.outputs.compare-with != 'none'
+      uses: $/safe-fetch
+      with:
+        artifact-ids: ${{ steps.plan.outputs.compare-with }}
+        path: ${{ steps.plan.outputs.directory }}/earlier
+        unpack-tarballs: ${{ steps.plan.outputs.packed }}
+
+    - if: steps.earlier.outputs.count > 0
+      uses: $/actions/merge-artifacts/compare
+      with:
+        name: ${{ steps.plan.outputs.name }}
+        earlier: ${{ steps.plan.outputs.directory }}/earlier
+        merged: ${{ steps.plan.outputs.directory }}/merged
+
     - id: upload
       if: steps.fetch.outputs.count > 0
       uses: $/safe-upload
       with:
-        path: ${{ steps.plan.outputs.directory-glob }}
+        path: ${{ steps.plan.outputs.directory-glob }}/merged
         name: ${{ steps.plan.outputs.name }}
         unique: false
         include-hidden-files: true

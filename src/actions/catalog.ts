@@ -73,6 +73,13 @@ export const catalog: Record<string, CatalogEntry> = {
     icon: 'git-merge',
     load: () => import('./plan-merge.js'),
   },
+  'compare-merged': {
+    directory: 'actions/merge-artifacts/compare',
+    internal: true,
+    description: 'An internal step of actions/merge-artifacts. Use that action instead',
+    icon: 'git-merge',
+    load: () => import('./compare-merged.js'),
+  },
   'delete-merged': {
     directory: 'actions/merge-artifacts/delete',
     internal: true,

@@ -18,17 +18,17 @@ export default defineAction({
       default: 'none',
     },
   },
-  outputs: { count: { description: 'The number of merged artifacts deleted.', onFailure: 0 } },
+  outputs: {},
 
   async run({ report: file, resultId, pack }, context) {
     if (file === 'none') {
       context.reporter.warning(
         'The merged artifacts were not deleted, because the report that lists them was not saved.',
       );
-      return { outputs: { count: 0 } };
+      return { outputs: {} };
     }
     const report = JSON.parse(readFileSync(file, 'utf8')) as FetchReport;
-    const count = await deleteMerged({ report, resultId, packed: pack !== 'none' }, context);
-    return { outputs: { count } };
+    await deleteMerged({ report, resultId, packed: pack !== 'none' }, context);
+    return { outputs: {} };
   },
 });

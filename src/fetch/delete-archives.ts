@@ -20,10 +20,8 @@ export function fingerprint({ file }: Archive): string | undefined {
 interface ExtractionOutcome {
   /** From before the archive was read. */
   fingerprint: string | undefined;
-  /** Why the extracted files may not be all of the archive. */
-  incompleteReason: string | undefined;
-  /** A function, since a later archive can still change the answer. */
-  lostConflict: () => boolean;
+  /** Why the extracted files may not be all of the archive. A later archive can change that. */
+  incompleteReason: () => string | undefined;
 }
 
 interface DeletionCandidate extends ExtractionOutcome {
@@ -92,9 +90,9 @@ export class ArchiveDeleter {
   }
 
   private reasonToKeep(candidate: DeletionCandidate): string | undefined {
-    const { archive, file, incompleteReason, lostConflict } = candidate;
-    if (incompleteReason) return incompleteReason;
-    if (lostConflict()) return '"on-conflict" skipped or replaced some of its entries';
+    const { archive, file } = candidate;
+    const incomplete = candidate.incompleteReason();
+    if (incomplete) return incomplete;
     const directory = realPathIfExists(path.dirname(file));
     if (
       this.options.deleteOnlyWithin?.every((each) => !isWithin(realPathIfExists(each), directory))

@@ -31,7 +31,8 @@ export class ArchiveJob {
   status: ArchiveReport['status'] = 'not-fetched';
   private digest: ArchiveReport['digest'] = 'none';
   private sha256: string | undefined;
-  private omitted: string | undefined;
+  /** A function, since a later archive can still win a conflict. */
+  private omitted: () => string | undefined = () => undefined;
   private readonly downloads: DownloadAttempts;
   private milliseconds = 0;
 
@@ -76,7 +77,7 @@ export class ArchiveJob {
       bytesWritten: complete ? this.counters.bytesWritten : 0,
       digest: this.digest,
       sha256: this.sha256 ?? null,
-      omitted: this.omitted ?? null,
+      omitted: this.omitted() ?? null,
       downloads: this.downloads.count,
       deleted: this.deleter.wasDeleted(this.archive),
       seconds: Math.round(this.milliseconds) / 1000,
@@ -89,7 +90,7 @@ export class ArchiveJob {
     earlierJobs: Promise<void> | undefined,
   ): Promise<void> {
     const { archive } = this;
-    const { limits, staging, disk, destination } = session;
+    const { limits, staging, disk } = session;
     [this.bytesRead, this.counters] = [0, new Counters()];
 
     return limits.disk.use(EXPANSION_FACTOR * (this.size ?? 0), (diskPermit) =>
@@ -110,9 +111,8 @@ export class ArchiveJob {
             await this.commit(stageDir, staged, session);
             const outcome = {
               fingerprint: before,
-              incompleteReason:
-                this.digest === 'mismatch' ? 'its digest did not match' : this.omitted,
-              lostConflict: () => destination.lostConflict(archive),
+              incompleteReason: () =>
+                this.digest === 'mismatch' ? 'its digest did not match' : this.omitted(),
             };
             this.deleter.completed(archive, mode.kind === 'file' ? undefined : outcome);
           } catch (error) {
@@ -252,7 +252,12 @@ export class ArchiveJob {
     const keepOutsideLinks = (options.outsideLinks ?? archive.traits.outsideLinks) === 'keep';
     await destination.commit({ archive, directory, stageDir, staged, keepOutsideLinks });
     this.status = 'complete';
-    this.omitted = describeOmissions(staged);
+    const omissions = describeOmissions(staged);
+    this.omitted = () =>
+      omissions ??
+      (destination.lostConflict(archive)
+        ? '"on-conflict" skipped or replaced some of its entries'
+        : undefined);
     logOmissions(archive.name, staged, reporter);
   }
 }

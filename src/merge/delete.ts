@@ -1,14 +1,14 @@
 import { isUtf8 } from 'node:buffer';
-import path from 'node:path';
 import pMap from 'p-map';
 import type { FetchReport } from '../fetch/index.js';
 import { GuardError, isExpectedError, messageOf } from '../platform/errors.js';
-import { encodeName, listNames, lstatIfPresent } from '../platform/file-names.js';
+import { encodeName } from '../platform/file-names.js';
 import type { Reporter } from '../platform/reporter.js';
 import { quote, quoteAll } from '../platform/text.js';
 import { plural } from '../platform/units.js';
 import type { RunArtifact } from '../services/artifacts/index.js';
 import { listArtifacts, type MergeContext } from './artifacts.js';
+import { leavesOf } from './tree.js';
 
 const CONCURRENCY = 16;
 /** In an outage, retrying for each of hundreds of artifacts would take most of an hour. */
@@ -22,20 +22,14 @@ interface DeleteOptions {
 }
 
 /** What the upload leaves out of a zip. With `pack` it stores these, or fails. */
-function* lostInZip(root: string, relative = ''): Generator<string> {
-  const names = listNames(path.join(root, relative));
-  if (names.length === 0) yield relative;
-  for (const name of names) {
-    const entry = path.posix.join(relative, name);
-    const stats = lstatIfPresent(path.join(root, entry));
-    if (stats?.isSymbolicLink() || !isUtf8(Buffer.from(encodeName(name)))) yield entry;
-    else if (stats?.isDirectory()) yield* lostInZip(root, entry);
-  }
-}
+const lostInZip = (root: string) =>
+  leavesOf(root)
+    .filter(({ name, kind }) => kind !== 'file' || !isUtf8(Buffer.from(encodeName(name))))
+    .map(({ name }) => name);
 
 /** The merged artifacts that the result contains in full. */
 function fullyMerged({ report, packed }: DeleteOptions, reporter: Reporter) {
-  const lost = packed ? [] : [...lostInZip(report.path)];
+  const lost = packed ? [] : lostInZip(report.path);
   if (lost.length > 0) {
     reporter.warning(
       'The merged artifacts were not deleted, because a zip cannot keep symlinks, empty ' +
@@ -50,10 +44,16 @@ function fullyMerged({ report, packed }: DeleteOptions, reporter: Reporter) {
   });
 }
 
-const olderUploads = (upload: RunArtifact, listed: RunArtifact[]) =>
-  listed.filter(
-    ({ name, createdAt }) => name === upload.name && createdAt > 0 && createdAt < upload.createdAt,
+/** A merge takes only the newest upload of a name. Any other may hold files that the result lacks. */
+function warnAboutUnmerged(merged: RunArtifact[], listed: RunArtifact[], reporter: Reporter): void {
+  const ids = new Map(merged.map(({ name, id }) => [name, id]));
+  const others = listed.filter(({ name, id }) => (ids.get(name) ?? id) !== id);
+  if (others.length === 0) return;
+  reporter.warning(
+    `Other uploads of ${quoteAll([...new Set(others.map(({ name }) => name))])}, such as an ` +
+      "earlier attempt's, were not merged and were not deleted. A later download can get them.",
   );
+}
 
 /** Returns how many it deleted. The result is safe and a rerun cannot help, so it only warns. */
 export async function deleteMerged(options: DeleteOptions, context: MergeContext): Promise<number> {
@@ -76,22 +76,15 @@ export async function deleteMerged(options: DeleteOptions, context: MergeContext
     if (failures.length >= MAX_FAILURES) return;
     await artifact.delete().then(() => deleted.add(artifact.id), noteFailure);
   }
-  const deleteAll = (artifacts: RunArtifact[]) =>
-    pMap(artifacts, tryToDelete, { concurrency: CONCURRENCY });
 
   async function deleteAndListRest() {
     // The service deletes by job and name, so only a new listing shows what was overwritten since.
-    let listed = await listArtifacts(context);
+    const listed = await listArtifacts(context);
     if (!listed.some(({ id }) => id === resultId)) {
       throw new GuardError(`The result (ID ${resultId}) is not among this run's artifacts.`);
     }
-    // An older upload would take the place of a deleted one, so it goes first, or both stay.
-    const superseded = sourcesIn(listed).flatMap((source) => olderUploads(source, listed));
-    if (superseded.length > 0) {
-      await deleteAll(superseded);
-      listed = await listArtifacts(context);
-    }
-    await deleteAll(sourcesIn(listed).filter((each) => olderUploads(each, listed).length === 0));
+    warnAboutUnmerged(sourcesIn(listed), listed, reporter);
+    await pMap(sourcesIn(listed), tryToDelete, { concurrency: CONCURRENCY });
     return sourcesIn(await listArtifacts(context));
   }
 

@@ -4,44 +4,48 @@ import { GuardError } from '../platform/errors.js';
 import { quote, quoteAll } from '../platform/text.js';
 import type { Artifact } from '../services/artifacts/index.js';
 import { listArtifacts, type MergeContext } from './artifacts.js';
+import { leavesOf } from './tree.js';
 
 interface MergeOptions {
   name: string;
   /** It excludes `name`. */
   pattern: string[];
-  minCount: number | undefined;
   ifNoMatch: 'error' | 'warn' | 'ignore';
 }
 
-/**
- * Returns an earlier attempt's result if there is nothing left to merge. Throws if a merge might
- * replace an existing result with only a part of it.
- */
-export async function findReusableResult(
-  { name, pattern, minCount, ifNoMatch }: MergeOptions,
+/** The artifact called `name`, if any. It `stands` if a rerun finds nothing left to merge. */
+export async function findEarlierResult(
+  { name, pattern, ifNoMatch }: MergeOptions,
   context: MergeContext,
-): Promise<Artifact | undefined> {
-  const isRerun = context.run.attempt > 1;
+): Promise<{ artifact: Artifact; stands: boolean } | undefined> {
   const current = newestOfEachName(await listArtifacts(context));
-  const earlier = current.find((artifact) => artifact.name === name);
-  if (!earlier) return undefined;
+  const artifact = current.find((each) => each.name === name);
+  if (!artifact) return undefined;
 
-  const matched = current.map((artifact) => artifact.name).filter(await nameFilter(pattern));
-  if (matched.length === 0) {
-    if (!isRerun) return undefined;
+  const matches = await nameFilter(pattern);
+  const stands = context.run.attempt > 1 && !current.some((each) => matches(each.name));
+  if (stands) {
     context.reporter[ifNoMatch === 'ignore' ? 'info' : 'warning'](
-      `Nothing is left to merge, so the result is the existing ${quote(name)} (ID ${earlier.id}). ` +
-        'To build it again, rerun all jobs.',
+      `Nothing is left to merge, so the existing ${quote(name)} (ID ${artifact.id}) is assumed ` +
+        'to be the result. To build it again, rerun all jobs.',
     );
-    return earlier;
   }
+  return { artifact, stands };
+}
 
-  // A minimum of 1, or one that is exceeded, is only a lower bound and not the number of jobs.
-  if (matched.length === minCount && minCount > 1) return undefined;
+/** Throws unless `merged` has every path of `earlier`. Both are directories. */
+export function checkNothingIsLost(
+  { name, earlier, merged }: Record<'name' | 'earlier' | 'merged', string>,
+  { run }: MergeContext,
+): void {
+  const kept = new Set(leavesOf(merged).map((leaf) => leaf.name));
+  const lost = leavesOf(earlier).filter(
+    (leaf) => leaf.kind !== 'directory' && !kept.has(leaf.name),
+  );
+  if (lost.length === 0) return;
   throw new GuardError(
     `${quote(name)} already exists, and may be the only copy of artifacts that "delete-merged" ` +
-      `deleted. It would be replaced by a merge of only ${quoteAll(matched)}. ` +
-      `${isRerun ? 'Rerun all jobs' : 'Choose another "name"'}. To allow this whenever no ` +
-      'artifact is missing, set "min-count" to their exact number.',
+      `deleted. The new merge would lack ${quoteAll(lost.map((leaf) => leaf.name))}. ` +
+      (run.attempt > 1 ? 'Rerun all jobs.' : 'Choose another "name".'),
   );
 }

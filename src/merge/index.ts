@@ -1,3 +1,3 @@
-// The steps of actions/merge-artifacts that come before its fetch and after its upload.
+// The steps of actions/merge-artifacts other than its fetch and its upload.
 export { deleteMerged } from './delete.js';
-export { findReusableResult } from './earlier-result.js';
+export { checkNothingIsLost, findEarlierResult } from './earlier-result.js';

@@ -88,6 +88,7 @@ testPacking('packed parts are merged with their links', async () => {
 test.each([
   [{ 'separate-directories': 'yes\n::error::x' }, /"separate-directories" cannot be "yes\\n::e/],
   [{ 'delete-merged': 'ture' }, /"delete-merged" cannot be "ture"/],
+  [{ name: 'part*' }, /cannot be named "part\*".* Change "name"\.$/],
   [{ 'if-no-match': 'skip' }, /"if-no-match" cannot be "skip"/],
   [{ 'retention-days': 'soon' }, /"retention-days" cannot be "soon"/],
 ])('%j is one error, before any request', async (inputs, message) => {
@@ -133,13 +134,36 @@ describe('delete-merged', () => {
     expect(await contentOf(first)).toEqual({ a: file('a'), b: file('b'), c: file('c') });
     expect(names()).toEqual(['other', 'part-all', 'part-d']);
 
-    const partial = await merge({ ...inputs, overwrite: true }, github.envFor({ attempt: 2 }));
-    expect(partial.errors).toEqual([expect.stringMatching(/only "part-d"\. Rerun all jobs/)]);
+    const partial = await merge(
+      { ...inputs, overwrite: true, 'min-count': 1 },
+      github.envFor({ attempt: 2 }),
+    );
+    expect(partial.errors).toEqual([expect.stringMatching(/lack "a", "b", "c"\. Rerun all jobs/)]);
     expect(names()).toEqual(['other', 'part-all', 'part-d']);
 
     const alone = await merge({ ...inputs, pattern: 'part-[abc]' }, github.envFor({ attempt: 3 }));
     expect(alone).toMatchObject({ status: 0, outputs: { ...first.outputs, count: '0' } });
     expect(alone.warnings).toEqual([expect.stringContaining('Nothing is left to merge')]);
+  });
+
+  testPacking('a rerun that has every file again replaces a packed result', async () => {
+    const packing = { ...inputs, pack: 'tar.zst', overwrite: true };
+    addParts('a');
+    await merge(packing);
+    addParts('ab', { attempt: 2 });
+    const again = await merge(packing, github.envFor({ attempt: 2 }));
+    const content = await contentOf(again, { 'unpack-tarballs': true });
+    expect([content, names()]).toEqual([{ a: file('a'), b: file('b') }, ['part-all']]);
+  });
+
+  test.each([
+    ['first', 'part-b'],
+    ['last', 'part-a'],
+  ])('on-conflict: %s keeps %s, which lost', async (policy, loser) => {
+    for (const letter of 'ab') addPart(`part-${letter}`, { same: letter });
+    const { warnings } = await merge({ ...inputs, 'on-conflict': policy });
+    expect(warnings).toEqual([expect.stringContaining(`"${loser}" was not deleted, because "on-`)]);
+    expect(names()).toEqual([loser, 'part-all'].sort());
   });
 
   test('deletes nothing if the upload is not finalized', async () => {

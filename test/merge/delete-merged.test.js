@@ -1,6 +1,6 @@
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { deleteMerged, findReusableResult } from '../../src/merge/index.js';
+import { checkNothingIsLost, deleteMerged, findEarlierResult } from '../../src/merge/index.js';
 import { currentRun } from '../../src/platform/workflow-run.js';
 import { startGitHub } from '../rig/github/index.js';
 import { cleanEnv } from '../rig/process.js';
@@ -33,13 +33,13 @@ describe('deleting', () => {
     return deleteMerged({ report, resultId: result.id, packed }, contextFor(2));
   }
 
-  test('takes older uploads of a name along, and no newer one', async () => {
-    add('a', { id: 9, createdAt: 1000 });
+  test('leaves the other uploads of a name, and says so', async () => {
+    const older = add('a', { id: 9, createdAt: 1000 });
     const merged = add('a', { id: 8, createdAt: 2000 });
     const newer = add('a', { id: 7, createdAt: 3000 });
-    expect(await deleteSources([merged])).toBe(1);
-    expect(github.artifacts).toEqual([result, newer]);
-    expect(reporter.warnings).toEqual([]);
+    expect(await deleteSources([merged, add('b')])).toBe(2);
+    expect(github.artifacts).toEqual([result, older, newer]);
+    expect(reporter.warnings).toEqual([expect.stringMatching(/^Other uploads of "a", such as/)]);
   });
 
   test('leaves what the same job has overwritten since the fetch', async () => {
@@ -51,11 +51,11 @@ describe('deleting', () => {
   });
 
   // A 404 passes for a success, but the artifact is still listed.
-  test.each([400, 404])('keeps an upload whose older one survives a %i', async (status) => {
-    const both = [add('a', { createdAt: 1000 }), add('a')];
+  test.each([400, 404])('names an artifact that survives a %i', async (status) => {
+    const source = add('a');
     github.faults.add({ route: 'DeleteArtifact', status });
-    expect(await deleteSources([both[1], add('b')])).toBe(1);
-    expect(github.artifacts).toEqual([result, ...both]);
+    expect(await deleteSources([source])).toBe(0);
+    expect(github.artifacts).toEqual([result, source]);
     expect(reporter.warnings).toEqual([expect.stringContaining('could not be deleted: "a".')]);
   });
 
@@ -123,40 +123,33 @@ describe('deleting', () => {
   });
 });
 
-describe('before merging', () => {
-  const check = (attempt, more) =>
-    findReusableResult({ name: 'result', pattern: ['part-*'], ...more }, contextFor(attempt));
+describe('an earlier result', () => {
+  const find = (attempt, more) =>
+    findEarlierResult({ name: 'result', pattern: ['part-*'], ...more }, contextFor(attempt));
 
-  test('a rerun with no earlier result merges', async () => {
+  test('is not found among the parts', async () => {
     addMany(1);
-    expect(await check(2)).toBeUndefined();
+    expect(await find(2)).toBeUndefined();
+  });
+
+  test('stands only on a rerun with nothing to merge', async () => {
+    const artifact = { id: add('result').id };
+    add('result', { createdAt: 1000 });
+    expect(await find(1)).toMatchObject({ artifact, stands: false });
+    expect(await find(2, { ifNoMatch: 'ignore' })).toMatchObject({ artifact, stands: true });
+    addMany(1);
+    expect(await find(2)).toMatchObject({ artifact, stands: false });
+    expect(reporter.warnings).toEqual([]);
   });
 
   test.each([
-    [2, undefined],
-    [2, 0],
-    [1, 1],
-    [3, 2],
-    [2, 3],
-  ])('%i parts with a min-count of %s cannot replace a result', async (count, minCount) => {
-    add('result');
-    addMany(count);
-    add('part-0');
-    await expect(check(2, { minCount })).rejects.toThrow('Rerun all jobs');
-    await expect(check(1, { minCount })).rejects.toThrow('Choose another "name"');
-  });
-
-  test('exactly min-count parts can', async () => {
-    add('result');
-    addMany(3);
-    expect(await check(2, { minCount: 3 })).toBeUndefined();
-  });
-
-  test('with nothing to merge, only a rerun reuses the newest result', async () => {
-    const { id } = add('result');
-    add('result', { createdAt: 1000 });
-    expect(await check(1)).toBeUndefined();
-    expect(await check(2, { minCount: 3, ifNoMatch: 'ignore' })).toMatchObject({ id });
-    expect(reporter.warnings).toEqual([]);
+    [{ a: 'new', 'd/b': 'new', more: '' }, 2, undefined],
+    [{ a: 'new', b: '' }, 2, /would lack "d\/b"\. Rerun all jobs\.$/],
+    [{ 'a/x': '', d: '' }, 1, /would lack "a", "d\/b"\. Choose another "name"\.$/],
+  ])('is compared with %j on attempt %i', (files, attempt, message) => {
+    const trees = { earlier: scratch({ a: 'old', 'd/b': 'old' }), merged: scratch(files) };
+    const check = () => checkNothingIsLost({ name: 'result', ...trees }, contextFor(attempt));
+    if (message) expect(check).toThrow(message);
+    else expect(check).not.toThrow();
   });
 });

@@ -14,9 +14,7 @@ inputs:
   pack:
     description: The `pack` input of safe-upload.
     default: none
-outputs:
-  count:
-    description: The number of merged artifacts deleted.
+outputs: {}
 runs:
   using: node24
   main: ../../../dist/delete-merged.js

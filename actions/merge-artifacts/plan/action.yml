@@ -20,6 +20,9 @@ inputs:
   if-no-match:
     description: 'If nothing matches: `error`, `warn` or `ignore`.'
     default: error
+  pack:
+    description: Use `tar.zst` to upload a tarball that preserves permissions and links.
+    default: none
   min-count:
     description: Fail before downloading if fewer archives match.
   on-conflict:
@@ -29,9 +32,6 @@ inputs:
   unpack-tarballs:
     description: Also extract tarballs that are artifacts or are inside a zip.
     default: 'false'
-  pack:
-    description: Use `tar.zst` to upload a tarball that preserves permissions and links.
-    default: none
   retention-days:
     description: Days until the artifact expires. `0` uses the repository setting.
     default: '0'
@@ -43,7 +43,7 @@ inputs:
     default: 'false'
 outputs:
   directory:
-    description: A new directory to merge in, or `none` if no merge is needed.
+    description: A new directory to work in, or `none` if no merge is needed.
   directory-glob:
     description: A glob that matches only that directory.
   name:
@@ -56,6 +56,10 @@ outputs:
     description: The `if-no-match` input of safe-fetch.
   delete-merged:
     description: '`true` or `false`.'
+  packed:
+    description: '`true` or `false`.'
+  compare-with:
+    description: The ID of an existing result that the merge must cover, or `none`.
   artifact-id:
     description: The ID of an earlier attempt's result that stands, or `none`.
   artifact-url:

@@ -155,8 +155,8 @@ function hintFor(name: string, others: Artifact[] = []): string {
   const patterns = patternsDerivedFrom(name, names);
   if (patterns.length === 0) return /[*?]/.test(name) ? ' Use "pattern" for globs.' : '';
   return (
-    ' safe-upload made that name unique for each matrix job. Set "unique: false" in the upload ' +
-    `step, or replace "name" here with the "pattern" ${quoteAll(patterns)}.`
+    ' safe-upload made that name unique for each matrix job. Replace "name" here with the ' +
+    `"pattern" ${quoteAll(patterns)}, or if only one job uploads it, set "unique: false" there.`
   );
 }
 

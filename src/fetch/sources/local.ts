@@ -11,7 +11,11 @@ import { quote } from '../../platform/text.js';
 import { formatBytes } from '../../platform/units.js';
 import { FILE_TRAITS, type Archive, type FileListing } from '../core/archive.js';
 import { isReservedName } from '../core/paths.js';
-import { MAX_CHECKSUM_FILE, checksumExtensionOf, readDigest } from './checksums.js';
+import {
+  MAX_CHECKSUM_FILE,
+  checksumExtensionOf,
+  readDigest,
+} from '../../platform/checksum-files.js';
 
 const GLOB_SYNTAX = /[*?[{(]/;
 

@@ -23,7 +23,7 @@ import {
   MAX_CHECKSUM_FILE,
   pairWithChecksums,
   readDigest,
-} from './checksums.js';
+} from '../../platform/checksum-files.js';
 
 const explainRead = (error: unknown, bucket: Bucket, key: string) =>
   bucket.explain(error, `read ${quote(bucket.uri(key))}`, 's3:GetObject');

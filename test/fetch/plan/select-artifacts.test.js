@@ -81,7 +81,7 @@ describe.each([
     const { name, pattern } = derive(base);
     add(name);
     await expect(select({ name: base })).rejects.toThrow(
-      `Set "unique: false" in the upload step, or replace "name" here with the "pattern" "${pattern}". Found:`,
+      `Replace "name" here with the "pattern" "${pattern}", or if only one job uploads it, set "unique: false" there. Found:`,
     );
     expect((await select({ pattern: [pattern] })).names).toEqual([name]);
   });

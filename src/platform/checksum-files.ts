@@ -1,8 +1,8 @@
 // Finds and reads the checksum files that are published next to an archive.
-import { decodeText } from '../../platform/encoding.js';
-import { GuardError } from '../../platform/errors.js';
-import { quote } from '../../platform/text.js';
-import { MiB } from '../../platform/units.js';
+import { decodeText } from './encoding.js';
+import { GuardError } from './errors.js';
+import { quote } from './text.js';
+import { MiB } from './units.js';
 
 export const CHECKSUM_EXTENSIONS = ['.sha256sum', '.sha256'];
 export const MAX_CHECKSUM_FILE = MiB;
@@ -20,7 +20,12 @@ const LINE_FORMS = [
   '^(?<digest>[0-9a-f]{2}(?: [0-9a-f]{2}){31})$',
 ].map((form) => new RegExp(form, 'i'));
 
-function parseLine(line: string): { digest: string; file: string | undefined }[] {
+interface ChecksumLine {
+  digest: string;
+  file: string | undefined;
+}
+
+function parseLine(line: string): ChecksumLine[] {
   if (line.startsWith('#') || line.length > MAX_LINE) return [];
   const { digest, file } = LINE_FORMS.map((form) => form.exec(line)).find(Boolean)?.groups ?? {};
   if (!digest) return [];
@@ -30,19 +35,28 @@ function parseLine(line: string): { digest: string; file: string | undefined }[]
 /** Windows and macOS ignore case in file names, and macOS ignores Unicode normalisation too. */
 const folded = (name: string) => name.normalize().toLowerCase();
 
-/** The digest that a checksum file gives for `name`. `from` names the checksum file in errors. */
-export function parseChecksum(bytes: Uint8Array, name: string, from: string): string {
-  const all = decodeText(bytes)
+export const checksumLines = (bytes: Uint8Array) =>
+  decodeText(bytes)
     .split('\n')
     .flatMap((line) => parseLine(line.replaceAll('"', '').trim()));
+
+/** The one digest that a checksum file's lines give for `name`, if there is one. */
+export function digestFor(all: ChecksumLine[], name: string): string | undefined {
   const exact = all.filter(({ file }) => file?.trim() === name);
   const similar = all.filter(({ file = '' }) => folded(file.trim()) === folded(name));
   // A single digest counts under any name, because files are often renamed after hashing.
   const best = [exact, similar, all].find((lines) => lines.length > 0);
   const [digest, other] = new Set(best?.map((line) => line.digest));
-  if (digest && !other) return digest;
+  return other ? undefined : digest;
+}
 
-  const problem = digest ? 'several digests, but no single one' : 'no SHA-256 digest';
+/** Throws if the file gives no digest for `name`. `from` names the checksum file in errors. */
+export function parseChecksum(bytes: Uint8Array, name: string, from: string): string {
+  const lines = checksumLines(bytes);
+  const digest = digestFor(lines, name);
+  if (digest) return digest;
+
+  const problem = lines.length > 0 ? 'several digests, but no single one' : 'no SHA-256 digest';
   throw new GuardError(
     `The checksum file ${quote(from)} contains ${problem} for ${quote(name)}. ` +
       'Regenerate it with sha256sum and save it as UTF-8, or delete it.',

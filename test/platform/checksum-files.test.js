@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { pairWithChecksums, parseChecksum } from '../../../src/fetch/sources/checksums.js';
-import { GuardError } from '../../../src/platform/errors.js';
+import { pairWithChecksums, parseChecksum } from '../../src/platform/checksum-files.js';
+import { GuardError } from '../../src/platform/errors.js';
 
 const HEX = '0123456789abcdef'.repeat(4);
 const UPPER = HEX.toUpperCase();
