@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { Option, type Command } from 'commander';
 import { UsageError } from '../platform/errors.js';
 import type { Input, InputSource, Inputs } from '../platform/inputs.js';
@@ -20,16 +21,19 @@ function helpText(input: Input): string {
 
 const PATH_OR_URL = /[/\\:*]|\.\w|^-$/;
 
+const isArgument = (word = '') =>
+  PATH_OR_URL.test(word) || (!/^(true|false|yes|no|on|off|[01])$/i.test(word) && existsSync(word));
+
 /**
- * A switch takes an optional value, so `--offline build.log` would swallow the file. Any other word
- * stays its value, so that a mistyped `false` is an error and never turns the switch on.
+ * A switch takes an optional value, so `--offline build.log` would swallow the file. A word that is
+ * no path stays its value, so that a mistyped `false` is an error and never turns the switch on.
  */
 export function detachArguments(args: string[], inputs: Inputs): string[] {
   if (!Object.values(inputs).some((input) => cliSettings(input).positional)) return args;
   const isSwitch = (arg: string) =>
     arg.startsWith('--') && inputs[arg.slice(2)]?.type.shape === 'switch';
   return args.map((arg, index) =>
-    isSwitch(arg) && PATH_OR_URL.test(args[index + 1] ?? '') ? `${arg}=true` : arg,
+    isSwitch(arg) && isArgument(args[index + 1]) ? `${arg}=true` : arg,
   );
 }
 

@@ -132,3 +132,20 @@ export async function withScope<T>(
     scope.abort(FINISHED);
   }
 }
+
+/** Runs `work` with a signal that aborts `grace` milliseconds after `signal` does. */
+export async function withGrace<T>(
+  signal: AbortSignal,
+  grace: number,
+  work: (late: AbortSignal) => Promise<T>,
+): Promise<T> {
+  signal.throwIfAborted();
+  const late = new AbortController();
+  const follow = () => setTimeout(() => late.abort(signal.reason), grace).unref();
+  signal.addEventListener('abort', follow);
+  try {
+    return await work(late.signal);
+  } finally {
+    signal.removeEventListener('abort', follow);
+  }
+}

@@ -1,19 +1,20 @@
 import { createHash } from 'node:crypto';
-import { utimesSync } from 'node:fs';
+import { readFileSync, utimesSync } from 'node:fs';
 import path from 'node:path';
-import { runCli } from '../rig/process.js';
+import zlib from 'node:zlib';
+import YAML from 'yaml';
+import { cleanEnv, projectRoot, runCli, start } from '../rig/process.js';
 import { runAction } from '../rig/runner.js';
 import { callOf, startS3 } from '../rig/s3.js';
 import { scratch } from '../rig/scratch.js';
 import { file, readTree } from '../rig/tree.js';
-import zlib from 'node:zlib';
 
 const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex');
 const DESTINATION = 's3://builds/run/';
 const LARGE = Buffer.alloc(17 << 20, 'abcdefg');
 const AS_IT_IS = ['--archive=false', '--unique=false'];
 const testWithZstd = zlib.createZstdCompress ? test : test.skip;
-const testWithSignals = process.platform === 'win32' ? test.skip : test;
+const testOnUnix = process.platform === 'win32' ? test.skip : test;
 
 let s3;
 beforeEach(async () => (s3 = await startS3()));
@@ -99,7 +100,7 @@ test('a large file survives a stalled part and a lost completion', async () => {
   expect(s3.uploads.size).toBe(0);
 });
 
-testWithSignals.each([
+testOnUnix.each([
   ['SIGINT', 130],
   ['SIGTERM', 143],
 ])('%s in the middle of an upload leaves no parts', async (signal, status) => {
@@ -119,3 +120,53 @@ test('without credentials, a private bucket names the permission', async () => {
   const { errors } = await runAction('safe-upload', inputs, { workspace: builtAt(1e9) });
   expect(errors).toEqual([expect.stringMatching(/no AWS credentials were found.*s3:PutObject/)]);
 });
+
+test('a switch does not swallow the directory after it, and idle flags are named', async () => {
+  const { status, stderr } = await command(builtAt(1e9), [
+    '--overwrite',
+    'out',
+    '--no-unique',
+    '--key=a',
+  ]);
+  expect([status, s3.keys()[0]]).toEqual([0, 'run/artifact.zip']);
+  expect(stderr).toContain('"key" is ignored');
+});
+
+test.each([
+  [['--destination=s3://builds//', '--no-unique'], /no empty part/],
+  [['--destination=s3:///run', '--no-unique'], /no empty part/],
+  [['--destination=s3://builds'], /--no-unique/],
+  [['--no-unique'], /Pass --destination/],
+])('%j is refused before any file is looked for', async (args, message) => {
+  const run = await runCli(['upload', 'nothing', ...args, '--s3-endpoint', s3.url], {
+    cwd: scratch(),
+  });
+  expect(run).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+});
+
+testOnUnix(
+  "the manual's Azure Pipelines example fetches its packages and nothing else",
+  async () => {
+    const page = readFileSync(path.join(projectRoot, 'docs/unique-artifact-name.md'), 'utf8');
+    const [[, steps], [, fetching]] = page
+      .split('## Azure Pipelines')[1]
+      .matchAll(/```\w+\n(.*?)```/gs);
+    s3.put('7/logs.zip', 'not a package');
+    const env = { ...cleanEnv(), ...s3.env, AWS_ENDPOINT_URL: s3.url, BUILD_BUILDID: '7' };
+    const program = [process.execPath, path.join(projectRoot, 'dist/ci-guard.js')];
+    async function runJob(script, cwd, variables) {
+      const bash = `ci-guard() { "$NODE" "$SCRIPT" "$@"; }\n${script.replaceAll('example-', '')}`;
+      const own = { ...env, ...variables, NODE: program[0], SCRIPT: program[1] };
+      expect(await start(['bash', '-c', bash], { cwd, env: own })).toMatchObject({ status: 0 });
+      return cwd;
+    }
+    const build = (os) => scratch({ [`out/runtime/${os}.pkg`]: os, 'out/common.pkg': 'common' });
+    const publish = (os) => runJob(YAML.parse(steps)[0].bash, build(os), { TARGETOS: os });
+    await Promise.all(['linux', 'osx'].map(publish));
+    expect(readTree(await runJob(fetching, scratch()))).toEqual({
+      'packages/common.pkg': file('common'),
+      'packages/linux.pkg': file('linux'),
+      'packages/osx.pkg': file('osx'),
+    });
+  },
+);

@@ -27,7 +27,7 @@ export const filled = (size, text = 'abcdefg') => Buffer.alloc(size, text);
 export async function upload(s3, content, given = {}) {
   const { signal = new AbortController().signal, payload, ...rest } = given;
   const defaults = { destination: 's3://builds/run/', retries: 3, idleTimeout: 60_000 };
-  const options = { ...defaults, overwrite: false, s3Endpoint: s3.url, ...rest };
+  const options = { ...defaults, archive: false, overwrite: false, s3Endpoint: s3.url, ...rest };
   process.env = { ...environment, ...s3.env };
   const reporter = recordingReporter();
   const http = new HttpClient({ ...options, reporter, signal });

@@ -76,16 +76,27 @@ describe('a new object', () => {
   test.each([
     ['s3://builds', 'app.zip', 'app.zip', '$  app.zip\n'],
     ['s3://builds/a b', "ü+%?#&'.zip", "a b/ü+%?#&'.zip", "$  ü+%?#&'.zip\n"],
-    ['s3://builds/a/', 'b\\c\n', 'a/b\\c\n', '\\$  b\\\\c\\n\n'],
   ])('in %s named %j', async (destination, fileName, key, line) => {
     const { result } = await upload(s3, SMALL, { destination, payload: { fileName } });
     expect(result.location).toBe(`s3://builds/${key}`);
     expect(String(s3.read(`${key}.sha256sum`))).toBe(line.replace('$', sha256(SMALL)));
   });
 
-  test('is refused if its key leaves no room for the checksum file', async () => {
-    const { error } = await upload(s3, SMALL, { destination: `s3://builds/${'é'.repeat(505)}/` });
-    expect(error.message).toMatch(/longer than the 1024 bytes/);
+  test.each([
+    ['s3://builds/v1.0', 0],
+    ['s3://builds/app.zip/', 0],
+    ['s3://builds/app.zip', 1],
+  ])('in %s gets %i warnings that this is a prefix', async (destination, warned) => {
+    const { warnings } = await upload(s3, SMALL, { destination });
+    expect(warnings).toEqual(Array(warned).fill(expect.stringContaining('app.zip/app.zip"')));
+  });
+
+  test.each([
+    { destination: `s3://builds/${'é'.repeat(505)}/` },
+    { payload: { fileName: 'a'.repeat(246) } },
+  ])('is refused if its key leaves no room for the checksum file (%#)', async (options) => {
+    const { error } = await upload(s3, SMALL, options);
+    expect(error.message).toMatch(/is too long\. It can have 1024/);
     expect(s3.requests).toEqual([]);
   });
 
@@ -205,6 +216,24 @@ describe('the checksum file', () => {
     expectPublished(SMALL);
   });
 
+  test.each([
+    ['lists other files', `${sha256(OTHER)}  a\n${sha256(LARGE)}  b\n`],
+    ['gives our digest to another file', `${sha256(SMALL)}  a\n${checksumLine(OTHER)}`],
+    ['is no checksum file', 'notes'],
+  ])('that %s is replaced only with "overwrite"', async (_, content) => {
+    s3.put(CHECKSUM_KEY, content);
+    expect((await upload(s3, SMALL)).error.message).toMatch(/is stored, but .* has other content/);
+    expect(String(s3.read(CHECKSUM_KEY))).toBe(content);
+    await upload(s3, SMALL, { overwrite: true });
+    expectPublished(SMALL);
+  });
+
+  test('of another tool that cannot be read fails only an overwrite', async () => {
+    s3.faults.add({ path: /\.sha256$/, status: 500, times: Infinity });
+    expect((await upload(s3, SMALL)).error).toBeUndefined();
+    expect((await upload(s3, SMALL, { overwrite: true })).error.message).toMatch(/HTTP 500/);
+  });
+
   test('of another tool gets a warning if it is wrong, and "overwrite" corrects it', async () => {
     s3.put(`${KEY}.sha256`, Buffer.from(`\ufeff${sha256(SMALL).toUpperCase()}`, 'utf16le'));
     expect((await upload(s3, SMALL)).warnings).toEqual([]);
@@ -254,10 +283,30 @@ describe('a fault', () => {
       expect([each, count(each)]).toEqual([each, times]);
   });
 
+  test('on a completion is survived where a missing key is forbidden', async () => {
+    s3.options.allows = ({ action }) => action !== 'list';
+    s3.failOn('complete', refusal(409, 'ConditionalRequestConflict'));
+    expect((await upload(s3, LARGE)).error).toBeUndefined();
+    expectPublished(LARGE);
+  });
+
+  test.each([false, true])('of answering 200 to all is no success (%s)', async (overwrite) => {
+    s3.faults.add({ status: 200, body: '<html>Sign in</html>', times: Infinity });
+    expect((await upload(s3, SMALL, { overwrite })).error.message).toMatch(/"s3-endpoint" may not/);
+  });
+
+  test('that hides whether the object was replaced says so', async () => {
+    s3.failOn('put', { loseReply: 504, times: Infinity });
+    const { warnings } = await upload(s3, SMALL, { overwrite: true });
+    expect(warnings).toEqual([expect.stringMatching(/may be stored, but .* Run the upload again/)]);
+  });
+
+  const quota = { details: '<Message>Bucket quota exceeded</Message>' };
   const kms = { details: '<Message>not authorized to perform: kms:GenerateDataKey</Message>' };
   test.each([
     ['put', refusal(403, 'AccessDenied'), /^Cannot write "s3:.*app\.zip" .* s3:PutObject\.$/],
     ['put', refusal(403, 'AccessDenied', kms), /need kms:GenerateDataKey and kms:Decrypt/],
+    ['put', refusal(400, 'QuotaExceeded', quota), /S3 says "Bucket quota exceeded"/],
     ['put', refusal(404, 'NoSuchBucket'), /the bucket does not exist/],
     ['put', refusal(501, 'NotImplemented'), /not support conditional writes\. Set "overwrite"/],
     ['create', refusal(403, 'AccessDenied'), /s3:PutObject/],
@@ -355,8 +404,22 @@ describe('an upload that stops', () => {
     expect(warnings[0]).toContain(`upload ID "${[...s3.uploads.keys()]}"`);
   });
 
-  test('between the object and its checksum file says so', async () => {
-    const { error, warnings } = await upload(s3, SMALL, cancelledBefore('get', /sha256sum$/));
+  test.each(BOTH)('during its %s still leaves a matching checksum file', async (call, bytes) => {
+    await upload(s3, OTHER);
+    const { error, infos } = await upload(s3, bytes, { overwrite: true, ...cancelledBefore(call) });
+    expect(error).toBe(reason);
+    expect(infos).toEqual([expect.stringContaining('was stored before the upload could stop')]);
+    expectPublished(bytes);
+  });
+
+  test('before its write begins replaces nothing', async () => {
+    const { error } = await upload(s3, SMALL, cancelledBefore('head'));
+    expect([error, s3.keys()]).toEqual([reason, []]);
+  });
+
+  test('while its checksum file stalls says so', async () => {
+    s3.faults.add({ path: /sha256sum$/, hang: true });
+    const { error, warnings } = await upload(s3, SMALL, cancelledBefore('put'));
     expect(error).toBe(reason);
     expect(warnings).toEqual([expect.stringMatching(/is stored, but .* Run the upload again/)]);
   });

@@ -67,13 +67,21 @@ function quotedCause(error: HttpError, permission: S3Permission): string | undef
   return `${says}. Allow that action, or use other AWS credentials`;
 }
 
+/** A write can be refused for many reasons, such as a quota or Object Lock, that only S3 knows. */
+function unknownCause(error: HttpError, permission: S3Permission): string {
+  const message = permission === 's3:PutObject' && errorMessage(error);
+  return message
+    ? `S3 says ${quote(message)}`
+    : 'check the s3:// URL, "s3-region" and "s3-endpoint"';
+}
+
 /** Any error other than an HttpError is returned unchanged. */
 export function explainS3Error(error: unknown, request: FailedS3Request): unknown {
   if (!(error instanceof HttpError)) return error;
   const { action, permission, signed } = request;
   const { status } = error;
   const code = errorField(error, 'Code');
-  let cause = CAUSES.get(code ?? '') ?? 'check the s3:// URL, "s3-region" and "s3-endpoint"';
+  let cause = CAUSES.get(code ?? '') ?? unknownCause(error, permission);
   if (isAccessDenied(error) || (status === 400 && !signed)) {
     cause = signed
       ? `the AWS credentials need the permission ${permission}`

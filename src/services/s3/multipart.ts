@@ -1,5 +1,6 @@
 // One multipart upload: its parts, and its completion or removal.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { withGrace } from '../../platform/async.js';
 import { GuardError } from '../../platform/errors.js';
 import { HttpError, NetworkError, hasStatus } from '../../platform/http/errors.js';
 import { redactUrl } from '../../platform/redact.js';
@@ -32,19 +33,6 @@ const LATE_STATUSES = new Map([
 
 export const partSizeFor = (maxSize: number) =>
   Math.max(MIN_PART_SIZE, Math.ceil(maxSize / MAX_PARTS / MiB) * MiB);
-
-/** Runs `work` with a signal that aborts a while after `signal`. */
-async function withGrace<T>(signal: AbortSignal, work: (late: AbortSignal) => Promise<T>) {
-  signal.throwIfAborted();
-  const late = new AbortController();
-  const follow = () => setTimeout(() => late.abort(signal.reason), CREATE_GRACE).unref();
-  signal.addEventListener('abort', follow);
-  try {
-    return await work(late.signal);
-  } finally {
-    signal.removeEventListener('abort', follow);
-  }
-}
 
 /** Posts a request, and reads one field of its result. */
 async function post(
@@ -83,7 +71,7 @@ export class MultipartUpload {
     const attempt = (late: AbortSignal) =>
       post(object, request, ['InitiateMultipartUploadResult', 'UploadId'], late);
     try {
-      const id = await object.retrying(() => withGrace(signal, attempt), signal);
+      const id = await object.retrying(() => withGrace(signal, CREATE_GRACE, attempt), signal);
       return new MultipartUpload(object, id);
     } catch (error) {
       throw object.explainWrite(error);
@@ -101,9 +89,7 @@ export class MultipartUpload {
           if (!(error instanceof HttpError) || error.transient) this.unansweredParts++;
           throw error;
         });
-      const etag = etagOf(response);
-      if (!etag) throw new NetworkError(`${redactUrl(response.url)} answered with no ETag`);
-      return etag;
+      return etagOf(response);
     };
     try {
       this.etags[index] = await object.retrying(attempt, signal);

@@ -2,8 +2,9 @@
 import { createHash } from 'node:crypto';
 import { GuardError } from '../../platform/errors.js';
 import type { HttpClient } from '../../platform/http/client.js';
-import { OutageError, hasStatus } from '../../platform/http/errors.js';
+import { HttpError, NetworkError, OutageError, hasStatus } from '../../platform/http/errors.js';
 import type { HttpResponse } from '../../platform/http/response.js';
+import { redactUrl } from '../../platform/redact.js';
 import { quote } from '../../platform/text.js';
 import { MiB } from '../../platform/units.js';
 import type { Bucket } from './bucket.js';
@@ -21,9 +22,14 @@ export interface Version {
 }
 
 export type WriteResult =
-  | { accepted: true; etag: string | undefined }
-  /** If the request was `repeated`, an attempt whose reply was lost may have stored the object. */
-  | { accepted: false; repeated: boolean };
+  | { accepted: true; etag: string }
+  | {
+      accepted: false;
+      /** The key surely holds an object. Otherwise another request only got in the way. */
+      isTaken: boolean;
+      /** An attempt whose reply was lost may have stored the object. */
+      repeated: boolean;
+    };
 
 /** Without s3:ListBucket, a key that is missing is forbidden too. */
 type Unseen = 'missing' | 'forbidden';
@@ -42,13 +48,19 @@ export function markTransient(error: unknown, codes = TRANSIENT_CODES): unknown 
   return new OutageError(`${error.message} (${errorField(error, 'Code')})`);
 }
 
-export function etagOf(response: HttpResponse): string | undefined {
+/** A sign-in page or a web console answers 200 too, but stores nothing. */
+export function etagOf(response: HttpResponse): string {
   response.discard();
-  return response.headers.etag;
+  if (response.headers.etag) return response.headers.etag;
+  throw new NetworkError(
+    `${redactUrl(response.url)} answered with no ETag, so "s3-endpoint" may not be an S3 API`,
+  );
 }
 
 export class RemoteObject {
   readonly uri: string;
+  /** A write went unanswered, so it may have acted although it failed. */
+  mayBeWritten = false;
 
   constructor(
     readonly bucket: Bucket,
@@ -71,7 +83,7 @@ export class RemoteObject {
     }
   }
 
-  head(): Promise<{ etag: string | undefined; size: number } | Unseen> {
+  head(): Promise<{ etag: string; size: number } | Unseen> {
     return this.look(async () => {
       const response = await this.send({ method: 'HEAD' }).catch((error: unknown) => {
         // Only a reply with a body can name the cause, such as another region.
@@ -128,22 +140,22 @@ export class RemoteObject {
   }
 
   /** Retries the request that makes the object appear. `attempt` gives its ETag. */
-  async write(
-    condition: Condition,
-    attempt: () => Promise<string | undefined>,
-  ): Promise<WriteResult> {
+  async write(condition: Condition, attempt: () => Promise<string>): Promise<WriteResult> {
     let attempts = 0;
     try {
       const etag = await this.retrying(() => {
         attempts++;
-        return attempt();
+        return attempt().catch((error: unknown) => {
+          this.mayBeWritten ||= !(error instanceof HttpError) || error.transient;
+          throw error;
+        });
       });
       return { accepted: true, etag };
     } catch (error) {
-      const lostRace =
-        hasStatus(error, 412) ||
-        hasCode(error, 'ConditionalRequestConflict', 'NoSuchUpload', 'NoSuchKey');
-      if (lostRace) return { accepted: false, repeated: attempts > 1 };
+      const isTaken = hasStatus(error, 412);
+      if (isTaken || hasCode(error, 'ConditionalRequestConflict', 'NoSuchUpload', 'NoSuchKey')) {
+        return { accepted: false, isTaken, repeated: attempts > 1 };
+      }
       if (condition && hasStatus(error, 501)) {
         throw new GuardError(
           `Cannot write ${quote(this.uri)} (HTTP 501): the server does not support conditional ` +

@@ -1,6 +1,6 @@
 // Keeps the checksum files next to an object true to it.
-import { decodeText } from '../../platform/encoding.js';
-import { GuardError } from '../../platform/errors.js';
+import { checksumLines, digestFor } from '../../platform/checksum-files.js';
+import { GuardError, isExpectedError, messageOf } from '../../platform/errors.js';
 import type { Reporter } from '../../platform/reporter.js';
 import { quote } from '../../platform/text.js';
 import type { Condition, RemoteObject, Version } from '../../services/s3/index.js';
@@ -14,24 +14,31 @@ const MAX_ROUNDS = 30;
 const keepsChanging = (object: RemoteObject) =>
   new GuardError(`Other uploads keep changing ${quote(object.uri)}.`);
 
-/** As sha256sum prints it: a leading backslash says that the name has escapes. */
-function checksumLine({ key }: RemoteObject, sha256: string): Buffer[] {
-  const name = key.slice(key.lastIndexOf('/') + 1);
-  const escaped = name.replace(/[\\\n\r]/g, (char) => JSON.stringify(char).slice(1, -1));
-  return [Buffer.from(`${escaped === name ? '' : '\\'}${sha256}  ${escaped}\n`)];
-}
+const nameOf = ({ key }: RemoteObject) => key.slice(key.lastIndexOf('/') + 1);
 
-const holdsDigest = (bytes: Buffer, sha256: string) =>
-  decodeText(bytes).replaceAll(' ', '').toLowerCase().includes(sha256);
+/** As sha256sum prints it. No valid name needs its escapes. */
+const checksumLine = (object: RemoteObject, sha256: string) => [
+  Buffer.from(`${sha256}  ${nameOf(object)}\n`),
+];
+
+const holdsDigest = (bytes: Buffer, object: RemoteObject, sha256: string) =>
+  digestFor(checksumLines(bytes), nameOf(object)) === sha256;
 
 /** A bucket's policy may demand a condition, and may forbid replacing a file at all. */
-async function writeConditionally(object: RemoteObject, sha256: string): Promise<void> {
+async function writeConditionally(object: RemoteObject, sha256: string, reporter: Reporter) {
   const file = object.withSuffix(CHECKSUM_SUFFIX);
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const found = await file.read();
     let condition: Condition;
     if (typeof found === 'object') {
-      if (holdsDigest(found.bytes, sha256)) return;
+      if (holdsDigest(found.bytes, object, sha256)) return;
+      // One digest is what a deleted object leaves behind. Anything else is someone's data.
+      if (checksumLines(found.bytes).length !== 1) {
+        throw new GuardError(
+          `${quote(file.uri)} has other content. Delete it, or set "overwrite" to replace it.`,
+        );
+      }
+      reporter.info(`Replacing the outdated digest in ${quote(file.uri)}.`);
       if (found.etag) condition = { 'if-match': found.etag };
     } else if (found === 'missing' || round === 0) {
       condition = { 'if-none-match': '*' };
@@ -47,11 +54,15 @@ async function write(file: RemoteObject, line: Buffer[]): Promise<void> {
 
 /** Another tool's file is replaced only with `overwrite`. */
 async function checkOtherFile(object: RemoteObject, sha256: string, options: ChecksumOptions) {
+  const { overwrite, reporter } = options;
   const file = object.withSuffix(OTHER_SUFFIX);
-  const found = await file.read();
-  if (typeof found !== 'object' || holdsDigest(found.bytes, sha256)) return;
-  if (options.overwrite) return write(file, checksumLine(object, sha256));
-  options.reporter.warning(
+  const found = await file.read().catch((error: unknown) => {
+    if (overwrite || object.context.signal.aborted || !isExpectedError(error)) throw error;
+    reporter.info(`${quote(file.uri)} was not checked: ${messageOf(error)}`);
+  });
+  if (typeof found !== 'object' || holdsDigest(found.bytes, object, sha256)) return;
+  if (overwrite) return write(file, checksumLine(object, sha256));
+  reporter.warning(
     `${quote(file.uri)} does not hold the digest of ${quote(object.uri)}, so safe-fetch will ` +
       'refuse that object. Delete the checksum file, or set "overwrite" to replace it.',
   );
@@ -79,7 +90,7 @@ export async function publishChecksum(
     const { sha256 } = version;
     if (options.overwrite)
       await write(object.withSuffix(CHECKSUM_SUFFIX), checksumLine(object, sha256));
-    else await writeConditionally(object, sha256);
+    else await writeConditionally(object, sha256, options.reporter);
     await checkOtherFile(object, sha256, options);
 
     const now = await object.head();

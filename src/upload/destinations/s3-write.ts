@@ -12,6 +12,8 @@ import {
 import { sendBlocks } from './blocks.js';
 import type { DestinationContext, Payload } from './destination.js';
 
+const TAKEN: WriteResult = { accepted: false, isTaken: true, repeated: false };
+
 async function removeParts(upload: MultipartUpload | undefined, reporter: Reporter) {
   await upload?.abort().catch((error: unknown) => {
     reporter.warning(
@@ -42,10 +44,11 @@ export async function writePayload(
       await upload.putPart(block.index, block.chunks, blockSignal);
     });
     const upload = await creating;
-    if (!upload) result = await object.put(onlyBlock, condition);
     // Sending parts takes long, and some servers ignore the condition on a completion.
-    else if (condition && (await object.exists())) result = { accepted: false, repeated: false };
-    else result = await upload.complete(condition);
+    if (upload && condition && (await object.exists())) return { ...sent, result: TAKEN };
+    // The object's own signal comes later, to let a write end once it has begun.
+    signal.throwIfAborted();
+    result = await (upload ? upload.complete(condition) : object.put(onlyBlock, condition));
     return { ...sent, result };
   } finally {
     if (!result?.accepted) await removeParts(await creating?.catch(() => undefined), reporter);
