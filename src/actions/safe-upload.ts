@@ -6,14 +6,14 @@ import { quote, quoteAll } from '../platform/text.js';
 import { formatBytes, plural } from '../platform/units.js';
 import { boolean, choice, filePath, integer, lines, type ValueType } from '../platform/values.js';
 import { upload, type UploadResult } from '../upload/index.js';
-import { defineAction } from './define.js';
+import { defineAction, type Context } from './define.js';
 import { nameFromInputs, namingInputs } from './naming-inputs.js';
 import { networkInputs } from './network-inputs.js';
 
 const destination: ValueType<string> = {
-  accepts: 'artifacts, or a URL such as s3://bucket/prefix/',
+  accepts: 'artifacts, or a URL such as s3://bucket/prefix/ with no empty part',
   placeholder: 'url',
-  parse: (s) => (/^artifacts$/i.test(s) ? 'artifacts' : /^s3:\/\/.*$/i.exec(s)?.[0]),
+  parse: (s) => (/^artifacts$/i.test(s) ? 'artifacts' : /^s3:\/(\/[^/\n]+)+\/?$/i.exec(s)?.[0]),
 };
 
 const inputs = {
@@ -85,7 +85,7 @@ const inputs = {
 } as const satisfies Inputs;
 
 /** Says which inputs are set but have no effect, and why. */
-function ignoredInputs(values: Values<typeof inputs>): string[] {
+function ignoredInputs(values: Values<typeof inputs>, { host }: Context): string[] {
   const toS3 = values.destination !== 'artifacts';
   const isLevelSet = String(values.compressionLevel) !== inputs['compression-level'].default;
   const cases: [input: string, isIgnored: unknown, reason: string][] = [
@@ -94,6 +94,12 @@ function ignoredInputs(values: Values<typeof inputs>): string[] {
     ['s3-endpoint', !toS3 && values.s3Endpoint, '"destination" is not an s3:// URL'],
     ['compression-level', !values.archive && isLevelSet, '"archive" is false'],
     ['root', !values.archive && values.root, '"archive" is false'],
+    ['threads', !values.archive && values.threads, '"archive" is false'],
+    ['key', !values.unique && values.key, '"unique" is false'],
+    ['show', !values.unique && values.show?.length, '"unique" is false'],
+    ['include-attempt', !values.unique && values.includeAttempt, '"unique" is false'],
+    // In a workflow it has a default.
+    ['matrix', !values.unique && host === 'cli' && values.matrix, '"unique" is false'],
   ];
   return cases.flatMap(([input, isIgnored, reason]) =>
     isIgnored ? `"${input}" is ignored because ${reason}.` : [],
@@ -139,7 +145,13 @@ export default defineAction({
           'because only actions get the token for them.',
       );
     }
-    for (const warning of ignoredInputs(values)) reporter.warning(warning);
+    if (context.host === 'cli' && values.unique && !values.matrix && !values.key) {
+      throw new UsageError(
+        'Cannot make a unique name: pass --matrix (such as --matrix os=linux) or --key, ' +
+          'or --no-unique to use the name as it is.',
+      );
+    }
+    for (const warning of ignoredInputs(values, context)) reporter.warning(warning);
 
     const derived = values.unique ? nameFromInputs(values, context) : undefined;
     const given = derived?.name ?? values.name;
@@ -164,7 +176,7 @@ export default defineAction({
         ? summarize(sent, derived?.pattern)
         : {
             title: `Nothing was uploaded for ${name}`,
-            paragraphs: [`No files matched ${quoteAll(values.path)}.`],
+            paragraphs: [`There was no file to upload in ${quoteAll(values.path)}.`],
           },
     };
   },

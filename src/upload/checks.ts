@@ -1,9 +1,9 @@
 // What is checked before anything is sent, so that a bad upload neither replaces nor takes a name.
-import { accessSync, constants } from 'node:fs';
+import { accessSync, closeSync, constants } from 'node:fs';
 import zlib from 'node:zlib';
 import { GuardError, UsageError } from '../platform/errors.js';
 import { asLogText, quote, quoteAll } from '../platform/text.js';
-import { isGone, unreadable } from './archive/index.js';
+import { isGone, openFile, unreadable } from './archive/index.js';
 import type { UploadEntry } from './select/index.js';
 
 const MAX_NAME_LENGTH = 256;
@@ -32,10 +32,13 @@ export function checkZipNames(entries: UploadEntry[]): void {
   );
 }
 
-export function checkReadable(entries: UploadEntry[]): void {
+/** Only opening a file shows a lock or an ACL on Windows, but that is slow there. */
+export function checkReadable(entries: UploadEntry[], byOpening: boolean): void {
   for (const { file, kind } of entries) {
+    if (kind !== 'file') continue;
     try {
-      if (kind === 'file') accessSync(file, constants.R_OK);
+      if (byOpening) closeSync(openFile(file));
+      else accessSync(file, constants.R_OK);
     } catch (error) {
       if (!isGone(error)) throw unreadable(file, error);
     }

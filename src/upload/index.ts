@@ -10,6 +10,8 @@ import { checkArtifactName, checkReadable, checkZipNames, requireZstd } from './
 import type { DestinationContext, StoredPayload } from './destinations/destination.js';
 import { HIDDEN_FILES_HINT, selectFiles, type UploadEntry } from './select/index.js';
 
+export { checkArtifactName };
+
 interface UploadOptions {
   path: string[];
   root: string | undefined;
@@ -164,7 +166,7 @@ export async function upload(
 
   const name = format === 'file' ? nameOfPlainFile(entries, options) : options.name;
   if (format === 'zip') checkZipNames(entries);
-  checkReadable(entries);
+  checkReadable(entries, options.overwrite);
   keepHeapSmall();
   const archive = new Archive(name, entries, {
     ...settings,

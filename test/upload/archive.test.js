@@ -16,6 +16,7 @@ import { file } from '../rig/tree.js';
 const FORMATS = zlib.createZstdCompress ? ['zip', 'tar.zst'] : ['zip'];
 const testPacking = zlib.createZstdCompress ? test : test.skip;
 const testOnUnix = process.platform === 'win32' ? test.skip : testPacking;
+const testOnLinux = process.platform === 'linux' ? test : test.skip;
 
 async function select(directory, format) {
   const { signal } = new AbortController();
@@ -93,6 +94,8 @@ describe.each(FORMATS)('%s', (format) => {
     const body = TEXT.subarray(0, size);
     const shrunk = body.subarray(0, size - 1000);
     const rewritten = Buffer.alloc(size, 'x');
+    const longer = TEXT.subarray(1, 2 * size);
+    const replace = (at) => (fs.writeFileSync(`${at}~`, longer), fs.renameSync(`${at}~`, at));
 
     test.each([
       ['vanishes', 'vanished', fs.rmSync, undefined],
@@ -104,6 +107,8 @@ describe.each(FORMATS)('%s', (format) => {
         format === 'zip' ? shrunk : Buffer.concat([shrunk], size),
       ],
       ['is emptied', 'changed', fs.truncateSync, Buffer.alloc(format === 'zip' ? 0 : size)],
+      ['is replaced by a longer one', 'changed', replace, longer],
+      ['becomes a directory', 'vanished', (at) => (fs.rmSync(at), fs.mkdirSync(at)), undefined],
       ['is rewritten', 'changed', (at) => fs.writeFileSync(at, rewritten), rewritten],
     ])('%s is reported, and its neighbours are whole', async (_, kind, change, expected) => {
       const directory = scratch({ a: 'first', m: body, z: 'last' });
@@ -163,16 +168,29 @@ describe.each(FORMATS)('%s', (format) => {
     expect(modes).toEqual(format === 'zip' ? [0o644] : [0o755, 0o644]);
   });
 
-  testOnUnix.each([0, 1])(
-    'a file that has become a pipe is named (%i threads)',
-    async (threads) => {
-      const directory = scratch({ a: 'a' });
-      const archive = archiveOf(await select(directory, format), format, { threads });
-      fs.rmSync(path.join(directory, 'a'));
-      spawnSync('mkfifo', [path.join(directory, 'a')]);
-      await expect(collect(archive.read())).rejects.toThrow(/^Cannot read ".*a" \(ESPIPE\)/);
-    },
-  );
+  testOnUnix('a file that has become a pipe does not block', async () => {
+    const directory = scratch({ a: 'a', b: 'b' });
+    const archive = archiveOf(await select(directory, format), format);
+    fs.rmSync(path.join(directory, 'a'));
+    spawnSync('mkfifo', [path.join(directory, 'a')]);
+    expect(await filesIn(await collect(archive.read()), format)).toEqual({ b: file('b') });
+    expect(archive.changes.vanished).toEqual(['a']);
+  });
+
+  testOnUnix.each([0, 1])('a file that cannot be opened is named (%i threads)', async (threads) => {
+    const directory = scratch({ a: 'a' });
+    const archive = archiveOf(await select(directory, format), format, { threads });
+    fs.rmSync(path.join(directory, 'a'));
+    fs.symlinkSync('a', path.join(directory, 'a'));
+    await expect(collect(archive.read())).rejects.toThrow(/^Cannot read ".*a" \(ELOOP\)/);
+  });
+
+  testOnLinux.each([0, 1])('a file that reports no size is whole (%i threads)', async (threads) => {
+    const archive = archiveOf(await select('/proc/version', format), format, { threads });
+    const files = await filesIn(await collect(archive.read()), format);
+    expect(files).toEqual({ version: file(fs.readFileSync('/proc/version')) });
+    expect(archive.changes).toEqual({ vanished: [], changed: [] });
+  });
 });
 
 test.each([

@@ -220,7 +220,39 @@ describe('overwrite', () => {
     await beginOtherUpload();
     const { error } = await upload('new', { overwrite });
     expect(error.message).toMatch(/still taken after 2m.*Another upload .* has not finished/);
-    expect(calls()).not.toContain('DeleteArtifact');
+    expect(github.pending).toHaveLength(1);
+  });
+
+  test('takes over from an earlier step of this job that never finished', async () => {
+    github.faults.add({ call: 'FinalizeArtifact', status: 502 });
+    await upload('first', { retries: 0 });
+    expect(github.pending).toHaveLength(1);
+    expectOnly(await upload('new', { overwrite }), 'new');
+  });
+
+  test.each([
+    ['higher', [1, 2]],
+    ['lower', [2, 1]],
+  ])('keeps older attempts through a lost create, where the newest ID is %s', async (_, ids) => {
+    const oldest = github.addArtifact({ name: 'app', body: 'a', id: ids[0], createdAt: 1000 });
+    github.addArtifact({ name: 'app', body: 'b', id: ids[1], createdAt: 2000, attempt: 3 });
+    github.faults.add({ call: 'CreateArtifact', loseReply: 'reset' });
+    const { stored } = await uploadBytes(github.envFor({ attempt: 3 }), 'new', { overwrite });
+    expect(github.artifacts.map(({ id }) => id)).toEqual([oldest.id, stored.id]);
+  });
+
+  test('names a deletion that is refused in a 200', async () => {
+    github.addArtifact({ name: 'app', body: 'old' });
+    github.faults.add({ call: 'DeleteArtifact', status: 200, body: { ok: false }, ...always });
+    expect((await upload('new', { overwrite })).error.message).toMatch('did not delete');
+  });
+
+  test('that fails says if the previous artifact is gone', async () => {
+    github.faults.add({ call: 'CreateArtifact', ...refusal(403, 'no'), ...always });
+    expect((await upload('new', { overwrite })).warnings).toEqual([]);
+    github.addArtifact({ name: 'app', body: 'old' });
+    const { warnings } = await upload('new', { overwrite });
+    expect(warnings).toEqual([expect.stringContaining('already deleted the previous "app"')]);
   });
 
   test('uploads again if another job deleted ours before it was confirmed', async () => {
@@ -288,7 +320,12 @@ describe('a failure', () => {
 
   const expired = { status: 403, headers: { 'x-ms-error-code': 'AuthenticationFailed' } };
   test.each([
-    ['CreateArtifact', refusal(403, 'insufficient usage to create'), /quota has been hit/, 'quota'],
+    [
+      'CreateArtifact',
+      refusal(403, 'insufficient usage to create'),
+      /quota has been hit/,
+      'environment',
+    ],
     [
       'CreateArtifact',
       refusal(400, 'bad\nname'),

@@ -19,8 +19,9 @@ test('every path that a zip cannot contain is listed, on one line', () => {
   expect(() => checkZipNames(entries)).toThrow('contain "12:00.log", "a\\\\b", "c\\nd": ');
 });
 
-test('a file that cannot be read is named before the upload starts, but one that is gone is not', () => {
-  const check = (file) => () => checkReadable([{ file, kind: 'file' }]);
+test.each([false, true])('an unreadable file is named, but not one that is gone (%s)', (opens) => {
+  const check = (file) => () => checkReadable([{ file, kind: 'file' }], opens);
   expect(check('no\0name')).toThrow(/^Cannot read "no.*name"/);
   expect(check('no-such-file')).not.toThrow();
+  expect(check('package.json')).not.toThrow();
 });

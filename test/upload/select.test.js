@@ -154,8 +154,8 @@ describeOnUnix('entries', () => {
     linkSync(path.join(directory, 'two'), path.join(directory, 'two-too'));
     const entry = (name, kind, size, more) => {
       const file = path.join(directory, name);
-      const { mode, mtimeMs } = lstatSync(file);
-      return { file, name, kind, size, mode, mtimeMs, ...more };
+      const { mode, mtimeMs, ino, birthtimeMs } = lstatSync(file);
+      return { file, name, kind, size, mode, mtimeMs, ino, birthtimeMs, ...more };
     };
     const { dev, ino } = lstatSync(path.join(directory, 'two'), { bigint: true });
     expect((await search(directory, [''], { keepSymlinks: true })).entries).toStrictEqual([

@@ -10,7 +10,7 @@ import { CompressionPool } from './pool.js';
 import { SourceFile, noChanges, type FileChanges } from './read.js';
 import { zipAround, zipStream } from './zip.js';
 
-export { isGone, unreadable } from './read.js';
+export { isGone, openFile, unreadable } from './read.js';
 
 /** With fewer bytes than this, threads take longer to start than they save. */
 const MIN_SIZE_FOR_THREADS = 4 * MiB;
@@ -45,7 +45,7 @@ function* plainFile([entry]: UploadEntry[], context: ArchiveContext) {
       yield piece;
     }
   } finally {
-    source?.close();
+    source?.finish();
   }
 }
 

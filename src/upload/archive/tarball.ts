@@ -37,8 +37,8 @@ class FrameWriter {
   }
 }
 
-function describe(entry: UploadEntry, firstName: string | undefined): HeaderData {
-  const { name, kind, size, target = '' } = entry;
+function describe(entry: UploadEntry, size: number, firstName: string | undefined): HeaderData {
+  const { name, kind, target = '' } = entry;
   if (kind === 'directory') return { type: 'Directory', path: `${name}/`, size: 0 };
   if (kind === 'symlink') {
     return {
@@ -52,8 +52,13 @@ function describe(entry: UploadEntry, firstName: string | undefined): HeaderData
   return { type: 'File', path: name, size };
 }
 
-function encodeHeader(entry: UploadEntry, firstName: string | undefined, latestTime: number) {
-  const described = describe(entry, firstName);
+function encodeHeader(
+  entry: UploadEntry,
+  size: number,
+  firstName: string | undefined,
+  latestTime: number,
+) {
+  const described = describe(entry, size, firstName);
   const mtime = new Date(Math.min(entry.mtimeMs, latestTime));
   // Passing these to the constructor would take as long as encoding them.
   const header = Object.assign(new Header(), described, OWNER, {
@@ -75,15 +80,15 @@ function* tarFrames(entries: UploadEntry[], context: ArchiveContext): Generator<
     const source = hasContent ? SourceFile.open(entry, context.changes) : undefined;
     if (hasContent && !source) continue;
     try {
-      const header = encodeHeader(entry, firstName, context.latestTime);
+      const header = encodeHeader(entry, source?.size ?? 0, firstName, context.latestTime);
       yield* frames.write(header.length, (span, offset) => header.copy(span, 0, offset));
       if (!source) continue;
-      if (entry.inode) firstNames.set(entry.inode, entry.name);
+      if (entry.inode && !source.isReplaced) firstNames.set(entry.inode, entry.name);
       // The header has promised a size, so a file that has shrunk ends in zeros.
-      const padded = Math.ceil(entry.size / BLOCK_SIZE) * BLOCK_SIZE;
+      const padded = Math.ceil(source.size / BLOCK_SIZE) * BLOCK_SIZE;
       yield* frames.write(padded, (span) => context.onRead(source.read(span).length));
     } finally {
-      source?.close();
+      source?.finish();
     }
   }
   yield* frames.write(2 * BLOCK_SIZE);

@@ -17,21 +17,27 @@ function joined(chunks: Buffer[]): Buffer<ArrayBuffer> {
   return bytes;
 }
 
-/** Reads small files, and gives each one's local header and data. */
+/** Gives each small file's local header and data. One that is `larger` than listed is left out. */
 function zipFiles(input: { entries: UploadEntry[]; level: number; latestTime: number }) {
   const { entries, level, latestTime } = input;
   const changes = noChanges();
   const records: ZipRecord[] = [];
   const chunks: Buffer[] = [];
+  const larger: UploadEntry[] = [];
   let free = Buffer.allocUnsafeSlow(entries.reduce((sum, { size }) => sum + size, 0));
   for (const entry of entries) {
     const file = SourceFile.open(entry, changes);
     if (!file) continue;
+    if (file.size > entry.size) {
+      file.close();
+      larger.push(entry);
+      continue;
+    }
     let data;
     try {
       data = file.read(free);
     } finally {
-      file.close();
+      file.finish();
     }
     free = free.subarray(data.length);
 
@@ -51,7 +57,7 @@ function zipFiles(input: { entries: UploadEntry[]; level: number; latestTime: nu
     chunks.push(...localHeader(record), body);
   }
   noteGarbage(2 * free.buffer.byteLength);
-  return { bytes: joined(chunks), records, changes };
+  return { bytes: joined(chunks), records, changes, larger };
 }
 
 function deflate(input: { data: Uint8Array; dictionary: Uint8Array | undefined; level: number }) {

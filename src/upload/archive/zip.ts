@@ -1,6 +1,7 @@
 // Streams a zip. Where it is cut into tasks depends only on the files, so any number of threads
 // gives the same bytes.
 import { crc32 } from 'node:zlib';
+import { compareText } from '../../platform/text.js';
 import { MiB } from '../../platform/units.js';
 import type { UploadEntry } from '../select/index.js';
 import type { ArchiveContext } from './context.js';
@@ -14,12 +15,13 @@ const MAX_BATCH_FILES = 256;
 
 type ZipJob = () => ZipPart | Promise<ZipPart>;
 
-function batchJob(entries: UploadEntry[], context: ArchiveContext): ZipJob {
+function batchJob(entries: UploadEntry[], larger: UploadEntry[], context: ArchiveContext): ZipJob {
   const { pool, level, latestTime, changes, onRead } = context;
   return async () => {
     const zipped = await pool.run('zipFiles', { entries, level, latestTime });
     changes.vanished.push(...zipped.changes.vanished);
     changes.changed.push(...zipped.changes.changed);
+    larger.push(...zipped.larger);
     onRead(entries.reduce((sum, { size }) => sum + size, 0));
     return { type: 'entries', ...zipped };
   };
@@ -45,7 +47,7 @@ function* largeFileJobs(entry: UploadEntry, context: ArchiveContext): Generator<
   const file = { name: entry.name, permissions: permissionsOf(entry), mtimeMs };
   let [crc, size] = [0, 0];
   try {
-    yield () => ({ type: 'start', file, expectedSize: entry.size });
+    yield () => ({ type: 'start', file, expectedSize: source.size });
     let dictionary;
     for (const data of source.pieces(TASK_SIZE)) {
       crc = crc32(data, crc);
@@ -56,19 +58,24 @@ function* largeFileJobs(entry: UploadEntry, context: ArchiveContext): Generator<
       yield job;
     }
   } finally {
-    source.close();
+    source.finish();
   }
   yield () => ({ type: 'data', chunks: [FINAL_BLOCK] });
   yield () => ({ type: 'end', file, crc, size });
 }
 
-function* zipJobs(entries: UploadEntry[], context: ArchiveContext): Generator<ZipJob> {
+/** Files that turn out not to fit their batch are added to `larger`. */
+function* zipJobs(
+  entries: UploadEntry[],
+  larger: UploadEntry[],
+  context: ArchiveContext,
+): Generator<ZipJob> {
   let batch: UploadEntry[] = [];
   let batchSize = 0;
   for (const entry of entries) {
     const isFull = batchSize + entry.size > TASK_SIZE || batch.length === MAX_BATCH_FILES;
     if (isFull && batch.length > 0) {
-      yield batchJob(batch, context);
+      yield batchJob(batch, larger, context);
       [batch, batchSize] = [[], 0];
     }
     if (entry.size > TASK_SIZE) {
@@ -78,12 +85,18 @@ function* zipJobs(entries: UploadEntry[], context: ArchiveContext): Generator<Zi
       batchSize += entry.size;
     }
   }
-  if (batch.length > 0) yield batchJob(batch, context);
+  if (batch.length > 0) yield batchJob(batch, larger, context);
 }
 
 export async function* zipStream(entries: UploadEntry[], context: ArchiveContext) {
   const zip = new ZipWriter();
-  for await (const part of context.pool.inOrder(zipJobs(entries, context))) yield* zip.add(part);
+  const larger: UploadEntry[] = [];
+  async function* write(jobs: Generator<ZipJob>) {
+    for await (const part of context.pool.inOrder(jobs)) yield* zip.add(part);
+  }
+  yield* write(zipJobs(entries, larger, context));
+  larger.sort((a, b) => compareText(a.name, b.name));
+  for (const entry of larger) yield* write(largeFileJobs(entry, context));
   yield* zip.finish();
 }
 

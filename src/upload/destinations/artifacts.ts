@@ -70,6 +70,8 @@ export function openDestination(
   const connectionLimit = maxConnections();
   const connections = new Semaphore(() => connectionLimit);
 
+  let hasDeleted = false;
+
   async function upload(payload: Payload) {
     const { name, fileName, maxSize } = payload;
     const mediaType = mediaTypeOf(fileName);
@@ -94,17 +96,15 @@ export function openDestination(
         const blob = await openBlob(signal);
         // Azure refuses an empty block. An empty blob is an empty list.
         if (block.size === 0) return;
-        const connection = connections.permit();
-        await connection.resize(1);
-        await blob
-          .putBlock(block.index, block.chunks, signal)
-          .catch(fail)
-          .finally(() => connection.release());
+        await connections
+          .use(1, () => blob.putBlock(block.index, block.chunks, signal))
+          .catch(fail);
       });
       const blob = await openBlob(signal);
       await blob.putBlockList(Math.ceil(content.size / blockSize), mediaType, signal).catch(fail);
       return { ...content, id: await reservation.finalize(content, signal).catch(fail) };
     } catch (error) {
+      hasDeleted ||= reservation.deleted.size > 0;
       await reservation.release();
       signal.throwIfAborted();
       throw error;
@@ -118,8 +118,17 @@ export function openDestination(
         return { ...stored, location: artifactUrl(run, stored.id) };
       } catch (error) {
         const vanished = error instanceof GuardError && error.cause instanceof VanishedError;
-        if (!vanished || !options.overwrite || restarts >= options.retries) throw error;
-        reporter.info('The artifact was deleted before it was confirmed. Uploading it again.');
+        if (vanished && options.overwrite && restarts < options.retries) {
+          reporter.info('The artifact was deleted before it was confirmed. Uploading it again.');
+          continue;
+        }
+        if (hasDeleted) {
+          reporter.warning(
+            `"overwrite" had already deleted the previous ${quote(payload.name)}. ` +
+              'Run the job again to replace it.',
+          );
+        }
+        throw error;
       }
     }
   };

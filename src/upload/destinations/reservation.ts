@@ -49,7 +49,13 @@ export class VanishedError extends GuardError {}
 const isRefusal = (error: unknown) =>
   error instanceof HttpError && (error.rateLimited || !error.transient);
 
+/** By time, because after a partial rerun the newer upload can have the lower ID. */
+const newestFirst = (listed: RunArtifact[]) =>
+  listed.toSorted((a, b) => b.createdAt - a.createdAt || b.id - a.id);
+
 export class Reservation {
+  /** The IDs of the artifacts that `overwrite` has deleted. */
+  readonly deleted = new Set<number>();
   /** Calls of CreateArtifact that acted, may have acted, or still may. */
   private creates = 0;
   private mayBeFinalized = false;
@@ -108,17 +114,24 @@ export class Reservation {
   private async replace(signal: AbortSignal): Promise<URL> {
     const { http, reporter } = this.context;
     const patience = Math.max(this.options.retries, 1) * WAIT_PER_RETRY;
-    const seen = new Set<number>();
+    let listed = await this.listFinished(signal);
+    // Only the newest can hold the name. The others are from earlier attempts, and stay.
+    const older = new Set(
+      newestFirst(listed)
+        .slice(1)
+        .map(({ id }) => id),
+    );
     let waited = 0;
     for (let conflicts = 0; ; conflicts++) {
-      const listed = await this.listFinished(signal);
-      const newest = listed.toSorted((a, b) => a.id - b.id).at(-1);
-      if (newest) {
+      const [holder] = newestFirst(listed).filter(({ id }) => !older.has(id));
+      if (holder) {
         // Each job in a race finishes once, so a new artifact means that our turn is nearer.
-        if (!seen.has(newest.id)) waited = 0;
-        seen.add(newest.id);
-        await this.deleteFinished(newest, signal);
-      } else if (this.creates > 0) {
+        if (!this.deleted.has(holder.id)) waited = 0;
+        await this.deleteFinished(holder, listed, signal);
+      }
+      // An earlier step of this job may have left an upload unfinished too.
+      const mayBePending = this.creates > 0 || conflicts === 1;
+      if (mayBePending && !listed.some((each) => each.isFromThisJob)) {
         await http.retrying(() => this.deletePending(signal), signal);
       }
 
@@ -129,6 +142,7 @@ export class Reservation {
       const wait = Math.min(CONFLICT_WAIT.first + waited / 2, CONFLICT_WAIT.longest);
       await pause(wait * (0.5 + Math.random()), signal);
       waited += wait;
+      listed = await this.listFinished(signal);
     }
   }
 
@@ -203,11 +217,21 @@ export class Reservation {
     return twirp.deleteArtifact(twirp.job, this.artifact.name, signal);
   }
 
-  private async deleteFinished(artifact: RunArtifact, signal: AbortSignal): Promise<void> {
-    const { http, reporter, entry } = this.context;
+  private async deleteFinished(artifact: RunArtifact, listed: RunArtifact[], signal: AbortSignal) {
     const { id, name } = artifact;
-    reporter.info(`Deleting the existing artifact ${quote(name)} (ID ${id}).`);
-    if (workerCount(1) === 0) return artifact.delete();
+    this.context.reporter.info(`Deleting the existing artifact ${quote(name)} (ID ${id}).`);
+    const hasSurvived = this.deleted.delete(id);
+    // GitHub's client deletes the highest ID of a name, and takes a refusal for a success.
+    const suitsClient = listed.every((each) => each.id <= id) && !hasSurvived;
+    await (suitsClient && workerCount(1) > 0
+      ? this.deleteHighest(artifact, signal)
+      : artifact.delete());
+    this.deleted.add(id);
+  }
+
+  private async deleteHighest(artifact: RunArtifact, signal: AbortSignal): Promise<void> {
+    const { http, entry } = this.context;
+    const { id, name } = artifact;
     let tries = 0;
     await http.retrying(async () => {
       // The client deletes by name, so after a lost reply it would take an earlier attempt's too.

@@ -21,6 +21,9 @@ export interface UploadEntry {
   size: number;
   mode: number;
   mtimeMs: number;
+  /** These two tell a file from one that has replaced it. */
+  ino: number;
+  birthtimeMs: number;
   /** A symlink's target, as it is stored. */
   target?: string;
   /** `dev:ino` of a file with several hard links. Set only with `keepSymlinks`. */

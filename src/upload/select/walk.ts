@@ -256,8 +256,17 @@ export class Walk {
   }
 
   private add(file: string, stats: Stats): void {
-    const { mode, mtimeMs } = stats;
-    const entry: UploadEntry = { file, name: '', kind: 'file', size: 0, mode, mtimeMs };
+    const { mode, mtimeMs, ino, birthtimeMs } = stats;
+    const entry: UploadEntry = {
+      file,
+      name: '',
+      kind: 'file',
+      size: 0,
+      mode,
+      mtimeMs,
+      ino,
+      birthtimeMs,
+    };
     if (stats.isFile()) {
       entry.size = stats.size;
       const inode = this.search.keepSymlinks && stats.nlink > 1 && inodeOf(file, stats);
