@@ -9,6 +9,7 @@ export const modules = {
 /* harmony export */   c3: () => (/* binding */ Channel),
 /* harmony export */   jf: () => (/* binding */ Semaphore),
 /* harmony export */   kW: () => (/* binding */ Condition),
+/* harmony export */   pj: () => (/* binding */ withGrace),
 /* harmony export */   v4: () => (/* binding */ withScope)
 /* harmony export */ });
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
@@ -123,6 +124,19 @@ async function withScope(parent, work) {
         scope.abort(FINISHED);
     }
 }
+/** Runs `work` with a signal that aborts `grace` milliseconds after `signal` does. */
+async function withGrace(signal, grace, work) {
+    signal.throwIfAborted();
+    const late = new AbortController();
+    const follow = () => setTimeout(() => late.abort(signal.reason), grace).unref();
+    signal.addEventListener('abort', follow);
+    try {
+        return await work(late.signal);
+    }
+    finally {
+        signal.removeEventListener('abort', follow);
+    }
+}
 
 
 /***/ }),
@@ -134,6 +148,7 @@ async function withScope(parent, work) {
 /* harmony export */   AP: () => (/* binding */ OutageError),
 /* harmony export */   Dm: () => (/* binding */ isTransientStatus),
 /* harmony export */   Dr: () => (/* binding */ NetworkError),
+/* harmony export */   Ro: () => (/* binding */ hasStatus),
 /* harmony export */   j$: () => (/* binding */ HttpError),
 /* harmony export */   nt: () => (/* binding */ StalledUploadError)
 /* harmony export */ });
@@ -200,6 +215,7 @@ class HttpError extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */
         return Number.isNaN(wait) ? undefined : Math.max(wait, 0);
     }
 }
+const hasStatus = (error, ...statuses) => error instanceof HttpError && statuses.includes(error.status);
 
 
 /***/ }),

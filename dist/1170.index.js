@@ -322,7 +322,6 @@ function openArtifactStore(options, http, run) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Gh: () => (/* binding */ TwirpClient),
-/* harmony export */   Ro: () => (/* binding */ hasStatus),
 /* harmony export */   ZZ: () => (/* binding */ field),
 /* harmony export */   a2: () => (/* binding */ describeRefusal),
 /* harmony export */   qO: () => (/* binding */ backendIdsIn)
@@ -359,7 +358,6 @@ function backendIdsIn(token) {
     const [, run, job] = /(?:^| )Actions\.Results:([^: ]+):([^: ]+)/.exec(scopes) ?? [];
     return run ? { workflow_run_backend_id: run, workflow_job_run_backend_id: job } : undefined;
 }
-const hasStatus = (error, ...statuses) => error instanceof _platform_http_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .HttpError */ .j$ && statuses.includes(error.status);
 /** The status and the service's own words, as in `HTTP 403: "no access"`. */
 function describeRefusal({ status, body }) {
     const said = (0,_platform_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .redactSecrets */ .fp)(textIn(body, 'msg'));
@@ -399,7 +397,7 @@ class TwirpClient {
                 throw new _platform_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U$(`GitHub did not delete the artifact ${(0,_platform_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(name)}.`);
         }
         catch (error) {
-            if (!hasStatus(error, 404))
+            if (!(0,_platform_http_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .hasStatus */ .Ro)(error, 404))
                 throw error;
         }
     }
@@ -534,6 +532,8 @@ var redact = __webpack_require__(64173);
 var platform_text = __webpack_require__(74031);
 // EXTERNAL MODULE: ./build/platform/units.js
 var units = __webpack_require__(92461);
+// EXTERNAL MODULE: ./build/platform/workflow-run.js
+var workflow_run = __webpack_require__(929);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 ;// CONCATENATED MODULE: ./build/services/artifacts/block-blob.js
@@ -822,11 +822,15 @@ class VanishedError extends errors/* GuardError */.U$ {
 }
 /** True if the service surely did not act. A gateway's error says nothing of that. */
 const isRefusal = (error) => error instanceof http_errors/* HttpError */.j$ && (error.rateLimited || !error.transient);
+/** By time, because after a partial rerun the newer upload can have the lower ID. */
+const newestFirst = (listed) => listed.toSorted((a, b) => b.createdAt - a.createdAt || b.id - a.id);
 class Reservation {
     service;
     artifact;
     options;
     context;
+    /** The IDs of the artifacts that `overwrite` has deleted. */
+    deleted = new Set();
     /** Calls of CreateArtifact that acted, may have acted, or still may. */
     creates = 0;
     mayBeFinalized = false;
@@ -887,19 +891,23 @@ class Reservation {
     async replace(signal) {
         const { http, reporter } = this.context;
         const patience = Math.max(this.options.retries, 1) * WAIT_PER_RETRY;
-        const seen = new Set();
+        let listed = await this.listFinished(signal);
+        // Only the newest can hold the name. The others are from earlier attempts, and stay.
+        const older = new Set(newestFirst(listed)
+            .slice(1)
+            .map(({ id }) => id));
         let waited = 0;
         for (let conflicts = 0;; conflicts++) {
-            const listed = await this.listFinished(signal);
-            const newest = listed.toSorted((a, b) => a.id - b.id).at(-1);
-            if (newest) {
+            const [holder] = newestFirst(listed).filter(({ id }) => !older.has(id));
+            if (holder) {
                 // Each job in a race finishes once, so a new artifact means that our turn is nearer.
-                if (!seen.has(newest.id))
+                if (!this.deleted.has(holder.id))
                     waited = 0;
-                seen.add(newest.id);
-                await this.deleteFinished(newest, signal);
+                await this.deleteFinished(holder, listed, signal);
             }
-            else if (this.creates > 0) {
+            // An earlier step of this job may have left an upload unfinished too.
+            const mayBePending = this.creates > 0 || conflicts === 1;
+            if (mayBePending && !listed.some((each) => each.isFromThisJob)) {
                 await http.retrying(() => this.deletePending(signal), signal);
             }
             const url = await this.tryToCreate(signal);
@@ -912,6 +920,7 @@ class Reservation {
             const wait = Math.min(CONFLICT_WAIT.first + waited / 2, CONFLICT_WAIT.longest);
             await (0,client/* pause */.v)(wait * (0.5 + Math.random()), signal);
             waited += wait;
+            listed = await this.listFinished(signal);
         }
     }
     /** Undefined if the name is taken. */
@@ -924,7 +933,7 @@ class Reservation {
             catch (error) {
                 if (isRefusal(error))
                     this.creates--;
-                if ((0,artifacts_twirp/* hasStatus */.Ro)(error, CONFLICT))
+                if ((0,http_errors/* hasStatus */.Ro)(error, CONFLICT))
                     return undefined;
                 throw error;
             }
@@ -947,7 +956,7 @@ class Reservation {
         catch (error) {
             if (!isRepeat && isRefusal(error))
                 this.mayBeFinalized = false;
-            if (!(error instanceof http_errors/* HttpError */.j$) || !(0,artifacts_twirp/* hasStatus */.Ro)(error, NOT_FOUND, CONFLICT))
+            if (!(error instanceof http_errors/* HttpError */.j$) || !(0,http_errors/* hasStatus */.Ro)(error, NOT_FOUND, CONFLICT))
                 throw error;
             const late = await this.findFinalized(content, signal);
             if (late !== undefined)
@@ -987,12 +996,20 @@ class Reservation {
         const { twirp } = this.service;
         return twirp.deleteArtifact(twirp.job, this.artifact.name, signal);
     }
-    async deleteFinished(artifact, signal) {
-        const { http, reporter, entry } = this.context;
+    async deleteFinished(artifact, listed, signal) {
         const { id, name } = artifact;
-        reporter.info(`Deleting the existing artifact ${(0,platform_text/* quote */.hD)(name)} (ID ${id}).`);
-        if ((0,threads/* workerCount */.Mo)(1) === 0)
-            return artifact.delete();
+        this.context.reporter.info(`Deleting the existing artifact ${(0,platform_text/* quote */.hD)(name)} (ID ${id}).`);
+        const hasSurvived = this.deleted.delete(id);
+        // GitHub's client deletes the highest ID of a name, and takes a refusal for a success.
+        const suitsClient = listed.every((each) => each.id <= id) && !hasSurvived;
+        await (suitsClient && (0,threads/* workerCount */.Mo)(1) > 0
+            ? this.deleteHighest(artifact, signal)
+            : artifact.delete());
+        this.deleted.add(id);
+    }
+    async deleteHighest(artifact, signal) {
+        const { http, entry } = this.context;
+        const { id, name } = artifact;
         let tries = 0;
         await http.retrying(async () => {
             // The client deletes by name, so after a lost reply it would take an earlier attempt's too.
@@ -1003,7 +1020,7 @@ class Reservation {
                 await deleteWithToolkit(name, { entry, idleTimeout: this.options.idleTimeout, signal });
             }
             catch (error) {
-                if (!(0,artifacts_twirp/* hasStatus */.Ro)(error, NOT_FOUND))
+                if (!(0,http_errors/* hasStatus */.Ro)(error, NOT_FOUND))
                     throw error;
             }
         }, signal);
@@ -1019,6 +1036,7 @@ class Reservation {
 
 ;// CONCATENATED MODULE: ./build/upload/destinations/artifacts.js
 // Uploads a workflow artifact with the same requests as @actions/artifact.
+
 
 
 
@@ -1068,6 +1086,7 @@ function openDestination(options, context) {
     const retentionDays = allowedRetention(options.retentionDays, reporter);
     const connectionLimit = maxConnections();
     const connections = new platform_async/* Semaphore */.jf(() => connectionLimit);
+    let hasDeleted = false;
     async function upload(payload) {
         const { name, fileName, maxSize } = payload;
         const mediaType = mediaTypeOf(fileName);
@@ -1090,35 +1109,38 @@ function openDestination(options, context) {
                 // Azure refuses an empty block. An empty blob is an empty list.
                 if (block.size === 0)
                     return;
-                const connection = connections.permit();
-                await connection.resize(1);
-                await blob
-                    .putBlock(block.index, block.chunks, signal)
-                    .catch(fail)
-                    .finally(() => connection.release());
+                await connections
+                    .use(1, () => blob.putBlock(block.index, block.chunks, signal))
+                    .catch(fail);
             });
             const blob = await openBlob(signal);
             await blob.putBlockList(Math.ceil(content.size / blockSize), mediaType, signal).catch(fail);
             return { ...content, id: await reservation.finalize(content, signal).catch(fail) };
         }
         catch (error) {
+            hasDeleted ||= reservation.deleted.size > 0;
             await reservation.release();
             signal.throwIfAborted();
             throw error;
         }
     }
     return async (payload) => {
-        const runUrl = [run.serverUrl, run.repository, 'actions/runs', run.runId].join('/');
         for (let restarts = 0;; restarts++) {
             try {
                 const stored = await upload(payload);
-                return { ...stored, location: `${runUrl}/artifacts/${stored.id}` };
+                return { ...stored, location: (0,workflow_run/* artifactUrl */.Wk)(run, stored.id) };
             }
             catch (error) {
                 const vanished = error instanceof errors/* GuardError */.U$ && error.cause instanceof VanishedError;
-                if (!vanished || !options.overwrite || restarts >= options.retries)
-                    throw error;
-                reporter.info('The artifact was deleted before it was confirmed. Uploading it again.');
+                if (vanished && options.overwrite && restarts < options.retries) {
+                    reporter.info('The artifact was deleted before it was confirmed. Uploading it again.');
+                    continue;
+                }
+                if (hasDeleted) {
+                    reporter.warning(`"overwrite" had already deleted the previous ${(0,platform_text/* quote */.hD)(payload.name)}. ` +
+                        'Run the job again to replace it.');
+                }
+                throw error;
             }
         }
     };

@@ -82,7 +82,7 @@ if (process.platform !== 'win32')
 let hangupIgnored = false;
 function createContext(host, signal = new AbortController().signal) {
     (0,external_node_events_.setMaxListeners)(0, signal);
-    return { ...host, signal, run: (0,workflow_run/* currentRun */.x)(), ignoreHangup: () => (hangupIgnored = true) };
+    return { ...host, signal, run: (0,workflow_run/* currentRun */.xh)(), ignoreHangup: () => (hangupIgnored = true) };
 }
 /** Rejects for each way in which the work can end without its promise settling. */
 function watchProcess(action, abort) {
@@ -166,6 +166,7 @@ var platform_text = __webpack_require__(74031);
 ;// CONCATENATED MODULE: ./build/cli/flags.js
 
 
+
 const cliSettings = (input) => input.cli || {};
 function helpText(input) {
     const { description = input.description, env, default: fallback = input.default, } = cliSettings(input);
@@ -177,15 +178,16 @@ function helpText(input) {
     return description.replaceAll('`', '"') + (notes.length > 0 ? ` (${notes.join('; ')})` : '');
 }
 const PATH_OR_URL = /[/\\:*]|\.\w|^-$/;
+const isArgument = (word = '') => PATH_OR_URL.test(word) || (!/^(true|false|yes|no|on|off|[01])$/i.test(word) && (0,external_node_fs_.existsSync)(word));
 /**
- * A switch takes an optional value, so `--offline build.log` would swallow the file. Any other word
- * stays its value, so that a mistyped `false` is an error and never turns the switch on.
+ * A switch takes an optional value, so `--offline build.log` would swallow the file. A word that is
+ * no path stays its value, so that a mistyped `false` is an error and never turns the switch on.
  */
 function detachArguments(args, inputs) {
     if (!Object.values(inputs).some((input) => cliSettings(input).positional))
         return args;
     const isSwitch = (arg) => arg.startsWith('--') && inputs[arg.slice(2)]?.type.shape === 'switch';
-    return args.map((arg, index) => isSwitch(arg) && PATH_OR_URL.test(args[index + 1] ?? '') ? `${arg}=true` : arg);
+    return args.map((arg, index) => isSwitch(arg) && isArgument(args[index + 1]) ? `${arg}=true` : arg);
 }
 /** An extra argument may be a destination, or a pattern that the shell expanded by accident. */
 function checkArguments(name, allowed, count, hasFlag) {
@@ -1249,8 +1251,9 @@ const secret = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ LAST_ATTEMPT),
-/* harmony export */   x: () => (/* binding */ currentRun)
+/* harmony export */   Wk: () => (/* binding */ artifactUrl),
+/* harmony export */   bI: () => (/* binding */ LAST_ATTEMPT),
+/* harmony export */   xh: () => (/* binding */ currentRun)
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 
@@ -1271,6 +1274,8 @@ function currentRun(env = process.env) {
         tempDir: variable('RUNNER_TEMP') ?? (0,node_os__WEBPACK_IMPORTED_MODULE_0__.tmpdir)(),
     };
 }
+/** The page from which a signed-in user downloads an artifact of this run. */
+const artifactUrl = (run, id) => [run.serverUrl, run.repository, 'actions/runs', run.runId, 'artifacts', id].join('/');
 
 
 /***/ })

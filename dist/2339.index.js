@@ -710,8 +710,8 @@ class FrameWriter {
             yield this.frame.subarray(0, this.used);
     }
 }
-function describe(entry, firstName) {
-    const { name, kind, size, target = '' } = entry;
+function describe(entry, size, firstName) {
+    const { name, kind, target = '' } = entry;
     if (kind === 'directory')
         return { type: 'Directory', path: `${name}/`, size: 0 };
     if (kind === 'symlink') {
@@ -726,8 +726,8 @@ function describe(entry, firstName) {
         return { type: 'Link', path: name, size: 0, linkpath: firstName };
     return { type: 'File', path: name, size };
 }
-function encodeHeader(entry, firstName, latestTime) {
-    const described = describe(entry, firstName);
+function encodeHeader(entry, size, firstName, latestTime) {
+    const described = describe(entry, size, firstName);
     const mtime = new Date(Math.min(entry.mtimeMs, latestTime));
     // Passing these to the constructor would take as long as encoding them.
     const header = Object.assign(new Header(), described, OWNER, {
@@ -749,18 +749,18 @@ function* tarFrames(entries, context) {
         if (hasContent && !source)
             continue;
         try {
-            const header = encodeHeader(entry, firstName, context.latestTime);
+            const header = encodeHeader(entry, source?.size ?? 0, firstName, context.latestTime);
             yield* frames.write(header.length, (span, offset) => header.copy(span, 0, offset));
             if (!source)
                 continue;
-            if (entry.inode)
+            if (entry.inode && !source.isReplaced)
                 firstNames.set(entry.inode, entry.name);
             // The header has promised a size, so a file that has shrunk ends in zeros.
-            const padded = Math.ceil(entry.size / BLOCK_SIZE) * BLOCK_SIZE;
+            const padded = Math.ceil(source.size / BLOCK_SIZE) * BLOCK_SIZE;
             yield* frames.write(padded, (span) => context.onRead(source.read(span).length));
         }
         finally {
-            source?.close();
+            source?.finish();
         }
     }
     yield* frames.write(2 * BLOCK_SIZE);

@@ -684,6 +684,7 @@ const deflateWhole = (data, level) => (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O$: () => (/* binding */ unreadable),
 /* harmony export */   ST: () => (/* binding */ isGone),
+/* harmony export */   Tq: () => (/* binding */ openFile),
 /* harmony export */   k0: () => (/* binding */ permissionsOf),
 /* harmony export */   rw: () => (/* binding */ noChanges),
 /* harmony export */   sC: () => (/* binding */ SourceFile)
@@ -692,8 +693,10 @@ const deflateWhole = (data, level) => (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.
 /* harmony import */ var _platform_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34779);
 /* harmony import */ var _platform_remove_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39040);
 /* harmony import */ var _platform_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74031);
-// Reads files that a running process may still write or delete. A file is read up to the size that
-// it had when it was selected.
+/* harmony import */ var _platform_units_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92461);
+// Reads files that a running process may still write, replace or delete. A file is read up to the
+// size that it had when it was selected, unless another file has taken its name.
+
 
 
 
@@ -701,38 +704,74 @@ const deflateWhole = (data, level) => (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.
 const noChanges = () => ({ vanished: [], changed: [] });
 /** A file that has been replaced by a pipe must not block the open. Windows has no such flag. */
 const OPEN_FLAGS = node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_RDONLY | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NONBLOCK;
+const MAX_UNSIZED_FILE = 64 * _platform_units_js__WEBPACK_IMPORTED_MODULE_4__/* .MiB */ .lv;
+const openFile = (file) => (0,_platform_remove_js__WEBPACK_IMPORTED_MODULE_2__/* .retryWhileHeld */ .Jm)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, OPEN_FLAGS));
 const isGone = (error) => ['ENOENT', 'ENOTDIR'].includes((0,_platform_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) ?? '');
 function unreadable(file, error) {
+    if (error instanceof _platform_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GuardError */ .U$)
+        return error;
     const remedy = 'Make it readable, or exclude it with a "!" line in "path".';
     return new _platform_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GuardError */ .U$(`Cannot read ${(0,_platform_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(file)} (${(0,_platform_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) ?? 'error'}). ${remedy}`);
+}
+/** Files such as /proc/cpuinfo have content, but report a size of 0. */
+function readUnsized(fd, file) {
+    const chunks = [];
+    for (let size = 0; size <= MAX_UNSIZED_FILE;) {
+        const chunk = Buffer.allocUnsafe(2 * _platform_units_js__WEBPACK_IMPORTED_MODULE_4__/* .KiB */ .ty);
+        const length = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(fd, chunk);
+        if (length === 0)
+            return Buffer.concat(chunks);
+        chunks.push(chunk.subarray(0, length));
+        size += length;
+    }
+    throw new _platform_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GuardError */ .U$(`${(0,_platform_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(file)} reports no size, but has more than ${(0,_platform_units_js__WEBPACK_IMPORTED_MODULE_4__/* .formatBytes */ .z3)(MAX_UNSIZED_FILE)}. ` +
+        'Upload a copy of it instead.');
 }
 class SourceFile {
     entry;
     fd;
     changes;
+    /** The most that will be read. */
+    size;
+    /** It is another file than the one that was selected, as after an atomic rename. */
+    isReplaced;
+    content;
     position = 0;
-    constructor(entry, fd, changes) {
+    constructor(entry, fd, { ino, birthtimeMs, size }, changes) {
         this.entry = entry;
         this.fd = fd;
         this.changes = changes;
+        // A new file often gets the inode of the one that was just deleted.
+        this.isReplaced = ino !== entry.ino || birthtimeMs !== entry.birthtimeMs;
+        if (size === 0 && entry.size === 0)
+            this.content = readUnsized(fd, entry.file);
+        this.size = this.content?.length ?? (this.isReplaced ? size : entry.size);
     }
-    /** Undefined if the file has vanished. */
+    /** Undefined if the file has vanished, or its name is now that of something else. */
     static open(entry, changes) {
+        let fd, source;
         try {
-            const fd = (0,_platform_remove_js__WEBPACK_IMPORTED_MODULE_2__/* .retryWhileHeld */ .Jm)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(entry.file, OPEN_FLAGS));
-            return new SourceFile(entry, fd, changes);
+            fd = openFile(entry.file);
+            const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(fd);
+            if (stats.isFile())
+                source = new SourceFile(entry, fd, stats, changes);
         }
         catch (error) {
             if (!isGone(error))
                 throw unreadable(entry.file, error);
-            changes.vanished.push(entry.name);
-            return undefined;
         }
+        finally {
+            if (fd !== undefined && !source)
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(fd);
+        }
+        if (!source)
+            changes.vanished.push(entry.name);
+        return source;
     }
     /** Fills `buffer` unless the file ends first, and returns the part that was filled. */
     read(buffer) {
-        const wanted = Math.min(buffer.length, this.entry.size - this.position);
-        let length = 0;
+        const wanted = Math.min(buffer.length, this.size - this.position);
+        let length = this.content?.copy(buffer, 0, this.position) ?? 0;
         try {
             for (let read = -1; read !== 0 && length < wanted; length += read) {
                 read = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(this.fd, buffer, length, wanted - length, this.position + length);
@@ -746,8 +785,8 @@ class SourceFile {
     }
     /** The rest of the file, in buffers that the caller may keep or send to a thread. */
     *pieces(pieceSize) {
-        while (this.position < this.entry.size) {
-            const wanted = Math.min(pieceSize, this.entry.size - this.position);
+        while (this.position < this.size) {
+            const wanted = Math.min(pieceSize, this.size - this.position);
             const piece = this.read(Buffer.allocUnsafeSlow(wanted));
             const isCutShort = piece.length < wanted;
             if (piece.length > 0)
@@ -756,17 +795,21 @@ class SourceFile {
                 return;
         }
     }
-    close() {
+    /** Closes a file that has been read, and notes whether it has changed. */
+    finish() {
         const { name, size, mtimeMs } = this.entry;
         try {
             const now = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(this.fd);
-            const isSame = this.position === size && now.size === size && now.mtimeMs === mtimeMs;
+            const isSame = this.position === this.size && now.size === size && now.mtimeMs === mtimeMs;
             if (!isSame)
                 this.changes.changed.push(name);
         }
         finally {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(this.fd);
+            this.close();
         }
+    }
+    close() {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(this.fd);
     }
 }
 /** The permission bits to store. Windows has none, and the 0666 that Node reports is too open. */
@@ -809,23 +852,29 @@ function joined(chunks) {
     chunks.reduce((at, chunk) => at + chunk.copy(bytes, at), 0);
     return bytes;
 }
-/** Reads small files, and gives each one's local header and data. */
+/** Gives each small file's local header and data. One that is `larger` than listed is left out. */
 function zipFiles(input) {
     const { entries, level, latestTime } = input;
     const changes = (0,_read_js__WEBPACK_IMPORTED_MODULE_6__/* .noChanges */ .rw)();
     const records = [];
     const chunks = [];
+    const larger = [];
     let free = Buffer.allocUnsafeSlow(entries.reduce((sum, { size }) => sum + size, 0));
     for (const entry of entries) {
         const file = _read_js__WEBPACK_IMPORTED_MODULE_6__/* .SourceFile */ .sC.open(entry, changes);
         if (!file)
             continue;
+        if (file.size > entry.size) {
+            file.close();
+            larger.push(entry);
+            continue;
+        }
         let data;
         try {
             data = file.read(free);
         }
         finally {
-            file.close();
+            file.finish();
         }
         free = free.subarray(data.length);
         const compressed = (0,_deflate_js__WEBPACK_IMPORTED_MODULE_5__/* .isWorthDeflating */ .jH)(data, level) ? (0,_deflate_js__WEBPACK_IMPORTED_MODULE_5__/* .deflateWhole */ .xN)(data, level) : data;
@@ -844,7 +893,7 @@ function zipFiles(input) {
         chunks.push(...(0,_zip_writer_js__WEBPACK_IMPORTED_MODULE_7__/* .localHeader */ .$)(record), body);
     }
     (0,_platform_memory_js__WEBPACK_IMPORTED_MODULE_2__/* .noteGarbage */ .Cy)(2 * free.buffer.byteLength);
-    return { bytes: joined(chunks), records, changes };
+    return { bytes: joined(chunks), records, changes, larger };
 }
 function deflate(input) {
     const bytes = joined([(0,_deflate_js__WEBPACK_IMPORTED_MODULE_5__/* .deflatePiece */ .Wf)(input.data, input.dictionary, input.level)]);

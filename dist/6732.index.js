@@ -87,6 +87,10 @@ __webpack_require__.d(__webpack_exports__, {
   openDestination: () => (/* binding */ openDestination)
 });
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/platform/async.js
+var platform_async = __webpack_require__(74922);
 // EXTERNAL MODULE: ./build/platform/errors.js
 var errors = __webpack_require__(34779);
 // EXTERNAL MODULE: ./build/platform/text.js
@@ -97,8 +101,8 @@ var units = __webpack_require__(92461);
 var s3 = __webpack_require__(31396);
 // EXTERNAL MODULE: ./build/upload/destinations/blocks.js
 var blocks = __webpack_require__(2264);
-// EXTERNAL MODULE: ./build/platform/encoding.js
-var encoding = __webpack_require__(38377);
+// EXTERNAL MODULE: ./build/platform/checksum-files.js
+var checksum_files = __webpack_require__(30437);
 ;// CONCATENATED MODULE: ./build/upload/destinations/s3-checksum.js
 // Keeps the checksum files next to an object true to it.
 
@@ -110,22 +114,26 @@ const OTHER_SUFFIX = '.sha256';
 /** Each further round means that another upload wrote in between. */
 const MAX_ROUNDS = 30;
 const keepsChanging = (object) => new errors/* GuardError */.U$(`Other uploads keep changing ${(0,platform_text/* quote */.hD)(object.uri)}.`);
-/** As sha256sum prints it: a leading backslash says that the name has escapes. */
-function checksumLine({ key }, sha256) {
-    const name = key.slice(key.lastIndexOf('/') + 1);
-    const escaped = name.replace(/[\\\n\r]/g, (char) => JSON.stringify(char).slice(1, -1));
-    return [Buffer.from(`${escaped === name ? '' : '\\'}${sha256}  ${escaped}\n`)];
-}
-const holdsDigest = (bytes, sha256) => (0,encoding/* decodeText */.g7)(bytes).replaceAll(' ', '').toLowerCase().includes(sha256);
+const nameOf = ({ key }) => key.slice(key.lastIndexOf('/') + 1);
+/** As sha256sum prints it. No valid name needs its escapes. */
+const checksumLine = (object, sha256) => [
+    Buffer.from(`${sha256}  ${nameOf(object)}\n`),
+];
+const holdsDigest = (bytes, object, sha256) => (0,checksum_files/* digestFor */.iW)((0,checksum_files/* checksumLines */.zZ)(bytes), nameOf(object)) === sha256;
 /** A bucket's policy may demand a condition, and may forbid replacing a file at all. */
-async function writeConditionally(object, sha256) {
+async function writeConditionally(object, sha256, reporter) {
     const file = object.withSuffix(CHECKSUM_SUFFIX);
     for (let round = 0; round < MAX_ROUNDS; round++) {
         const found = await file.read();
         let condition;
         if (typeof found === 'object') {
-            if (holdsDigest(found.bytes, sha256))
+            if (holdsDigest(found.bytes, object, sha256))
                 return;
+            // One digest is what a deleted object leaves behind. Anything else is someone's data.
+            if ((0,checksum_files/* checksumLines */.zZ)(found.bytes).length !== 1) {
+                throw new errors/* GuardError */.U$(`${(0,platform_text/* quote */.hD)(file.uri)} has other content. Delete it, or set "overwrite" to replace it.`);
+            }
+            reporter.info(`Replacing the outdated digest in ${(0,platform_text/* quote */.hD)(file.uri)}.`);
             if (found.etag)
                 condition = { 'if-match': found.etag };
         }
@@ -143,13 +151,18 @@ async function write(file, line) {
 }
 /** Another tool's file is replaced only with `overwrite`. */
 async function checkOtherFile(object, sha256, options) {
+    const { overwrite, reporter } = options;
     const file = object.withSuffix(OTHER_SUFFIX);
-    const found = await file.read();
-    if (typeof found !== 'object' || holdsDigest(found.bytes, sha256))
+    const found = await file.read().catch((error) => {
+        if (overwrite || object.context.signal.aborted || !(0,errors/* isExpectedError */.BI)(error))
+            throw error;
+        reporter.info(`${(0,platform_text/* quote */.hD)(file.uri)} was not checked: ${(0,errors/* messageOf */.bD)(error)}`);
+    });
+    if (typeof found !== 'object' || holdsDigest(found.bytes, object, sha256))
         return;
-    if (options.overwrite)
+    if (overwrite)
         return write(file, checksumLine(object, sha256));
-    options.reporter.warning(`${(0,platform_text/* quote */.hD)(file.uri)} does not hold the digest of ${(0,platform_text/* quote */.hD)(object.uri)}, so safe-fetch will ` +
+    reporter.warning(`${(0,platform_text/* quote */.hD)(file.uri)} does not hold the digest of ${(0,platform_text/* quote */.hD)(object.uri)}, so safe-fetch will ` +
         'refuse that object. Delete the checksum file, or set "overwrite" to replace it.');
 }
 const unquoted = (etag) => etag?.replaceAll('"', '');
@@ -165,7 +178,7 @@ async function publishChecksum(object, stored, options) {
         if (options.overwrite)
             await write(object.withSuffix(CHECKSUM_SUFFIX), checksumLine(object, sha256));
         else
-            await writeConditionally(object, sha256);
+            await writeConditionally(object, sha256, options.reporter);
         await checkOtherFile(object, sha256, options);
         const now = await object.head();
         if (typeof now !== 'object' || unquoted(now.etag) === unquoted(version.etag))
@@ -184,6 +197,7 @@ async function publishChecksum(object, stored, options) {
 
 
 
+const TAKEN = { accepted: false, isTaken: true, repeated: false };
 async function removeParts(upload, reporter) {
     await upload?.abort().catch((error) => {
         reporter.warning(`${(0,errors/* messageOf */.bD)(error)} Its parts may remain, and are billed. Remove them with ` +
@@ -206,13 +220,12 @@ async function writePayload(object, payload, condition, { signal, reporter }) {
             await upload.putPart(block.index, block.chunks, blockSignal);
         });
         const upload = await creating;
-        if (!upload)
-            result = await object.put(onlyBlock, condition);
         // Sending parts takes long, and some servers ignore the condition on a completion.
-        else if (condition && (await object.exists()))
-            result = { accepted: false, repeated: false };
-        else
-            result = await upload.complete(condition);
+        if (upload && condition && (await object.exists()))
+            return { ...sent, result: TAKEN };
+        // The object's own signal comes later, to let a write end once it has begun.
+        signal.throwIfAborted();
+        result = await (upload ? upload.complete(condition) : object.put(onlyBlock, condition));
         return { ...sent, result };
     }
     finally {
@@ -230,32 +243,44 @@ async function writePayload(object, payload, condition, { signal, reporter }) {
 
 
 
+
+
 const MAX_KEY_BYTES = 1024;
-function conflict({ uri }) {
-    const times = uri.endsWith('.tar.zst')
-        ? ' A tarball records modification times, so identical files give identical tarballs only if SOURCE_DATE_EPOCH is set.'
-        : '';
-    return new errors/* GuardError */.U$(`${(0,platform_text/* quote */.hD)(uri)} already exists with different content. Use another "name" or "destination", ` +
-        `or set "overwrite" to replace it.${times}`);
+/** AWS has no such limit, but servers that keep objects in files do. */
+const MAX_NAME_BYTES = 255;
+/**
+ * After a cancellation, a write that has begun gets this long to end with its checksum file. A
+ * cancelled job has about 9 s, and removing parts can take 5.5 s.
+ */
+const WRITE_GRACE = 3000;
+function hintFor({ uri }, { archive, pack }) {
+    if (!archive) {
+        return uri.endsWith(CHECKSUM_SUFFIX) ? ' Each upload writes its own checksum file.' : '';
+    }
+    const times = pack === 'none' ? '' : ', and SOURCE_DATE_EPOCH to hide their modification times';
+    return ` To give the same bytes, the same files need the same permissions and "compression-level"${times}.`;
 }
+const conflict = (object, options) => new errors/* GuardError */.U$(`${(0,platform_text/* quote */.hD)(object.uri)} already exists with different content. Use another "name" or ` +
+    `"destination", or set "overwrite" to replace it.${hintFor(object, options)}`);
 /** The checksum file is no proof: it may be stale, or its upload may not have written it yet. */
-async function compare(object, ours) {
+async function compare(object, ours, isTaken) {
     const found = await object.head();
-    if (found === 'missing')
-        return found;
+    if (found === 'missing' || (found === 'forbidden' && !isTaken))
+        return 'missing';
     if (found !== 'forbidden' && found.size >= 0 && found.size !== ours.size)
         return 'different';
     const theirs = await object.hash(`compare this upload with the existing ${(0,platform_text/* quote */.hD)(object.uri)}`);
     return theirs === 'missing' || theirs.sha256 === ours.sha256 ? theirs : 'different';
 }
-async function storeObject(object, payload, { overwrite, retries }, context) {
+async function storeObject(object, payload, options, context) {
+    const { overwrite, retries } = options;
     // Looking first saves the upload, and protects the object on a server that ignores conditions.
     if (!overwrite && (await object.exists())) {
         const discard = () => Promise.resolve();
         const ours = await (0,blocks/* sendBlocks */.h)(payload.read(), (0,s3/* partSizeFor */.oV)(0), context.signal, discard);
-        const found = await compare(object, ours);
+        const found = await compare(object, ours, true);
         if (found === 'different')
-            throw conflict(object);
+            throw conflict(object, options);
         if (found !== 'missing')
             return { ...found, existed: true };
     }
@@ -264,11 +289,11 @@ async function storeObject(object, payload, { overwrite, retries }, context) {
         const { result, ...ours } = await writePayload(object, payload, condition, context);
         if (result.accepted)
             return { ...ours, etag: result.etag, existed: false };
-        const found = await compare(object, ours);
+        const found = await compare(object, ours, result.isTaken);
         if (typeof found === 'object')
             return { ...found, existed: !result.repeated };
         if (found === 'different' && !overwrite)
-            throw conflict(object);
+            throw conflict(object, options);
         const cause = `Another request interfered with the upload to ${(0,platform_text/* quote */.hD)(object.uri)}`;
         if (failures > retries) {
             throw new errors/* GuardError */.U$(`${cause}. Gave up after ${(0,units/* plural */.LS)(failures, 'try', 'tries')}.`);
@@ -276,36 +301,58 @@ async function storeObject(object, payload, { overwrite, retries }, context) {
         context.reporter.info(`${cause}. Starting again (${failures} of ${retries}).`);
     }
 }
-function openDestination(options, context) {
+function checkKey({ key, uri }) {
+    const fits = (text, limit) => Buffer.byteLength(text + CHECKSUM_SUFFIX) <= limit;
+    if (fits(key, MAX_KEY_BYTES) && fits(external_node_path_.posix.basename(key), MAX_NAME_BYTES))
+        return;
+    throw new errors/* UsageError */.eb(`The key of ${(0,platform_text/* quote */.hD)(uri + CHECKSUM_SUFFIX)} is too long. It can have ${MAX_KEY_BYTES} bytes, ` +
+        `and its last part ${MAX_NAME_BYTES}. Shorten "destination" or "name".`);
+}
+/** Stores the object and then its checksum file. A failure says what state they are in. */
+async function publish(object, payload, options, context) {
     const { overwrite } = options;
     const { reporter, signal } = context;
+    const location = object.uri;
+    const state = (verb) => `${(0,platform_text/* quote */.hD)(location)} ${verb} stored, but its checksum file may be missing or outdated.`;
+    const stored = await storeObject(object, payload, options, context).catch((error) => {
+        if (object.mayBeWritten)
+            reporter.warning(`${state('may be')} Run the upload again.`);
+        throw error;
+    });
+    const current = await publishChecksum(object, stored, { overwrite, reporter }).catch((error) => {
+        if (signal.aborted)
+            reporter.warning(`${state('is')} Run the upload again.`);
+        if (signal.aborted || !(error instanceof errors/* GuardError */.U$))
+            throw error;
+        throw new errors/* GuardError */.U$(`${state('is')} ${(0,errors/* messageOf */.bD)(error)}`);
+    });
+    const { size, sha256, existed } = stored;
+    if (current.sha256 !== sha256) {
+        if (!overwrite)
+            throw conflict(object, options);
+        reporter.warning(`Another upload has already replaced ${(0,platform_text/* quote */.hD)(location)}.`);
+    }
+    if (signal.aborted)
+        reporter.info(`${(0,platform_text/* quote */.hD)(location)} was stored before the upload could stop.`);
+    signal.throwIfAborted();
+    return { size, sha256, location, existed };
+}
+function openDestination(options, context) {
+    const { http, reporter, signal } = context;
     const { bucket: name, key } = (0,s3/* parseS3Uri */.yc)(options.destination);
     const bucket = new s3/* S3Client */.Yx(options, context).bucket(name);
-    const prefix = key === '' || key.endsWith('/') ? key : `${key}/`;
-    return async (payload) => {
-        const object = new s3/* RemoteObject */.ox(bucket, prefix + payload.fileName, context);
-        const location = object.uri;
-        if (Buffer.byteLength(object.key + CHECKSUM_SUFFIX) > MAX_KEY_BYTES) {
-            throw new errors/* UsageError */.eb(`The key of ${(0,platform_text/* quote */.hD)(location + CHECKSUM_SUFFIX)} is longer than the ${MAX_KEY_BYTES} ` +
-                'bytes that S3 allows. Shorten "destination" or "name".');
+    const isDirectory = key === '' || key.endsWith('/');
+    const prefix = isDirectory ? key : `${key}/`;
+    return (payload) => (0,platform_async/* withGrace */.pj)(signal, WRITE_GRACE, (late) => {
+        const object = new s3/* RemoteObject */.ox(bucket, prefix + payload.fileName, { http, signal: late });
+        checkKey(object);
+        const extension = external_node_path_.posix.extname(payload.fileName);
+        if (!isDirectory && extension && key.endsWith(extension)) {
+            reporter.warning(`"destination" is a prefix, so the object is ${(0,platform_text/* quote */.hD)(object.uri)}. Use "name" to ` +
+                'name the object, or end "destination" with a slash if this is what you meant.');
         }
-        const stored = await storeObject(object, payload, options, context);
-        const current = await publishChecksum(object, stored, { overwrite, reporter }).catch((error) => {
-            const state = `${(0,platform_text/* quote */.hD)(location)} is stored, but its checksum file may be missing or outdated.`;
-            if (signal.aborted)
-                reporter.warning(`${state} Run the upload again to write it.`);
-            if (signal.aborted || !(error instanceof errors/* GuardError */.U$))
-                throw error;
-            throw new errors/* GuardError */.U$(`${state} ${(0,errors/* messageOf */.bD)(error)}`);
-        });
-        const { size, sha256, existed } = stored;
-        if (current.sha256 !== sha256) {
-            if (!overwrite)
-                throw conflict(object);
-            reporter.warning(`Another upload has already replaced ${(0,platform_text/* quote */.hD)(location)}.`);
-        }
-        return { size, sha256, location, existed };
-    };
+        return publish(object, payload, options, context);
+    });
 }
 
 

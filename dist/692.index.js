@@ -6,8 +6,9 @@ export const modules = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ LAST_ATTEMPT),
-/* harmony export */   x: () => (/* binding */ currentRun)
+/* harmony export */   Wk: () => (/* binding */ artifactUrl),
+/* harmony export */   bI: () => (/* binding */ LAST_ATTEMPT),
+/* harmony export */   xh: () => (/* binding */ currentRun)
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 
@@ -28,6 +29,8 @@ function currentRun(env = process.env) {
         tempDir: variable('RUNNER_TEMP') ?? (0,node_os__WEBPACK_IMPORTED_MODULE_0__.tmpdir)(),
     };
 }
+/** The page from which a signed-in user downloads an artifact of this run. */
+const artifactUrl = (run, id) => [run.serverUrl, run.repository, 'actions/runs', run.runId, 'artifacts', id].join('/');
 
 
 /***/ }),
@@ -801,7 +804,7 @@ function buildPlan(schedule, usable) {
     const published = lead.every((id) => runsOn.has(id))
         ? schedule
         : { lead: [], cycle: [...cycle.slice(shift), ...cycle.slice(0, shift)] };
-    const ids = poolsUpTo(published, workflow_run/* LAST_ATTEMPT */.b);
+    const ids = poolsUpTo(published, workflow_run/* LAST_ATTEMPT */.bI);
     return Object.fromEntries(ids.map((id, index) => [index + 1, runsOn.get(id) ?? id]));
 }
 function checkOutputSize(plans) {
@@ -882,7 +885,7 @@ function buildRecord(details) {
 function buildSummary(details, record) {
     const { attempt, jobCount, key, origin, schedules } = details;
     const isMatrix = jobCount > 1;
-    const upcoming = attemptsFrom(attempt, Math.max(workflow_run/* LAST_ATTEMPT */.b + 1 - attempt, 1));
+    const upcoming = attemptsFrom(attempt, Math.max(workflow_run/* LAST_ATTEMPT */.bI + 1 - attempt, 1));
     const attemptsOn = (id) => {
         const all = upcoming.filter((each) => idAt(each, details) === id);
         const more = all.length > MAX_ATTEMPTS_SHOWN ? ['…'] : [];

@@ -82,7 +82,7 @@ if (process.platform !== 'win32')
 let hangupIgnored = false;
 function createContext(host, signal = new AbortController().signal) {
     (0,external_node_events_.setMaxListeners)(0, signal);
-    return { ...host, signal, run: (0,workflow_run/* currentRun */.x)(), ignoreHangup: () => (hangupIgnored = true) };
+    return { ...host, signal, run: (0,workflow_run/* currentRun */.xh)(), ignoreHangup: () => (hangupIgnored = true) };
 }
 /** Rejects for each way in which the work can end without its promise settling. */
 function watchProcess(action, abort) {
@@ -641,8 +641,9 @@ const secret = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ LAST_ATTEMPT),
-/* harmony export */   x: () => (/* binding */ currentRun)
+/* harmony export */   Wk: () => (/* binding */ artifactUrl),
+/* harmony export */   bI: () => (/* binding */ LAST_ATTEMPT),
+/* harmony export */   xh: () => (/* binding */ currentRun)
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 
@@ -663,6 +664,8 @@ function currentRun(env = process.env) {
         tempDir: variable('RUNNER_TEMP') ?? (0,node_os__WEBPACK_IMPORTED_MODULE_0__.tmpdir)(),
     };
 }
+/** The page from which a signed-in user downloads an artifact of this run. */
+const artifactUrl = (run, id) => [run.serverUrl, run.repository, 'actions/runs', run.runId, 'artifacts', id].join('/');
 
 
 /***/ }),

@@ -174,7 +174,7 @@ var actions_define = __webpack_require__(88185);
         },
         'max-attempts': {
             description: 'The maximum number of attempts, including the first run.',
-            type: (0,values/* integer */.nd)(1, workflow_run/* LAST_ATTEMPT */.b),
+            type: (0,values/* integer */.nd)(1, workflow_run/* LAST_ATTEMPT */.bI),
             default: '3',
         },
         'dry-run': {
@@ -211,8 +211,9 @@ var actions_define = __webpack_require__(88185);
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ LAST_ATTEMPT),
-/* harmony export */   x: () => (/* binding */ currentRun)
+/* harmony export */   Wk: () => (/* binding */ artifactUrl),
+/* harmony export */   bI: () => (/* binding */ LAST_ATTEMPT),
+/* harmony export */   xh: () => (/* binding */ currentRun)
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 
@@ -233,6 +234,8 @@ function currentRun(env = process.env) {
         tempDir: variable('RUNNER_TEMP') ?? (0,node_os__WEBPACK_IMPORTED_MODULE_0__.tmpdir)(),
     };
 }
+/** The page from which a signed-in user downloads an artifact of this run. */
+const artifactUrl = (run, id) => [run.serverUrl, run.repository, 'actions/runs', run.runId, 'artifacts', id].join('/');
 
 
 /***/ }),

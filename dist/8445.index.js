@@ -19,103 +19,6 @@ const FILE_TRAITS = {
 
 /***/ }),
 
-/***/ 20834:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   SU: () => (/* binding */ MAX_CHECKSUM_FILE),
-/* harmony export */   eT: () => (/* binding */ checksumExtensionOf),
-/* harmony export */   rP: () => (/* binding */ readDigest),
-/* harmony export */   tm: () => (/* binding */ CHECKSUM_EXTENSIONS),
-/* harmony export */   vw: () => (/* binding */ pairWithChecksums)
-/* harmony export */ });
-/* unused harmony export parseChecksum */
-/* harmony import */ var _platform_encoding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38377);
-/* harmony import */ var _platform_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34779);
-/* harmony import */ var _platform_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74031);
-/* harmony import */ var _platform_units_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92461);
-// Finds and reads the checksum files that are published next to an archive.
-
-
-
-
-const CHECKSUM_EXTENSIONS = ['.sha256sum', '.sha256'];
-const MAX_CHECKSUM_FILE = _platform_units_js__WEBPACK_IMPORTED_MODULE_2__/* .MiB */ .lv;
-const MAX_LINE = 5000;
-const DIGEST = '(?<digest>[0-9a-f]{64})';
-const LINE_FORMS = [
-    // sha256sum and shasum, a bare digest, `sha256:…`, and Get-FileHash as a table, a list or CSV
-    `^(?:\\\\|sha-?256[\\s:=,]+|hash\\s*:\\s*)?${DIGEST}(?:[\\s,]+\\*?(?<file>.*))?$`,
-    // BSD, `--tag` and openssl
-    `^\\\\?sha2?-?256 ?\\((?<file>.*)\\) ?= ?${DIGEST}$`,
-    // `name: digest`
-    `^(?<file>.*?):?\\s${DIGEST}$`,
-    // certutil before Windows 10
-    '^(?<digest>[0-9a-f]{2}(?: [0-9a-f]{2}){31})$',
-].map((form) => new RegExp(form, 'i'));
-function parseLine(line) {
-    if (line.startsWith('#') || line.length > MAX_LINE)
-        return [];
-    const { digest, file } = LINE_FORMS.map((form) => form.exec(line)).find(Boolean)?.groups ?? {};
-    if (!digest)
-        return [];
-    return [{ digest: digest.replaceAll(' ', '').toLowerCase(), file: file?.split(/[\\/]/).pop() }];
-}
-/** Windows and macOS ignore case in file names, and macOS ignores Unicode normalisation too. */
-const folded = (name) => name.normalize().toLowerCase();
-/** The digest that a checksum file gives for `name`. `from` names the checksum file in errors. */
-function parseChecksum(bytes, name, from) {
-    const all = (0,_platform_encoding_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(bytes)
-        .split('\n')
-        .flatMap((line) => parseLine(line.replaceAll('"', '').trim()));
-    const exact = all.filter(({ file }) => file?.trim() === name);
-    const similar = all.filter(({ file = '' }) => folded(file.trim()) === folded(name));
-    // A single digest counts under any name, because files are often renamed after hashing.
-    const best = [exact, similar, all].find((lines) => lines.length > 0);
-    const [digest, other] = new Set(best?.map((line) => line.digest));
-    if (digest && !other)
-        return digest;
-    const problem = digest ? 'several digests, but no single one' : 'no SHA-256 digest';
-    throw new _platform_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U$(`The checksum file ${(0,_platform_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(from)} contains ${problem} for ${(0,_platform_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(name)}. ` +
-        'Regenerate it with sha256sum and save it as UTF-8, or delete it.');
-}
-/** A checksum file's extension, in its actual case. Undefined for any other file. */
-function checksumExtensionOf(name) {
-    const extension = CHECKSUM_EXTENSIONS.find((each) => name.toLowerCase().endsWith(each));
-    return extension && name.slice(-extension.length);
-}
-/** Maps each file in one directory to the checksum files next to it. */
-function pairWithChecksums(names) {
-    const checkedFileOf = (name) => {
-        const extension = checksumExtensionOf(name);
-        return extension && name.slice(0, -extension.length);
-    };
-    const files = new Map();
-    for (const name of names)
-        if (checkedFileOf(name) === undefined)
-            files.set(name, []);
-    for (const name of names)
-        files.get(checkedFileOf(name) ?? '')?.push(name);
-    return files;
-}
-/** The one digest that a file's checksum files give. `read` returns undefined for a missing one. */
-async function readDigest(name, checksumFiles, read) {
-    const digests = new Set();
-    for (const file of checksumFiles) {
-        const bytes = await read(file);
-        if (bytes)
-            digests.add(parseChecksum(bytes, name, file));
-    }
-    const [digest, other] = digests;
-    if (!other)
-        return digest;
-    throw new _platform_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U$(`The checksum files ${checksumFiles.map(_platform_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD).join(' and ')} disagree. ` +
-        'Delete the outdated one.');
-}
-
-
-/***/ }),
-
 /***/ 88445:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -134,7 +37,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _platform_units_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(92461);
 /* harmony import */ var _core_archive_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(59765);
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(37439);
-/* harmony import */ var _checksums_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(20834);
+/* harmony import */ var _platform_checksum_files_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(30437);
 // Local sources: a file, a directory or a glob.
 
 
@@ -175,9 +78,9 @@ function entryExists(file) {
 async function readChecksumFile(file) {
     try {
         const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.stat)(file);
-        if (stats.isFile() && stats.size <= _checksums_js__WEBPACK_IMPORTED_MODULE_11__/* .MAX_CHECKSUM_FILE */ .SU)
+        if (stats.isFile() && stats.size <= _platform_checksum_files_js__WEBPACK_IMPORTED_MODULE_11__/* .MAX_CHECKSUM_FILE */ .SU)
             return await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(file);
-        throw new _platform_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .GuardError */ .U$(`it must be a regular file of at most ${(0,_platform_units_js__WEBPACK_IMPORTED_MODULE_8__/* .formatBytes */ .z3)(_checksums_js__WEBPACK_IMPORTED_MODULE_11__/* .MAX_CHECKSUM_FILE */ .SU)}`);
+        throw new _platform_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .GuardError */ .U$(`it must be a regular file of at most ${(0,_platform_units_js__WEBPACK_IMPORTED_MODULE_8__/* .formatBytes */ .z3)(_platform_checksum_files_js__WEBPACK_IMPORTED_MODULE_11__/* .MAX_CHECKSUM_FILE */ .SU)}`);
     }
     catch (error) {
         throw new _platform_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .GuardError */ .U$(`Cannot read the checksum file ${(0,_platform_text_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)(file)}: ${(0,_platform_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}.`);
@@ -240,7 +143,7 @@ class LocalLister {
     /** The files in `paths`, except checksum files. A broken symlink stays, to fail if selected. */
     archivesAmong(paths) {
         return paths.flatMap((file) => {
-            if ((0,_checksums_js__WEBPACK_IMPORTED_MODULE_11__/* .checksumExtensionOf */ .eT)(file))
+            if ((0,_platform_checksum_files_js__WEBPACK_IMPORTED_MODULE_11__/* .checksumExtensionOf */ .eT)(file))
                 return [];
             const stats = statIfExists(file);
             return stats?.isFile() === false ? [] : this.toArchive(file, stats?.size);
@@ -255,14 +158,14 @@ class LocalLister {
             from: file,
             size,
             file: { kind: 'local', path: file },
-            digest: () => (0,_checksums_js__WEBPACK_IMPORTED_MODULE_11__/* .readDigest */ .rP)(name, checksumFiles, readChecksumFile),
+            digest: () => (0,_platform_checksum_files_js__WEBPACK_IMPORTED_MODULE_11__/* .readDigest */ .rP)(name, checksumFiles, readChecksumFile),
         };
     }
     /** Only the filesystem knows which names it treats as equal, so each candidate is looked up. */
     checksumFilesOf(file) {
         const directory = node_path__WEBPACK_IMPORTED_MODULE_3__.dirname(file);
         const extensions = this.extensions.get(directory) ??
-            new Set((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(directory).flatMap((name) => (0,_checksums_js__WEBPACK_IMPORTED_MODULE_11__/* .checksumExtensionOf */ .eT)(name) ?? []));
+            new Set((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(directory).flatMap((name) => (0,_platform_checksum_files_js__WEBPACK_IMPORTED_MODULE_11__/* .checksumExtensionOf */ .eT)(name) ?? []));
         this.extensions.set(directory, extensions);
         return [...extensions].map((extension) => file + extension).filter(entryExists);
     }
@@ -279,6 +182,111 @@ async function listRedacted(lister, line) {
 function createLister() {
     const lister = new LocalLister();
     return (line) => ((0,_platform_redact_js__WEBPACK_IMPORTED_MODULE_6__/* .mayHoldSecret */ .dV)(line) ? listRedacted(lister, line) : lister.list(line));
+}
+
+
+/***/ }),
+
+/***/ 30437:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SU: () => (/* binding */ MAX_CHECKSUM_FILE),
+/* harmony export */   eT: () => (/* binding */ checksumExtensionOf),
+/* harmony export */   iW: () => (/* binding */ digestFor),
+/* harmony export */   rP: () => (/* binding */ readDigest),
+/* harmony export */   tm: () => (/* binding */ CHECKSUM_EXTENSIONS),
+/* harmony export */   vw: () => (/* binding */ pairWithChecksums),
+/* harmony export */   zZ: () => (/* binding */ checksumLines)
+/* harmony export */ });
+/* unused harmony export parseChecksum */
+/* harmony import */ var _encoding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38377);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34779);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74031);
+/* harmony import */ var _units_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92461);
+// Finds and reads the checksum files that are published next to an archive.
+
+
+
+
+const CHECKSUM_EXTENSIONS = ['.sha256sum', '.sha256'];
+const MAX_CHECKSUM_FILE = _units_js__WEBPACK_IMPORTED_MODULE_2__/* .MiB */ .lv;
+const MAX_LINE = 5000;
+const DIGEST = '(?<digest>[0-9a-f]{64})';
+const LINE_FORMS = [
+    // sha256sum and shasum, a bare digest, `sha256:…`, and Get-FileHash as a table, a list or CSV
+    `^(?:\\\\|sha-?256[\\s:=,]+|hash\\s*:\\s*)?${DIGEST}(?:[\\s,]+\\*?(?<file>.*))?$`,
+    // BSD, `--tag` and openssl
+    `^\\\\?sha2?-?256 ?\\((?<file>.*)\\) ?= ?${DIGEST}$`,
+    // `name: digest`
+    `^(?<file>.*?):?\\s${DIGEST}$`,
+    // certutil before Windows 10
+    '^(?<digest>[0-9a-f]{2}(?: [0-9a-f]{2}){31})$',
+].map((form) => new RegExp(form, 'i'));
+function parseLine(line) {
+    if (line.startsWith('#') || line.length > MAX_LINE)
+        return [];
+    const { digest, file } = LINE_FORMS.map((form) => form.exec(line)).find(Boolean)?.groups ?? {};
+    if (!digest)
+        return [];
+    return [{ digest: digest.replaceAll(' ', '').toLowerCase(), file: file?.split(/[\\/]/).pop() }];
+}
+/** Windows and macOS ignore case in file names, and macOS ignores Unicode normalisation too. */
+const folded = (name) => name.normalize().toLowerCase();
+const checksumLines = (bytes) => (0,_encoding_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(bytes)
+    .split('\n')
+    .flatMap((line) => parseLine(line.replaceAll('"', '').trim()));
+/** The one digest that a checksum file's lines give for `name`, if there is one. */
+function digestFor(all, name) {
+    const exact = all.filter(({ file }) => file?.trim() === name);
+    const similar = all.filter(({ file = '' }) => folded(file.trim()) === folded(name));
+    // A single digest counts under any name, because files are often renamed after hashing.
+    const best = [exact, similar, all].find((lines) => lines.length > 0);
+    const [digest, other] = new Set(best?.map((line) => line.digest));
+    return other ? undefined : digest;
+}
+/** Throws if the file gives no digest for `name`. `from` names the checksum file in errors. */
+function parseChecksum(bytes, name, from) {
+    const lines = checksumLines(bytes);
+    const digest = digestFor(lines, name);
+    if (digest)
+        return digest;
+    const problem = lines.length > 0 ? 'several digests, but no single one' : 'no SHA-256 digest';
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U$(`The checksum file ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(from)} contains ${problem} for ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(name)}. ` +
+        'Regenerate it with sha256sum and save it as UTF-8, or delete it.');
+}
+/** A checksum file's extension, in its actual case. Undefined for any other file. */
+function checksumExtensionOf(name) {
+    const extension = CHECKSUM_EXTENSIONS.find((each) => name.toLowerCase().endsWith(each));
+    return extension && name.slice(-extension.length);
+}
+/** Maps each file in one directory to the checksum files next to it. */
+function pairWithChecksums(names) {
+    const checkedFileOf = (name) => {
+        const extension = checksumExtensionOf(name);
+        return extension && name.slice(0, -extension.length);
+    };
+    const files = new Map();
+    for (const name of names)
+        if (checkedFileOf(name) === undefined)
+            files.set(name, []);
+    for (const name of names)
+        files.get(checkedFileOf(name) ?? '')?.push(name);
+    return files;
+}
+/** The one digest that a file's checksum files give. `read` returns undefined for a missing one. */
+async function readDigest(name, checksumFiles, read) {
+    const digests = new Set();
+    for (const file of checksumFiles) {
+        const bytes = await read(file);
+        if (bytes)
+            digests.add(parseChecksum(bytes, name, file));
+    }
+    const [digest, other] = digests;
+    if (!other)
+        return digest;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U$(`The checksum files ${checksumFiles.map(_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD).join(' and ')} disagree. ` +
+        'Delete the outdated one.');
 }
 
 

@@ -235,7 +235,7 @@ const SEPARATOR = '--';
 const JOB_HASH_LENGTH = 12;
 const BASE_HASH_LENGTH = 8;
 /** Always reserved, so that the pattern is the same with and without the attempt. */
-const MAX_SUFFIX_LENGTH = `--${'0'.repeat(JOB_HASH_LENGTH)}--attempt-${workflow_run/* LAST_ATTEMPT */.b}`.length;
+const MAX_SUFFIX_LENGTH = `--${'0'.repeat(JOB_HASH_LENGTH)}--attempt-${workflow_run/* LAST_ATTEMPT */.bI}`.length;
 /** Values are never truncated below this length. The last ones are dropped instead. */
 const MIN_VALUE_LENGTH = 8;
 /** Windows reserves these whatever follows the dot. */
@@ -596,8 +596,9 @@ const secret = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ LAST_ATTEMPT),
-/* harmony export */   x: () => (/* binding */ currentRun)
+/* harmony export */   Wk: () => (/* binding */ artifactUrl),
+/* harmony export */   bI: () => (/* binding */ LAST_ATTEMPT),
+/* harmony export */   xh: () => (/* binding */ currentRun)
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 
@@ -618,6 +619,8 @@ function currentRun(env = process.env) {
         tempDir: variable('RUNNER_TEMP') ?? (0,node_os__WEBPACK_IMPORTED_MODULE_0__.tmpdir)(),
     };
 }
+/** The page from which a signed-in user downloads an artifact of this run. */
+const artifactUrl = (run, id) => [run.serverUrl, run.repository, 'actions/runs', run.runId, 'artifacts', id].join('/');
 
 
 /***/ })

@@ -10,7 +10,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   "default": () => (__WEBPACK_DEFAULT_EXPORT__)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var _merge_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92353);
+/* harmony import */ var _merge_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94896);
 /* harmony import */ var _platform_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84358);
 /* harmony import */ var _define_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88185);
 
@@ -31,35 +31,34 @@ __webpack_require__.r(__webpack_exports__);
             default: 'none',
         },
     },
-    outputs: { count: { description: 'The number of merged artifacts deleted.', onFailure: 0 } },
+    outputs: {},
     async run({ report: file, resultId, pack }, context) {
         if (file === 'none') {
             context.reporter.warning('The merged artifacts were not deleted, because the report that lists them was not saved.');
-            return { outputs: { count: 0 } };
+            return { outputs: {} };
         }
         const report = JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8'));
-        const count = await (0,_merge_index_js__WEBPACK_IMPORTED_MODULE_1__/* .deleteMerged */ .Y)({ report, resultId, packed: pack !== 'none' }, context);
-        return { outputs: { count } };
+        await (0,_merge_index_js__WEBPACK_IMPORTED_MODULE_1__/* .deleteMerged */ .Yw)({ report, resultId, packed: pack !== 'none' }, context);
+        return { outputs: {} };
     },
 }));
 
 
 /***/ }),
 
-/***/ 92353:
+/***/ 94896:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Y: () => (/* reexport */ deleteMerged),
-  S: () => (/* reexport */ findReusableResult)
+  QC: () => (/* reexport */ checkNothingIsLost),
+  Yw: () => (/* reexport */ deleteMerged),
+  Dw: () => (/* reexport */ findEarlierResult)
 });
 
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/p-map/index.js
 var p_map = __webpack_require__(606);
 // EXTERNAL MODULE: ./build/platform/errors.js
@@ -81,6 +80,23 @@ var artifacts = __webpack_require__(9399);
 const HTTP_OPTIONS = { retries: 5, idleTimeout: 30_000 };
 const listArtifacts = ({ reporter, run, signal }) => (0,artifacts/* listRunArtifacts */.NG)(new client/* HttpClient */.Q({ ...HTTP_OPTIONS, reporter, signal }), run);
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+;// CONCATENATED MODULE: ./build/merge/tree.js
+
+
+/** The files, symlinks and empty directories below `root`. */
+function leavesOf(root, relative = '') {
+    return (0,file_names/* listNames */.Zv)(external_node_path_.join(root, relative)).flatMap((child) => {
+        const name = external_node_path_.posix.join(relative, child);
+        const stats = (0,file_names/* lstatIfPresent */.VO)(external_node_path_.join(root, name));
+        if (!stats?.isDirectory())
+            return [{ name, kind: stats?.isSymbolicLink() ? 'symlink' : 'file' }];
+        const inside = leavesOf(root, name);
+        return inside.length > 0 ? inside : [{ name, kind: 'directory' }];
+    });
+}
+
 ;// CONCATENATED MODULE: ./build/merge/delete.js
 
 
@@ -94,22 +110,12 @@ const CONCURRENCY = 16;
 /** In an outage, retrying for each of hundreds of artifacts would take most of an hour. */
 const MAX_FAILURES = 5;
 /** What the upload leaves out of a zip. With `pack` it stores these, or fails. */
-function* lostInZip(root, relative = '') {
-    const names = (0,file_names/* listNames */.Zv)(external_node_path_.join(root, relative));
-    if (names.length === 0)
-        yield relative;
-    for (const name of names) {
-        const entry = external_node_path_.posix.join(relative, name);
-        const stats = (0,file_names/* lstatIfPresent */.VO)(external_node_path_.join(root, entry));
-        if (stats?.isSymbolicLink() || !(0,external_node_buffer_.isUtf8)(Buffer.from((0,file_names/* encodeName */.aA)(name))))
-            yield entry;
-        else if (stats?.isDirectory())
-            yield* lostInZip(root, entry);
-    }
-}
+const lostInZip = (root) => leavesOf(root)
+    .filter(({ name, kind }) => kind !== 'file' || !(0,external_node_buffer_.isUtf8)(Buffer.from((0,file_names/* encodeName */.aA)(name))))
+    .map(({ name }) => name);
 /** The merged artifacts that the result contains in full. */
 function fullyMerged({ report, packed }, reporter) {
-    const lost = packed ? [] : [...lostInZip(report.path)];
+    const lost = packed ? [] : lostInZip(report.path);
     if (lost.length > 0) {
         reporter.warning('The merged artifacts were not deleted, because a zip cannot keep symlinks, empty ' +
             `directories or names that are not UTF-8: ${(0,platform_text/* quoteAll */._R)(lost)}. Set "pack: tar.zst" to keep ` +
@@ -122,7 +128,15 @@ function fullyMerged({ report, packed }, reporter) {
         return status === 'complete' && !omitted;
     });
 }
-const olderUploads = (upload, listed) => listed.filter(({ name, createdAt }) => name === upload.name && createdAt > 0 && createdAt < upload.createdAt);
+/** A merge takes only the newest upload of a name. Any other may hold files that the result lacks. */
+function warnAboutUnmerged(merged, listed, reporter) {
+    const ids = new Map(merged.map(({ name, id }) => [name, id]));
+    const others = listed.filter(({ name, id }) => (ids.get(name) ?? id) !== id);
+    if (others.length === 0)
+        return;
+    reporter.warning(`Other uploads of ${(0,platform_text/* quoteAll */._R)([...new Set(others.map(({ name }) => name))])}, such as an ` +
+        "earlier attempt's, were not merged and were not deleted. A later download can get them.");
+}
 /** Returns how many it deleted. The result is safe and a rerun cannot help, so it only warns. */
 async function deleteMerged(options, context) {
     const { resultId } = options;
@@ -145,20 +159,14 @@ async function deleteMerged(options, context) {
             return;
         await artifact.delete().then(() => deleted.add(artifact.id), noteFailure);
     }
-    const deleteAll = (artifacts) => (0,p_map/* default */.Ay)(artifacts, tryToDelete, { concurrency: CONCURRENCY });
     async function deleteAndListRest() {
         // The service deletes by job and name, so only a new listing shows what was overwritten since.
-        let listed = await listArtifacts(context);
+        const listed = await listArtifacts(context);
         if (!listed.some(({ id }) => id === resultId)) {
             throw new errors/* GuardError */.U$(`The result (ID ${resultId}) is not among this run's artifacts.`);
         }
-        // An older upload would take the place of a deleted one, so it goes first, or both stay.
-        const superseded = sourcesIn(listed).flatMap((source) => olderUploads(source, listed));
-        if (superseded.length > 0) {
-            await deleteAll(superseded);
-            listed = await listArtifacts(context);
-        }
-        await deleteAll(sourcesIn(listed).filter((each) => olderUploads(each, listed).length === 0));
+        warnAboutUnmerged(sourcesIn(listed), listed, reporter);
+        await (0,p_map/* default */.Ay)(sourcesIn(listed), tryToDelete, { concurrency: CONCURRENCY });
         return sourcesIn(await listArtifacts(context));
     }
     const remaining = await deleteAndListRest().catch((error) => {
@@ -186,35 +194,34 @@ var fetch = __webpack_require__(12040);
 
 
 
-/**
- * Returns an earlier attempt's result if there is nothing left to merge. Throws if a merge might
- * replace an existing result with only a part of it.
- */
-async function findReusableResult({ name, pattern, minCount, ifNoMatch }, context) {
-    const isRerun = context.run.attempt > 1;
+
+/** The artifact called `name`, if any. It `stands` if a rerun finds nothing left to merge. */
+async function findEarlierResult({ name, pattern, ifNoMatch }, context) {
     const current = (0,fetch/* newestOfEachName */.y4)(await listArtifacts(context));
-    const earlier = current.find((artifact) => artifact.name === name);
-    if (!earlier)
+    const artifact = current.find((each) => each.name === name);
+    if (!artifact)
         return undefined;
-    const matched = current.map((artifact) => artifact.name).filter(await (0,fetch/* nameFilter */.I1)(pattern));
-    if (matched.length === 0) {
-        if (!isRerun)
-            return undefined;
-        context.reporter[ifNoMatch === 'ignore' ? 'info' : 'warning'](`Nothing is left to merge, so the result is the existing ${(0,platform_text/* quote */.hD)(name)} (ID ${earlier.id}). ` +
-            'To build it again, rerun all jobs.');
-        return earlier;
+    const matches = await (0,fetch/* nameFilter */.I1)(pattern);
+    const stands = context.run.attempt > 1 && !current.some((each) => matches(each.name));
+    if (stands) {
+        context.reporter[ifNoMatch === 'ignore' ? 'info' : 'warning'](`Nothing is left to merge, so the existing ${(0,platform_text/* quote */.hD)(name)} (ID ${artifact.id}) is assumed ` +
+            'to be the result. To build it again, rerun all jobs.');
     }
-    // A minimum of 1, or one that is exceeded, is only a lower bound and not the number of jobs.
-    if (matched.length === minCount && minCount > 1)
-        return undefined;
+    return { artifact, stands };
+}
+/** Throws unless `merged` has every path of `earlier`. Both are directories. */
+function checkNothingIsLost({ name, earlier, merged }, { run }) {
+    const kept = new Set(leavesOf(merged).map((leaf) => leaf.name));
+    const lost = leavesOf(earlier).filter((leaf) => leaf.kind !== 'directory' && !kept.has(leaf.name));
+    if (lost.length === 0)
+        return;
     throw new errors/* GuardError */.U$(`${(0,platform_text/* quote */.hD)(name)} already exists, and may be the only copy of artifacts that "delete-merged" ` +
-        `deleted. It would be replaced by a merge of only ${(0,platform_text/* quoteAll */._R)(matched)}. ` +
-        `${isRerun ? 'Rerun all jobs' : 'Choose another "name"'}. To allow this whenever no ` +
-        'artifact is missing, set "min-count" to their exact number.');
+        `deleted. The new merge would lack ${(0,platform_text/* quoteAll */._R)(lost.map((leaf) => leaf.name))}. ` +
+        (run.attempt > 1 ? 'Rerun all jobs.' : 'Choose another "name".'));
 }
 
 ;// CONCATENATED MODULE: ./build/merge/index.js
-// The steps of actions/merge-artifacts that come before its fetch and after its upload.
+// The steps of actions/merge-artifacts other than its fetch and its upload.
 
 
 

@@ -186,11 +186,10 @@ class ArchiveDeleter {
         }
     }
     reasonToKeep(candidate) {
-        const { archive, file, incompleteReason, lostConflict } = candidate;
-        if (incompleteReason)
-            return incompleteReason;
-        if (lostConflict())
-            return '"on-conflict" skipped or replaced some of its entries';
+        const { archive, file } = candidate;
+        const incomplete = candidate.incompleteReason();
+        if (incomplete)
+            return incomplete;
         const directory = (0,core_paths/* realPathIfExists */.NY)(external_node_path_.dirname(file));
         if (this.options.deleteOnlyWithin?.every((each) => !(0,paths/* isWithin */.UO)((0,core_paths/* realPathIfExists */.NY)(each), directory))) {
             return 'it is outside the workspace and the temp directory';
@@ -1469,7 +1468,8 @@ class ArchiveJob {
     status = 'not-fetched';
     digest = 'none';
     sha256;
-    omitted;
+    /** A function, since a later archive can still win a conflict. */
+    omitted = () => undefined;
     downloads;
     milliseconds = 0;
     constructor({ archive, directory }, deleter) {
@@ -1509,7 +1509,7 @@ class ArchiveJob {
             bytesWritten: complete ? this.counters.bytesWritten : 0,
             digest: this.digest,
             sha256: this.sha256 ?? null,
-            omitted: this.omitted ?? null,
+            omitted: this.omitted() ?? null,
             downloads: this.downloads.count,
             deleted: this.deleter.wasDeleted(this.archive),
             seconds: Math.round(this.milliseconds) / 1000,
@@ -1517,7 +1517,7 @@ class ArchiveJob {
     }
     attempt(session, buffers, earlierJobs) {
         const { archive } = this;
-        const { limits, staging, disk, destination } = session;
+        const { limits, staging, disk } = session;
         [this.bytesRead, this.counters] = [0, new counters/* Counters */.Q()];
         return limits.disk.use(EXPANSION_FACTOR * (this.size ?? 0), (diskPermit) => (0,platform_async/* withScope */.v4)(session.signal, (scope) => staging.withStageDir(async (stageDir) => {
             try {
@@ -1535,8 +1535,7 @@ class ArchiveJob {
                 await this.commit(stageDir, staged, session);
                 const outcome = {
                     fingerprint: before,
-                    incompleteReason: this.digest === 'mismatch' ? 'its digest did not match' : this.omitted,
-                    lostConflict: () => destination.lostConflict(archive),
+                    incompleteReason: () => this.digest === 'mismatch' ? 'its digest did not match' : this.omitted(),
                 };
                 this.deleter.completed(archive, mode.kind === 'file' ? undefined : outcome);
             }
@@ -1658,7 +1657,11 @@ class ArchiveJob {
         const keepOutsideLinks = (options.outsideLinks ?? archive.traits.outsideLinks) === 'keep';
         await destination.commit({ archive, directory, stageDir, staged, keepOutsideLinks });
         this.status = 'complete';
-        this.omitted = describeOmissions(staged);
+        const omissions = describeOmissions(staged);
+        this.omitted = () => omissions ??
+            (destination.lostConflict(archive)
+                ? '"on-conflict" skipped or replaced some of its entries'
+                : undefined);
         logOmissions(archive.name, staged, reporter);
     }
 }
@@ -1682,7 +1685,7 @@ const SOURCES = [
         labels: ['s3://'],
         matches: /^s3:/i,
         inputs: ['s3Region', 's3Endpoint'],
-        load: () => Promise.all(/* import() */[__webpack_require__.e(7333), __webpack_require__.e(1143), __webpack_require__.e(7836), __webpack_require__.e(9946)]).then(__webpack_require__.bind(__webpack_require__, 39946)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(7333), __webpack_require__.e(1143), __webpack_require__.e(6656), __webpack_require__.e(9946)]).then(__webpack_require__.bind(__webpack_require__, 39946)),
     },
     {
         labels: ['https://', 'http://'],
@@ -2014,8 +2017,8 @@ function hintFor(name, others = []) {
     const patterns = (0,naming/* patternsDerivedFrom */.zE)(name, names);
     if (patterns.length === 0)
         return /[*?]/.test(name) ? ' Use "pattern" for globs.' : '';
-    return (' safe-upload made that name unique for each matrix job. Set "unique: false" in the upload ' +
-        `step, or replace "name" here with the "pattern" ${(0,platform_text/* quoteAll */._R)(patterns)}.`);
+    return (' safe-upload made that name unique for each matrix job. Replace "name" here with the ' +
+        `"pattern" ${(0,platform_text/* quoteAll */._R)(patterns)}, or if only one job uploads it, set "unique: false" there.`);
 }
 /** By time, because after a partial rerun the newer upload can have the lower ID. */
 function newestOfEachName(artifacts) {
@@ -3321,7 +3324,7 @@ const SEPARATOR = '--';
 const JOB_HASH_LENGTH = 12;
 const BASE_HASH_LENGTH = 8;
 /** Always reserved, so that the pattern is the same with and without the attempt. */
-const MAX_SUFFIX_LENGTH = `--${'0'.repeat(JOB_HASH_LENGTH)}--attempt-${workflow_run/* LAST_ATTEMPT */.b}`.length;
+const MAX_SUFFIX_LENGTH = `--${'0'.repeat(JOB_HASH_LENGTH)}--attempt-${workflow_run/* LAST_ATTEMPT */.bI}`.length;
 /** Values are never truncated below this length. The last ones are dropped instead. */
 const MIN_VALUE_LENGTH = 8;
 /** Windows reserves these whatever follows the dot. */
@@ -3436,8 +3439,9 @@ function nameMatrixJob(options, reporter) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ LAST_ATTEMPT),
-/* harmony export */   x: () => (/* binding */ currentRun)
+/* harmony export */   Wk: () => (/* binding */ artifactUrl),
+/* harmony export */   bI: () => (/* binding */ LAST_ATTEMPT),
+/* harmony export */   xh: () => (/* binding */ currentRun)
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 
@@ -3458,6 +3462,8 @@ function currentRun(env = process.env) {
         tempDir: variable('RUNNER_TEMP') ?? (0,node_os__WEBPACK_IMPORTED_MODULE_0__.tmpdir)(),
     };
 }
+/** The page from which a signed-in user downloads an artifact of this run. */
+const artifactUrl = (run, id) => [run.serverUrl, run.repository, 'actions/runs', run.runId, 'artifacts', id].join('/');
 
 
 /***/ }),
@@ -3782,7 +3788,6 @@ function openArtifactStore(options, http, run) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Gh: () => (/* binding */ TwirpClient),
-/* harmony export */   Ro: () => (/* binding */ hasStatus),
 /* harmony export */   ZZ: () => (/* binding */ field),
 /* harmony export */   a2: () => (/* binding */ describeRefusal),
 /* harmony export */   qO: () => (/* binding */ backendIdsIn)
@@ -3819,7 +3824,6 @@ function backendIdsIn(token) {
     const [, run, job] = /(?:^| )Actions\.Results:([^: ]+):([^: ]+)/.exec(scopes) ?? [];
     return run ? { workflow_run_backend_id: run, workflow_job_run_backend_id: job } : undefined;
 }
-const hasStatus = (error, ...statuses) => error instanceof _platform_http_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .HttpError */ .j$ && statuses.includes(error.status);
 /** The status and the service's own words, as in `HTTP 403: "no access"`. */
 function describeRefusal({ status, body }) {
     const said = (0,_platform_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .redactSecrets */ .fp)(textIn(body, 'msg'));
@@ -3859,7 +3863,7 @@ class TwirpClient {
                 throw new _platform_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U$(`GitHub did not delete the artifact ${(0,_platform_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(name)}.`);
         }
         catch (error) {
-            if (!hasStatus(error, 404))
+            if (!(0,_platform_http_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .hasStatus */ .Ro)(error, 404))
                 throw error;
         }
     }

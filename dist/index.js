@@ -397,7 +397,7 @@ const catalog = {
         command: 'upload',
         description: 'Upload files as an artifact or to S3, with a unique name for each matrix job',
         icon: 'upload',
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(6972), __nccwpck_require__.e(3838), __nccwpck_require__.e(3581), __nccwpck_require__.e(3860), __nccwpck_require__.e(3824), __nccwpck_require__.e(242), __nccwpck_require__.e(6438)]).then(__nccwpck_require__.bind(__nccwpck_require__, 50242)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(6972), __nccwpck_require__.e(3838), __nccwpck_require__.e(3581), __nccwpck_require__.e(3860), __nccwpck_require__.e(3824), __nccwpck_require__.e(8729), __nccwpck_require__.e(6438)]).then(__nccwpck_require__.bind(__nccwpck_require__, 88729)),
     },
     'safe-retry': {
         directory: 'safe-retry',
@@ -425,7 +425,14 @@ const catalog = {
         internal: true,
         description: 'An internal step of actions/merge-artifacts. Use that action instead',
         icon: 'git-merge',
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(6972), __nccwpck_require__.e(3838), __nccwpck_require__.e(3581), __nccwpck_require__.e(3860), __nccwpck_require__.e(3824), __nccwpck_require__.e(2234), __nccwpck_require__.e(9680), __nccwpck_require__.e(242), __nccwpck_require__.e(7136)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37136)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(6972), __nccwpck_require__.e(3838), __nccwpck_require__.e(3581), __nccwpck_require__.e(3860), __nccwpck_require__.e(3824), __nccwpck_require__.e(2234), __nccwpck_require__.e(9680), __nccwpck_require__.e(8729), __nccwpck_require__.e(7136)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37136)),
+    },
+    'compare-merged': {
+        directory: 'actions/merge-artifacts/compare',
+        internal: true,
+        description: 'An internal step of actions/merge-artifacts. Use that action instead',
+        icon: 'git-merge',
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(6972), __nccwpck_require__.e(3824), __nccwpck_require__.e(2234), __nccwpck_require__.e(9680), __nccwpck_require__.e(3320)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3320)),
     },
     'delete-merged': {
         directory: 'actions/merge-artifacts/delete',

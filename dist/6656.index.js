@@ -1,6 +1,111 @@
-export const id = 7836;
-export const ids = [7836];
+export const id = 6656;
+export const ids = [6656];
 export const modules = {
+
+/***/ 30437:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SU: () => (/* binding */ MAX_CHECKSUM_FILE),
+/* harmony export */   eT: () => (/* binding */ checksumExtensionOf),
+/* harmony export */   iW: () => (/* binding */ digestFor),
+/* harmony export */   rP: () => (/* binding */ readDigest),
+/* harmony export */   tm: () => (/* binding */ CHECKSUM_EXTENSIONS),
+/* harmony export */   vw: () => (/* binding */ pairWithChecksums),
+/* harmony export */   zZ: () => (/* binding */ checksumLines)
+/* harmony export */ });
+/* unused harmony export parseChecksum */
+/* harmony import */ var _encoding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38377);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34779);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74031);
+/* harmony import */ var _units_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92461);
+// Finds and reads the checksum files that are published next to an archive.
+
+
+
+
+const CHECKSUM_EXTENSIONS = ['.sha256sum', '.sha256'];
+const MAX_CHECKSUM_FILE = _units_js__WEBPACK_IMPORTED_MODULE_2__/* .MiB */ .lv;
+const MAX_LINE = 5000;
+const DIGEST = '(?<digest>[0-9a-f]{64})';
+const LINE_FORMS = [
+    // sha256sum and shasum, a bare digest, `sha256:…`, and Get-FileHash as a table, a list or CSV
+    `^(?:\\\\|sha-?256[\\s:=,]+|hash\\s*:\\s*)?${DIGEST}(?:[\\s,]+\\*?(?<file>.*))?$`,
+    // BSD, `--tag` and openssl
+    `^\\\\?sha2?-?256 ?\\((?<file>.*)\\) ?= ?${DIGEST}$`,
+    // `name: digest`
+    `^(?<file>.*?):?\\s${DIGEST}$`,
+    // certutil before Windows 10
+    '^(?<digest>[0-9a-f]{2}(?: [0-9a-f]{2}){31})$',
+].map((form) => new RegExp(form, 'i'));
+function parseLine(line) {
+    if (line.startsWith('#') || line.length > MAX_LINE)
+        return [];
+    const { digest, file } = LINE_FORMS.map((form) => form.exec(line)).find(Boolean)?.groups ?? {};
+    if (!digest)
+        return [];
+    return [{ digest: digest.replaceAll(' ', '').toLowerCase(), file: file?.split(/[\\/]/).pop() }];
+}
+/** Windows and macOS ignore case in file names, and macOS ignores Unicode normalisation too. */
+const folded = (name) => name.normalize().toLowerCase();
+const checksumLines = (bytes) => (0,_encoding_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(bytes)
+    .split('\n')
+    .flatMap((line) => parseLine(line.replaceAll('"', '').trim()));
+/** The one digest that a checksum file's lines give for `name`, if there is one. */
+function digestFor(all, name) {
+    const exact = all.filter(({ file }) => file?.trim() === name);
+    const similar = all.filter(({ file = '' }) => folded(file.trim()) === folded(name));
+    // A single digest counts under any name, because files are often renamed after hashing.
+    const best = [exact, similar, all].find((lines) => lines.length > 0);
+    const [digest, other] = new Set(best?.map((line) => line.digest));
+    return other ? undefined : digest;
+}
+/** Throws if the file gives no digest for `name`. `from` names the checksum file in errors. */
+function parseChecksum(bytes, name, from) {
+    const lines = checksumLines(bytes);
+    const digest = digestFor(lines, name);
+    if (digest)
+        return digest;
+    const problem = lines.length > 0 ? 'several digests, but no single one' : 'no SHA-256 digest';
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U$(`The checksum file ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(from)} contains ${problem} for ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(name)}. ` +
+        'Regenerate it with sha256sum and save it as UTF-8, or delete it.');
+}
+/** A checksum file's extension, in its actual case. Undefined for any other file. */
+function checksumExtensionOf(name) {
+    const extension = CHECKSUM_EXTENSIONS.find((each) => name.toLowerCase().endsWith(each));
+    return extension && name.slice(-extension.length);
+}
+/** Maps each file in one directory to the checksum files next to it. */
+function pairWithChecksums(names) {
+    const checkedFileOf = (name) => {
+        const extension = checksumExtensionOf(name);
+        return extension && name.slice(0, -extension.length);
+    };
+    const files = new Map();
+    for (const name of names)
+        if (checkedFileOf(name) === undefined)
+            files.set(name, []);
+    for (const name of names)
+        files.get(checkedFileOf(name) ?? '')?.push(name);
+    return files;
+}
+/** The one digest that a file's checksum files give. `read` returns undefined for a missing one. */
+async function readDigest(name, checksumFiles, read) {
+    const digests = new Set();
+    for (const file of checksumFiles) {
+        const bytes = await read(file);
+        if (bytes)
+            digests.add(parseChecksum(bytes, name, file));
+    }
+    const [digest, other] = digests;
+    if (!other)
+        return digest;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U$(`The checksum files ${checksumFiles.map(_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD).join(' and ')} disagree. ` +
+        'Delete the outdated one.');
+}
+
+
+/***/ }),
 
 /***/ 38377:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -47,7 +152,6 @@ __webpack_require__.d(__webpack_exports__, {
   UE: () => (/* reexport */ MultipartUpload),
   ox: () => (/* reexport */ RemoteObject),
   Yx: () => (/* binding */ S3Client),
-  Ro: () => (/* reexport */ hasStatus),
   w7: () => (/* reexport */ isAccessDenied),
   yc: () => (/* reexport */ parseS3Uri),
   oV: () => (/* reexport */ partSizeFor)
@@ -193,7 +297,6 @@ const CAUSES = new Map([
     ['NoSuchUpload', 'something else aborted the multipart upload. Run again'],
     ['NotImplemented', 'the server does not support this request'],
 ]);
-const hasStatus = (error, status) => error instanceof http_errors/* HttpError */.j$ && error.status === status;
 const hasCode = (error, ...codes) => error instanceof http_errors/* HttpError */.j$ && codes.includes(errorField(error, 'Code') ?? '');
 /** A permission is missing, as opposed to any of the other causes of a 401 or 403. */
 const isAccessDenied = (error) => error instanceof http_errors/* HttpError */.j$ &&
@@ -221,6 +324,13 @@ function quotedCause(error, permission) {
         return undefined;
     return `${says}. Allow that action, or use other AWS credentials`;
 }
+/** A write can be refused for many reasons, such as a quota or Object Lock, that only S3 knows. */
+function unknownCause(error, permission) {
+    const message = permission === 's3:PutObject' && errorMessage(error);
+    return message
+        ? `S3 says ${(0,platform_text/* quote */.hD)(message)}`
+        : 'check the s3:// URL, "s3-region" and "s3-endpoint"';
+}
 /** Any error other than an HttpError is returned unchanged. */
 function explainS3Error(error, request) {
     if (!(error instanceof http_errors/* HttpError */.j$))
@@ -228,7 +338,7 @@ function explainS3Error(error, request) {
     const { action, permission, signed } = request;
     const { status } = error;
     const code = errorField(error, 'Code');
-    let cause = CAUSES.get(code ?? '') ?? 'check the s3:// URL, "s3-region" and "s3-endpoint"';
+    let cause = CAUSES.get(code ?? '') ?? unknownCause(error, permission);
     if (isAccessDenied(error) || (status === 400 && !signed)) {
         cause = signed
             ? `the AWS credentials need the permission ${permission}`
@@ -364,7 +474,7 @@ class Bucket {
         }
         catch (error) {
             // An empty object has no first byte.
-            if (hasStatus(error, 416))
+            if ((0,http_errors/* hasStatus */.Ro)(error, 416))
                 return 0;
             throw error;
         }
@@ -480,8 +590,11 @@ class AwsCredentials {
 
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./build/platform/async.js
+var platform_async = __webpack_require__(74922);
 ;// CONCATENATED MODULE: ./build/services/s3/object.js
 // The calls that an upload makes on one key. Each is retried, and explains its own failure.
+
 
 
 
@@ -502,15 +615,20 @@ function markTransient(error, codes = TRANSIENT_CODES) {
         return error;
     return new http_errors/* OutageError */.AP(`${error.message} (${errorField(error, 'Code')})`);
 }
+/** A sign-in page or a web console answers 200 too, but stores nothing. */
 function etagOf(response) {
     response.discard();
-    return response.headers.etag;
+    if (response.headers.etag)
+        return response.headers.etag;
+    throw new http_errors/* NetworkError */.Dr(`${(0,redact/* redactUrl */.BO)(response.url)} answered with no ETag, so "s3-endpoint" may not be an S3 API`);
 }
 class RemoteObject {
     bucket;
     key;
     context;
     uri;
+    /** A write went unanswered, so it may have acted although it failed. */
+    mayBeWritten = false;
     constructor(bucket, key, context) {
         this.bucket = bucket;
         this.key = key;
@@ -533,7 +651,7 @@ class RemoteObject {
         return this.look(async () => {
             const response = await this.send({ method: 'HEAD' }).catch((error) => {
                 // Only a reply with a body can name the cause, such as another region.
-                if (hasStatus(error, 400))
+                if ((0,http_errors/* hasStatus */.Ro)(error, 400))
                     return this.send({});
                 throw error;
             });
@@ -569,7 +687,7 @@ class RemoteObject {
             });
         }
         catch (error) {
-            if (hasStatus(error, 404))
+            if ((0,http_errors/* hasStatus */.Ro)(error, 404))
                 return 'missing';
             throw this.bucket.explain(error, action, 's3:GetObject');
         }
@@ -590,16 +708,19 @@ class RemoteObject {
         try {
             const etag = await this.retrying(() => {
                 attempts++;
-                return attempt();
+                return attempt().catch((error) => {
+                    this.mayBeWritten ||= !(error instanceof http_errors/* HttpError */.j$) || error.transient;
+                    throw error;
+                });
             });
             return { accepted: true, etag };
         }
         catch (error) {
-            const lostRace = hasStatus(error, 412) ||
-                hasCode(error, 'ConditionalRequestConflict', 'NoSuchUpload', 'NoSuchKey');
-            if (lostRace)
-                return { accepted: false, repeated: attempts > 1 };
-            if (condition && hasStatus(error, 501)) {
+            const isTaken = (0,http_errors/* hasStatus */.Ro)(error, 412);
+            if (isTaken || hasCode(error, 'ConditionalRequestConflict', 'NoSuchUpload', 'NoSuchKey')) {
+                return { accepted: false, isTaken, repeated: attempts > 1 };
+            }
+            if (condition && (0,http_errors/* hasStatus */.Ro)(error, 501)) {
                 throw new errors/* GuardError */.U$(`Cannot write ${(0,platform_text/* quote */.hD)(this.uri)} (HTTP 501): the server does not support conditional ` +
                     'writes. Set "overwrite" to write without a condition.');
             }
@@ -617,7 +738,7 @@ class RemoteObject {
             return await this.retrying(attempt);
         }
         catch (error) {
-            if (hasStatus(error, 404))
+            if ((0,http_errors/* hasStatus */.Ro)(error, 404))
                 return 'missing';
             if (isAccessDenied(error))
                 return 'forbidden';
@@ -657,19 +778,6 @@ const LATE_STATUSES = new Map([
     ['SlowDown', 503],
 ]);
 const partSizeFor = (maxSize) => Math.max(MIN_PART_SIZE, Math.ceil(maxSize / MAX_PARTS / units/* MiB */.lv) * units/* MiB */.lv);
-/** Runs `work` with a signal that aborts a while after `signal`. */
-async function withGrace(signal, work) {
-    signal.throwIfAborted();
-    const late = new AbortController();
-    const follow = () => setTimeout(() => late.abort(signal.reason), CREATE_GRACE).unref();
-    signal.addEventListener('abort', follow);
-    try {
-        return await work(late.signal);
-    }
-    finally {
-        signal.removeEventListener('abort', follow);
-    }
-}
 /** Posts a request, and reads one field of its result. */
 async function post(object, request, [result, field], signal) {
     const response = await object.send({ ...request, method: 'POST' }, signal);
@@ -697,7 +805,7 @@ class MultipartUpload {
         const request = { query: { uploads: '' }, body: [] };
         const attempt = (late) => post(object, request, ['InitiateMultipartUploadResult', 'UploadId'], late);
         try {
-            const id = await object.retrying(() => withGrace(signal, attempt), signal);
+            const id = await object.retrying(() => (0,platform_async/* withGrace */.pj)(signal, CREATE_GRACE, attempt), signal);
             return new MultipartUpload(object, id);
         }
         catch (error) {
@@ -716,10 +824,7 @@ class MultipartUpload {
                     this.unansweredParts++;
                 throw error;
             });
-            const etag = etagOf(response);
-            if (!etag)
-                throw new http_errors/* NetworkError */.Dr(`${(0,redact/* redactUrl */.BO)(response.url)} answered with no ETag`);
-            return etag;
+            return etagOf(response);
         };
         try {
             this.etags[index] = await object.retrying(attempt, signal);
@@ -755,7 +860,7 @@ class MultipartUpload {
                     return;
             }
             catch (error) {
-                if (hasStatus(error, 404))
+                if ((0,http_errors/* hasStatus */.Ro)(error, 404))
                     return;
                 if (error instanceof http_errors/* HttpError */.j$ && !error.transient) {
                     const action = `abort the upload to ${(0,platform_text/* quote */.hD)(object.uri)}`;
