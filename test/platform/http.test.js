@@ -197,12 +197,25 @@ describe('a proxy', () => {
     },
   );
 
+  const BYTES = Buffer.alloc(1 << 20, 'abcdefg');
+  const put = (url) =>
+    client().request({ url: new URL(url), method: 'PUT', body: [BYTES] }, String);
+
+  test('gets a body of many writes unchanged', async () => {
+    const proxy = await startServer([['relay', /^PUT http:/, () => ({})]]);
+    process.env.http_proxy = proxy.url;
+    await put(target()).finally(proxy.close);
+    expect(proxy.requests.map(({ body }) => body.equals(BYTES))).toEqual([true]);
+  });
+
   test.each([
+    ['https', 403, 1, 'Allow that host on the proxy, or add it to no_proxy.', put],
     ['https', 403, 1, 'Allow that host on the proxy, or add it to no_proxy.'],
     ['https', 407, 1, 'Check the user name and password in https_proxy.'],
     ['http', 407, 1, 'Check the user name and password in http_proxy.'],
     ['https', 502, 2, 'Gave up after 2 tries.'],
-  ])('that refuses %s with %i is named', async (scheme, status, tries, remedy) => {
+  ])('that refuses %s with %i is named', async (...row) => {
+    const [scheme, status, tries, remedy, send = get] = row;
     let asked = 0;
     const refuse = ({ socket }) => {
       asked++;
@@ -212,7 +225,7 @@ describe('a proxy', () => {
     await once(proxy.listen(0, '127.0.0.1'), 'listening');
     const address = `127.0.0.1:${proxy.address().port}`;
     process.env[`${scheme}_proxy`] = `me:hush@${address}`;
-    const error = await get(target().replace('http', scheme)).catch((thrown) => thrown);
+    const error = await send(target().replace('http', scheme)).catch((thrown) => thrown);
     proxy.close();
 
     expect(error.message).toMatch(`The proxy ${address} refused to connect to [::ffff:7f00:1]`);
