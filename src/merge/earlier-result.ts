@@ -13,7 +13,14 @@ interface MergeOptions {
   ifNoMatch: 'error' | 'warn' | 'ignore';
 }
 
-/** The artifact called `name`, if any. It `stands` if a rerun finds nothing left to merge. */
+const wouldLose = (name: string, problem: string, { run }: MergeContext) =>
+  new GuardError(
+    `${quote(name)} already exists, and may be the only copy of artifacts that "delete-merged" ` +
+      `deleted. The new merge would ${problem}. ` +
+      (run.attempt > 1 ? 'Rerun all jobs.' : 'Choose another "name".'),
+  );
+
+/** The artifact called `name`, if any. It `stands` if a rerun finds nothing new to merge. */
 export async function findEarlierResult(
   { name, pattern, ifNoMatch }: MergeOptions,
   context: MergeContext,
@@ -21,14 +28,21 @@ export async function findEarlierResult(
   const current = newestOfEachName(await listArtifacts(context));
   const artifact = current.find((each) => each.name === name);
   if (!artifact) return undefined;
+  if (context.run.attempt === 1) return { artifact, stands: false };
 
   const matches = await nameFilter(pattern);
-  const stands = context.run.attempt > 1 && !current.some((each) => matches(each.name));
+  const matched = current.filter((each) => matches(each.name));
+  // The earlier merge left these, such as the loser of a conflict. They must not replace its files.
+  const leftovers = matched.filter(({ createdAt }) => createdAt < artifact.createdAt);
+  const stands = leftovers.length === matched.length;
   if (stands) {
     context.reporter[ifNoMatch === 'ignore' ? 'info' : 'warning'](
-      `Nothing is left to merge, so the existing ${quote(name)} (ID ${artifact.id}) is assumed ` +
-        'to be the result. To build it again, rerun all jobs.',
+      `Nothing new is left to merge, so the existing ${quote(name)} (ID ${artifact.id}) is ` +
+        'assumed to be the result. To build it again, rerun all jobs.',
     );
+  } else if (leftovers.length > 0) {
+    const names = quoteAll(leftovers.map((each) => each.name));
+    throw wouldLose(name, `use ${names} from before it`, context);
   }
   return { artifact, stands };
 }
@@ -36,16 +50,12 @@ export async function findEarlierResult(
 /** Throws unless `merged` has every path of `earlier`. Both are directories. */
 export function checkNothingIsLost(
   { name, earlier, merged }: Record<'name' | 'earlier' | 'merged', string>,
-  { run }: MergeContext,
+  context: MergeContext,
 ): void {
   const kept = new Set(leavesOf(merged).map((leaf) => leaf.name));
   const lost = leavesOf(earlier).filter(
     (leaf) => leaf.kind !== 'directory' && !kept.has(leaf.name),
   );
   if (lost.length === 0) return;
-  throw new GuardError(
-    `${quote(name)} already exists, and may be the only copy of artifacts that "delete-merged" ` +
-      `deleted. The new merge would lack ${quoteAll(lost.map((leaf) => leaf.name))}. ` +
-      (run.attempt > 1 ? 'Rerun all jobs.' : 'Choose another "name".'),
-  );
+  throw wouldLose(name, `lack ${quoteAll(lost.map((leaf) => leaf.name))}`, context);
 }

@@ -128,7 +128,7 @@ describe('delete-merged', () => {
     addPart('other', { x: 'x' });
     github.faults.add({ route: 'DeleteArtifact', status: 502 });
     github.faults.add({ route: 'DeleteArtifact', skip: 1, loseReply: 'reset' });
-    const onStep = (id) => id === 'upload' && addParts('d');
+    const onStep = (id) => id === 'upload' && addParts('d', { createdAt: Date.now() + 60_000 });
     const first = await merge(inputs, github.env, { ...SKIP_WAITS, onStep });
     expect(first.warnings).toEqual([]);
     expect(await contentOf(first)).toEqual({ a: file('a'), b: file('b'), c: file('c') });
@@ -143,7 +143,7 @@ describe('delete-merged', () => {
 
     const alone = await merge({ ...inputs, pattern: 'part-[abc]' }, github.envFor({ attempt: 3 }));
     expect(alone).toMatchObject({ status: 0, outputs: { ...first.outputs, count: '0' } });
-    expect(alone.warnings).toEqual([expect.stringContaining('Nothing is left to merge')]);
+    expect(alone.warnings).toEqual([expect.stringContaining('Nothing new is left to merge')]);
   });
 
   testPacking('a rerun that has every file again replaces a packed result', async () => {

@@ -142,6 +142,16 @@ describe('an earlier result', () => {
     expect(reporter.warnings).toEqual([]);
   });
 
+  test('is never replaced by what its own merge left', async () => {
+    add('part-lost', { createdAt: 1000 });
+    add('result', { createdAt: 2000 });
+    expect(await find(2)).toMatchObject({ stands: true });
+    add('part-new');
+    await expect(find(2)).rejects.toThrow('would use "part-lost" from before it. Rerun all jobs.');
+    add('part-lost');
+    expect(await find(2)).toMatchObject({ stands: false });
+  });
+
   test.each([
     [{ a: 'new', 'd/b': 'new', more: '' }, 2, undefined],
     [{ a: 'new', b: '' }, 2, /would lack "d\/b"\. Rerun all jobs\.$/],

@@ -244,3 +244,15 @@ testOnUnix(
     ]);
   },
 );
+
+testOnUnix.each([
+  ['a', [{ content: Buffer.from('replaced') }, { kind: 'file' }, { target: 'b' }]],
+  ['b', [{ kind: 'file' }, { content: Buffer.from('replaced') }, { target: 'a' }]],
+])('when the hard link %s is replaced, only the others are linked', async (name, expected) => {
+  const [directory, other] = [scratch({ a: 'shared' }), scratch({ new: 'replaced' })];
+  for (const link of 'bc') fs.linkSync(path.join(directory, 'a'), path.join(directory, link));
+  const archive = archiveOf(await select(directory, 'tar.zst'), 'tar.zst');
+  fs.renameSync(path.join(other, 'new'), path.join(directory, name));
+  expect(await entriesIn(await collect(archive.read()), 'tar.zst')).toMatchObject(expected);
+  expect(archive.changes.changed).toEqual([name]);
+});

@@ -252,7 +252,22 @@ describe('overwrite', () => {
     expect((await upload('new', { overwrite })).warnings).toEqual([]);
     github.addArtifact({ name: 'app', body: 'old' });
     const { warnings } = await upload('new', { overwrite });
-    expect(warnings).toEqual([expect.stringContaining('already deleted the previous "app"')]);
+    expect(warnings).toEqual([expect.stringContaining('The previous "app" may be gone')]);
+  });
+
+  test.each([
+    [{ loseReply: 504 }, 1],
+    [refusal(403, 'no'), 0],
+  ])('whose deletion ends in %j gives %i such warnings', async (fault, count) => {
+    github.addArtifact({ name: 'app', body: 'old' });
+    github.faults.add({ call: 'DeleteArtifact', ...fault });
+    expect((await upload('new', { overwrite, retries: 0 })).warnings).toHaveLength(count);
+    expect(github.artifacts).toHaveLength(1 - count);
+  });
+
+  test('deletes both where the first attempt lists the name twice', async () => {
+    for (const body of 'ab') github.addArtifact({ name: 'app', body });
+    expectOnly(await upload('new', { overwrite }), 'new');
   });
 
   test('uploads again if another job deleted ours before it was confirmed', async () => {

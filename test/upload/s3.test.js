@@ -220,6 +220,7 @@ describe('the checksum file', () => {
     ['lists other files', `${sha256(OTHER)}  a\n${sha256(LARGE)}  b\n`],
     ['gives our digest to another file', `${sha256(SMALL)}  a\n${checksumLine(OTHER)}`],
     ['is no checksum file', 'notes'],
+    ['has one digest among other text', `Signed by us\n${sha256(OTHER)}  a\n`],
   ])('that %s is replaced only with "overwrite"', async (_, content) => {
     s3.put(CHECKSUM_KEY, content);
     expect((await upload(s3, SMALL)).error.message).toMatch(/is stored, but .* has other content/);
@@ -412,9 +413,23 @@ describe('an upload that stops', () => {
     expectPublished(bytes);
   });
 
-  test('before its write begins replaces nothing', async () => {
-    const { error } = await upload(s3, SMALL, cancelledBefore('head'));
-    expect([error, s3.keys()]).toEqual([reason, []]);
+  test('after its last part completes nothing', async () => {
+    const controller = new AbortController();
+    before('part', OBJECT, () => before('head', OBJECT, () => controller.abort(reason)));
+    const { error, warnings } = await upload(s3, LARGE, { signal: controller.signal });
+    expect([error, s3.keys(), s3.uploads.size, warnings]).toEqual([reason, [], 0, []]);
+  });
+
+  test('sends no refused write again', async () => {
+    await upload(s3, OTHER);
+    const controller = new AbortController();
+    s3.faults.add({
+      route: 'write',
+      decide: () => (controller.abort(reason), refusal(503, 'SlowDown')),
+    });
+    const { error } = await upload(s3, SMALL, { overwrite: true, signal: controller.signal });
+    expect(error).toBe(reason);
+    expectPublished(OTHER);
   });
 
   test('while its checksum file stalls says so', async () => {

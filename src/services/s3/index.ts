@@ -8,7 +8,13 @@ import type { S3Options } from './url.js';
 export type { Bucket } from './bucket.js';
 export { isAccessDenied } from './errors.js';
 export { MultipartUpload, partSizeFor } from './multipart.js';
-export { RemoteObject, type Condition, type Version, type WriteResult } from './object.js';
+export {
+  RemoteObject,
+  WRITE_GRACE,
+  type Condition,
+  type Version,
+  type WriteResult,
+} from './object.js';
 export { parseS3Uri } from './url.js';
 export type { S3Listing, S3Object } from './xml.js';
 

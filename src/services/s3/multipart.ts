@@ -108,8 +108,8 @@ export class MultipartUpload {
       headers: { ...condition, 'content-type': 'application/xml' },
       body: [Buffer.from(`<CompleteMultipartUpload>${parts.join('')}</CompleteMultipartUpload>`)],
     };
-    return this.object.write(condition, () =>
-      post(this.object, request, ['CompleteMultipartUploadResult', 'ETag']),
+    return this.object.write(condition, (signal) =>
+      post(this.object, request, ['CompleteMultipartUploadResult', 'ETag'], signal),
     );
   }
 

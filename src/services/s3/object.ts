@@ -1,5 +1,6 @@
 // The calls that an upload makes on one key. Each is retried, and explains its own failure.
 import { createHash } from 'node:crypto';
+import { withGrace } from '../../platform/async.js';
 import { GuardError } from '../../platform/errors.js';
 import type { HttpClient } from '../../platform/http/client.js';
 import { HttpError, NetworkError, OutageError, hasStatus } from '../../platform/http/errors.js';
@@ -33,6 +34,12 @@ export type WriteResult =
 
 /** Without s3:ListBucket, a key that is missing is forbidden too. */
 type Unseen = 'missing' | 'forbidden';
+
+/**
+ * After a cancellation, a write that has been sent gets this long for its reply, in milliseconds. A
+ * cancelled job has about 9 s, and removing parts can take 5.5 s.
+ */
+export const WRITE_GRACE = 3000;
 
 /** S3 answers these with 400 or 409, although the same request may succeed next time. */
 const TRANSIENT_CODES = [
@@ -72,6 +79,10 @@ export class RemoteObject {
 
   withSuffix(suffix: string): RemoteObject {
     return new RemoteObject(this.bucket, this.key + suffix, this.context);
+  }
+
+  withSignal(signal: AbortSignal): RemoteObject {
+    return new RemoteObject(this.bucket, this.key, { http: this.context.http, signal });
   }
 
   /** One attempt. */
@@ -130,9 +141,9 @@ export class RemoteObject {
   }
 
   put(body: Buffer[], condition: Condition): Promise<WriteResult> {
-    return this.write(condition, async () => {
+    return this.write(condition, async (signal) => {
       try {
-        return etagOf(await this.send({ method: 'PUT', headers: condition, body }));
+        return etagOf(await this.send({ method: 'PUT', headers: condition, body }, signal));
       } catch (error) {
         throw markTransient(error, ['ConditionalRequestConflict']);
       }
@@ -140,16 +151,22 @@ export class RemoteObject {
   }
 
   /** Retries the request that makes the object appear. `attempt` gives its ETag. */
-  async write(condition: Condition, attempt: () => Promise<string>): Promise<WriteResult> {
+  async write(
+    condition: Condition,
+    attempt: (signal: AbortSignal) => Promise<string>,
+  ): Promise<WriteResult> {
     let attempts = 0;
-    try {
-      const etag = await this.retrying(() => {
-        attempts++;
-        return attempt().catch((error: unknown) => {
-          this.mayBeWritten ||= !(error instanceof HttpError) || error.transient;
-          throw error;
-        });
+    const tryToWrite = (signal: AbortSignal) => {
+      attempts++;
+      return attempt(signal).catch((error: unknown) => {
+        this.mayBeWritten ||= !(error instanceof HttpError) || error.transient;
+        throw error;
       });
+    };
+    try {
+      const etag = await this.retrying(() =>
+        withGrace(this.context.signal, WRITE_GRACE, tryToWrite),
+      );
       return { accepted: true, etag };
     } catch (error) {
       const isTaken = hasStatus(error, 412);

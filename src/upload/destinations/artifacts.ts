@@ -70,7 +70,7 @@ export function openDestination(
   const connectionLimit = maxConnections();
   const connections = new Semaphore(() => connectionLimit);
 
-  let hasDeleted = false;
+  let mayHaveDeleted = false;
 
   async function upload(payload: Payload) {
     const { name, fileName, maxSize } = payload;
@@ -104,7 +104,7 @@ export function openDestination(
       await blob.putBlockList(Math.ceil(content.size / blockSize), mediaType, signal).catch(fail);
       return { ...content, id: await reservation.finalize(content, signal).catch(fail) };
     } catch (error) {
-      hasDeleted ||= reservation.deleted.size > 0;
+      mayHaveDeleted ||= reservation.deleted.size > 0;
       await reservation.release();
       signal.throwIfAborted();
       throw error;
@@ -122,10 +122,10 @@ export function openDestination(
           reporter.info('The artifact was deleted before it was confirmed. Uploading it again.');
           continue;
         }
-        if (hasDeleted) {
+        if (mayHaveDeleted) {
           reporter.warning(
-            `"overwrite" had already deleted the previous ${quote(payload.name)}. ` +
-              'Run the job again to replace it.',
+            `The previous ${quote(payload.name)} may be gone, because "overwrite" deletes it ` +
+              'first. Run the job again to replace it.',
           );
         }
         throw error;

@@ -2,7 +2,7 @@
 // it holds its name but is not listed. Either call may have acted although it seemed to fail.
 import { GuardError } from '../../platform/errors.js';
 import { pause } from '../../platform/http/client.js';
-import { HttpError, OutageError, hasStatus } from '../../platform/http/errors.js';
+import { HttpError, NetworkError, OutageError, hasStatus } from '../../platform/http/errors.js';
 import { quote } from '../../platform/text.js';
 import { workerCount } from '../../platform/threads.js';
 import { formatDuration } from '../../platform/units.js';
@@ -54,7 +54,7 @@ const newestFirst = (listed: RunArtifact[]) =>
   listed.toSorted((a, b) => b.createdAt - a.createdAt || b.id - a.id);
 
 export class Reservation {
-  /** The IDs of the artifacts that `overwrite` has deleted. */
+  /** The IDs of the artifacts that `overwrite` has deleted, or may have. */
   readonly deleted = new Set<number>();
   /** Calls of CreateArtifact that acted, may have acted, or still may. */
   private creates = 0;
@@ -115,10 +115,11 @@ export class Reservation {
     const { http, reporter } = this.context;
     const patience = Math.max(this.options.retries, 1) * WAIT_PER_RETRY;
     let listed = await this.listFinished(signal);
-    // Only the newest can hold the name. The others are from earlier attempts, and stay.
+    // On a rerun, all but the newest are from earlier attempts. They do not hold the name, and stay.
     const older = new Set(
       newestFirst(listed)
         .slice(1)
+        .filter((each) => !this.isTakenBy([each]))
         .map(({ id }) => id),
     );
     let waited = 0;
@@ -220,13 +221,16 @@ export class Reservation {
   private async deleteFinished(artifact: RunArtifact, listed: RunArtifact[], signal: AbortSignal) {
     const { id, name } = artifact;
     this.context.reporter.info(`Deleting the existing artifact ${quote(name)} (ID ${id}).`);
-    const hasSurvived = this.deleted.delete(id);
     // GitHub's client deletes the highest ID of a name, and takes a refusal for a success.
-    const suitsClient = listed.every((each) => each.id <= id) && !hasSurvived;
-    await (suitsClient && workerCount(1) > 0
-      ? this.deleteHighest(artifact, signal)
-      : artifact.delete());
+    const suitsClient = listed.every((each) => each.id <= id) && !this.deleted.has(id);
     this.deleted.add(id);
+    try {
+      if (suitsClient && workerCount(1) > 0) await this.deleteHighest(artifact, signal);
+      else await artifact.delete();
+    } catch (error) {
+      if (!signal.aborted && !(error instanceof NetworkError)) this.deleted.delete(id);
+      throw error;
+    }
   }
 
   private async deleteHighest(artifact: RunArtifact, signal: AbortSignal): Promise<void> {

@@ -1,5 +1,6 @@
 // Keeps the checksum files next to an object true to it.
 import { checksumLines, digestFor } from '../../platform/checksum-files.js';
+import { decodeText } from '../../platform/encoding.js';
 import { GuardError, isExpectedError, messageOf } from '../../platform/errors.js';
 import type { Reporter } from '../../platform/reporter.js';
 import { quote } from '../../platform/text.js';
@@ -33,7 +34,8 @@ async function writeConditionally(object: RemoteObject, sha256: string, reporter
     if (typeof found === 'object') {
       if (holdsDigest(found.bytes, object, sha256)) return;
       // One digest is what a deleted object leaves behind. Anything else is someone's data.
-      if (checksumLines(found.bytes).length !== 1) {
+      const isOneLine = !decodeText(found.bytes).trim().includes('\n');
+      if (!isOneLine || checksumLines(found.bytes).length === 0) {
         throw new GuardError(
           `${quote(file.uri)} has other content. Delete it, or set "overwrite" to replace it.`,
         );

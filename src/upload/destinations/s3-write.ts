@@ -46,8 +46,6 @@ export async function writePayload(
     const upload = await creating;
     // Sending parts takes long, and some servers ignore the condition on a completion.
     if (upload && condition && (await object.exists())) return { ...sent, result: TAKEN };
-    // The object's own signal comes later, to let a write end once it has begun.
-    signal.throwIfAborted();
     result = await (upload ? upload.complete(condition) : object.put(onlyBlock, condition));
     return { ...sent, result };
   } finally {

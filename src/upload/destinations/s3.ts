@@ -7,6 +7,7 @@ import { plural } from '../../platform/units.js';
 import {
   RemoteObject,
   S3Client,
+  WRITE_GRACE,
   parseS3Uri,
   partSizeFor,
   type Version,
@@ -32,11 +33,6 @@ type Content = Pick<Version, 'size' | 'sha256'>;
 const MAX_KEY_BYTES = 1024;
 /** AWS has no such limit, but servers that keep objects in files do. */
 const MAX_NAME_BYTES = 255;
-/**
- * After a cancellation, a write that has begun gets this long to end with its checksum file. A
- * cancelled job has about 9 s, and removing parts can take 5.5 s.
- */
-const WRITE_GRACE = 3000;
 
 function hintFor({ uri }: RemoteObject, { archive, pack }: S3DestinationOptions): string {
   if (!archive) {
@@ -119,23 +115,28 @@ async function publish(
   const state = (verb: string) =>
     `${quote(location)} ${verb} stored, but its checksum file may be missing or outdated.`;
 
-  const stored = await storeObject(object, payload, options, context).catch((error: unknown) => {
-    if (object.mayBeWritten) reporter.warning(`${state('may be')} Run the upload again.`);
-    throw error;
-  });
-  const current = await publishChecksum(object, stored, { overwrite, reporter }).catch(
-    (error: unknown) => {
+  const { stored, current } = await withGrace(signal, WRITE_GRACE, async (late) => {
+    const stored = await storeObject(object, payload, options, context).catch((error: unknown) => {
+      if (object.mayBeWritten) reporter.warning(`${state('may be')} Run the upload again.`);
+      throw error;
+    });
+    // An object that this upload has stored needs its checksum file, even after a cancellation.
+    const target = stored.existed ? object : object.withSignal(late);
+    try {
+      return { stored, current: await publishChecksum(target, stored, { overwrite, reporter }) };
+    } catch (error) {
       if (signal.aborted) reporter.warning(`${state('is')} Run the upload again.`);
       if (signal.aborted || !(error instanceof GuardError)) throw error;
       throw new GuardError(`${state('is')} ${messageOf(error)}`);
-    },
-  );
+    }
+  });
   const { size, sha256, existed } = stored;
   if (current.sha256 !== sha256) {
     if (!overwrite) throw conflict(object, options);
     reporter.warning(`Another upload has already replaced ${quote(location)}.`);
   }
-  if (signal.aborted) reporter.info(`${quote(location)} was stored before the upload could stop.`);
+  if (signal.aborted && !existed)
+    reporter.info(`${quote(location)} was stored before the upload could stop.`);
   signal.throwIfAborted();
   return { size, sha256, location, existed };
 }
@@ -144,23 +145,22 @@ export function openDestination(
   options: S3DestinationOptions,
   context: DestinationContext,
 ): Destination {
-  const { http, reporter, signal } = context;
+  const { reporter } = context;
   const { bucket: name, key } = parseS3Uri(options.destination);
   const bucket = new S3Client(options, context).bucket(name);
   const isDirectory = key === '' || key.endsWith('/');
   const prefix = isDirectory ? key : `${key}/`;
 
-  return (payload) =>
-    withGrace(signal, WRITE_GRACE, (late) => {
-      const object = new RemoteObject(bucket, prefix + payload.fileName, { http, signal: late });
-      checkKey(object);
-      const extension = path.posix.extname(payload.fileName);
-      if (!isDirectory && extension && key.endsWith(extension)) {
-        reporter.warning(
-          `"destination" is a prefix, so the object is ${quote(object.uri)}. Use "name" to ` +
-            'name the object, or end "destination" with a slash if this is what you meant.',
-        );
-      }
-      return publish(object, payload, options, context);
-    });
+  return async (payload) => {
+    const object = new RemoteObject(bucket, prefix + payload.fileName, context);
+    checkKey(object);
+    const extension = path.posix.extname(payload.fileName);
+    if (!isDirectory && extension && key.endsWith(extension)) {
+      reporter.warning(
+        `"destination" is a prefix, so the object is ${quote(object.uri)}. Use "name" to ` +
+          'name the object, or end "destination" with a slash if this is what you meant.',
+      );
+    }
+    return publish(object, payload, options, context);
+  };
 }
