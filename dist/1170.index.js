@@ -829,7 +829,7 @@ class Reservation {
     artifact;
     options;
     context;
-    /** The IDs of the artifacts that `overwrite` has deleted. */
+    /** The IDs of the artifacts that `overwrite` has deleted, or may have. */
     deleted = new Set();
     /** Calls of CreateArtifact that acted, may have acted, or still may. */
     creates = 0;
@@ -892,9 +892,10 @@ class Reservation {
         const { http, reporter } = this.context;
         const patience = Math.max(this.options.retries, 1) * WAIT_PER_RETRY;
         let listed = await this.listFinished(signal);
-        // Only the newest can hold the name. The others are from earlier attempts, and stay.
+        // On a rerun, all but the newest are from earlier attempts. They do not hold the name, and stay.
         const older = new Set(newestFirst(listed)
             .slice(1)
+            .filter((each) => !this.isTakenBy([each]))
             .map(({ id }) => id));
         let waited = 0;
         for (let conflicts = 0;; conflicts++) {
@@ -999,13 +1000,20 @@ class Reservation {
     async deleteFinished(artifact, listed, signal) {
         const { id, name } = artifact;
         this.context.reporter.info(`Deleting the existing artifact ${(0,platform_text/* quote */.hD)(name)} (ID ${id}).`);
-        const hasSurvived = this.deleted.delete(id);
         // GitHub's client deletes the highest ID of a name, and takes a refusal for a success.
-        const suitsClient = listed.every((each) => each.id <= id) && !hasSurvived;
-        await (suitsClient && (0,threads/* workerCount */.Mo)(1) > 0
-            ? this.deleteHighest(artifact, signal)
-            : artifact.delete());
+        const suitsClient = listed.every((each) => each.id <= id) && !this.deleted.has(id);
         this.deleted.add(id);
+        try {
+            if (suitsClient && (0,threads/* workerCount */.Mo)(1) > 0)
+                await this.deleteHighest(artifact, signal);
+            else
+                await artifact.delete();
+        }
+        catch (error) {
+            if (!signal.aborted && !(error instanceof http_errors/* NetworkError */.Dr))
+                this.deleted.delete(id);
+            throw error;
+        }
     }
     async deleteHighest(artifact, signal) {
         const { http, entry } = this.context;
@@ -1086,7 +1094,7 @@ function openDestination(options, context) {
     const retentionDays = allowedRetention(options.retentionDays, reporter);
     const connectionLimit = maxConnections();
     const connections = new platform_async/* Semaphore */.jf(() => connectionLimit);
-    let hasDeleted = false;
+    let mayHaveDeleted = false;
     async function upload(payload) {
         const { name, fileName, maxSize } = payload;
         const mediaType = mediaTypeOf(fileName);
@@ -1118,7 +1126,7 @@ function openDestination(options, context) {
             return { ...content, id: await reservation.finalize(content, signal).catch(fail) };
         }
         catch (error) {
-            hasDeleted ||= reservation.deleted.size > 0;
+            mayHaveDeleted ||= reservation.deleted.size > 0;
             await reservation.release();
             signal.throwIfAborted();
             throw error;
@@ -1136,9 +1144,9 @@ function openDestination(options, context) {
                     reporter.info('The artifact was deleted before it was confirmed. Uploading it again.');
                     continue;
                 }
-                if (hasDeleted) {
-                    reporter.warning(`"overwrite" had already deleted the previous ${(0,platform_text/* quote */.hD)(payload.name)}. ` +
-                        'Run the job again to replace it.');
+                if (mayHaveDeleted) {
+                    reporter.warning(`The previous ${(0,platform_text/* quote */.hD)(payload.name)} may be gone, because "overwrite" deletes it ` +
+                        'first. Run the job again to replace it.');
                 }
                 throw error;
             }

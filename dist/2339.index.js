@@ -740,27 +740,36 @@ function encodeHeader(entry, size, firstName, latestTime) {
 }
 function* tarFrames(entries, context) {
     const frames = new FrameWriter();
+    function writeHeader(entry, size = 0, firstName) {
+        const header = encodeHeader(entry, size, firstName, context.latestTime);
+        return frames.write(header.length, (span, offset) => header.copy(span, 0, offset));
+    }
     /** By inode, so that a file's later names become hard links. */
     const firstNames = new Map();
     for (const entry of entries) {
-        const firstName = firstNames.get(entry.inode);
-        const hasContent = entry.kind === 'file' && !firstName;
-        const source = hasContent ? read/* SourceFile */.sC.open(entry, context.changes) : undefined;
-        if (hasContent && !source)
+        if (entry.kind !== 'file') {
+            yield* writeHeader(entry);
             continue;
+        }
+        const source = read/* SourceFile */.sC.open(entry, context.changes);
+        if (!source)
+            continue;
+        const inode = source.isReplaced ? undefined : entry.inode;
+        if (firstNames.has(inode)) {
+            source.close();
+            yield* writeHeader(entry, 0, firstNames.get(inode));
+            continue;
+        }
         try {
-            const header = encodeHeader(entry, source?.size ?? 0, firstName, context.latestTime);
-            yield* frames.write(header.length, (span, offset) => header.copy(span, 0, offset));
-            if (!source)
-                continue;
-            if (entry.inode && !source.isReplaced)
-                firstNames.set(entry.inode, entry.name);
+            if (inode)
+                firstNames.set(inode, entry.name);
+            yield* writeHeader(entry, source.size);
             // The header has promised a size, so a file that has shrunk ends in zeros.
             const padded = Math.ceil(source.size / BLOCK_SIZE) * BLOCK_SIZE;
             yield* frames.write(padded, (span) => context.onRead(source.read(span).length));
         }
         finally {
-            source?.finish();
+            source.finish();
         }
     }
     yield* frames.write(2 * BLOCK_SIZE);

@@ -180,29 +180,39 @@ var fetch = __webpack_require__(12040);
 
 
 
-/** The artifact called `name`, if any. It `stands` if a rerun finds nothing left to merge. */
+const wouldLose = (name, problem, { run }) => new errors/* GuardError */.U$(`${(0,platform_text/* quote */.hD)(name)} already exists, and may be the only copy of artifacts that "delete-merged" ` +
+    `deleted. The new merge would ${problem}. ` +
+    (run.attempt > 1 ? 'Rerun all jobs.' : 'Choose another "name".'));
+/** The artifact called `name`, if any. It `stands` if a rerun finds nothing new to merge. */
 async function findEarlierResult({ name, pattern, ifNoMatch }, context) {
     const current = (0,fetch/* newestOfEachName */.y4)(await listArtifacts(context));
     const artifact = current.find((each) => each.name === name);
     if (!artifact)
         return undefined;
+    if (context.run.attempt === 1)
+        return { artifact, stands: false };
     const matches = await (0,fetch/* nameFilter */.I1)(pattern);
-    const stands = context.run.attempt > 1 && !current.some((each) => matches(each.name));
+    const matched = current.filter((each) => matches(each.name));
+    // The earlier merge left these, such as the loser of a conflict. They must not replace its files.
+    const leftovers = matched.filter(({ createdAt }) => createdAt < artifact.createdAt);
+    const stands = leftovers.length === matched.length;
     if (stands) {
-        context.reporter[ifNoMatch === 'ignore' ? 'info' : 'warning'](`Nothing is left to merge, so the existing ${(0,platform_text/* quote */.hD)(name)} (ID ${artifact.id}) is assumed ` +
-            'to be the result. To build it again, rerun all jobs.');
+        context.reporter[ifNoMatch === 'ignore' ? 'info' : 'warning'](`Nothing new is left to merge, so the existing ${(0,platform_text/* quote */.hD)(name)} (ID ${artifact.id}) is ` +
+            'assumed to be the result. To build it again, rerun all jobs.');
+    }
+    else if (leftovers.length > 0) {
+        const names = (0,platform_text/* quoteAll */._R)(leftovers.map((each) => each.name));
+        throw wouldLose(name, `use ${names} from before it`, context);
     }
     return { artifact, stands };
 }
 /** Throws unless `merged` has every path of `earlier`. Both are directories. */
-function checkNothingIsLost({ name, earlier, merged }, { run }) {
+function checkNothingIsLost({ name, earlier, merged }, context) {
     const kept = new Set(leavesOf(merged).map((leaf) => leaf.name));
     const lost = leavesOf(earlier).filter((leaf) => leaf.kind !== 'directory' && !kept.has(leaf.name));
     if (lost.length === 0)
         return;
-    throw new errors/* GuardError */.U$(`${(0,platform_text/* quote */.hD)(name)} already exists, and may be the only copy of artifacts that "delete-merged" ` +
-        `deleted. The new merge would lack ${(0,platform_text/* quoteAll */._R)(lost.map((leaf) => leaf.name))}. ` +
-        (run.attempt > 1 ? 'Rerun all jobs.' : 'Choose another "name".'));
+    throw wouldLose(name, `lack ${(0,platform_text/* quoteAll */._R)(lost.map((leaf) => leaf.name))}`, context);
 }
 
 ;// CONCATENATED MODULE: ./build/merge/index.js

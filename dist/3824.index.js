@@ -476,7 +476,9 @@ function writeChunks(outgoing, chunks, onProgress) {
         if (left === 0)
             outgoing.end();
     }
-    writeNext();
+    // http-proxy-agent rebuilds the headers as it connects. After an earlier write, Node would send
+    // them a second time, inside the body.
+    outgoing.once('socket', () => writeNext());
 }
 /** How much of what was written the peer has yet to acknowledge. Only Linux tells. */
 function unacknowledged({ socket }) {

@@ -152,6 +152,7 @@ __webpack_require__.d(__webpack_exports__, {
   UE: () => (/* reexport */ MultipartUpload),
   ox: () => (/* reexport */ RemoteObject),
   Yx: () => (/* binding */ S3Client),
+  r_: () => (/* reexport */ WRITE_GRACE),
   w7: () => (/* reexport */ isAccessDenied),
   yc: () => (/* reexport */ parseS3Uri),
   oV: () => (/* reexport */ partSizeFor)
@@ -602,6 +603,12 @@ var platform_async = __webpack_require__(74922);
 
 
 
+
+/**
+ * After a cancellation, a write that has been sent gets this long for its reply, in milliseconds. A
+ * cancelled job has about 9 s, and removing parts can take 5.5 s.
+ */
+const WRITE_GRACE = 3000;
 /** S3 answers these with 400 or 409, although the same request may succeed next time. */
 const TRANSIENT_CODES = [
     'RequestTimeout',
@@ -637,6 +644,9 @@ class RemoteObject {
     }
     withSuffix(suffix) {
         return new RemoteObject(this.bucket, this.key + suffix, this.context);
+    }
+    withSignal(signal) {
+        return new RemoteObject(this.bucket, this.key, { http: this.context.http, signal });
     }
     /** One attempt. */
     async send(request, signal = this.context.signal) {
@@ -693,9 +703,9 @@ class RemoteObject {
         }
     }
     put(body, condition) {
-        return this.write(condition, async () => {
+        return this.write(condition, async (signal) => {
             try {
-                return etagOf(await this.send({ method: 'PUT', headers: condition, body }));
+                return etagOf(await this.send({ method: 'PUT', headers: condition, body }, signal));
             }
             catch (error) {
                 throw markTransient(error, ['ConditionalRequestConflict']);
@@ -705,14 +715,15 @@ class RemoteObject {
     /** Retries the request that makes the object appear. `attempt` gives its ETag. */
     async write(condition, attempt) {
         let attempts = 0;
-        try {
-            const etag = await this.retrying(() => {
-                attempts++;
-                return attempt().catch((error) => {
-                    this.mayBeWritten ||= !(error instanceof http_errors/* HttpError */.j$) || error.transient;
-                    throw error;
-                });
+        const tryToWrite = (signal) => {
+            attempts++;
+            return attempt(signal).catch((error) => {
+                this.mayBeWritten ||= !(error instanceof http_errors/* HttpError */.j$) || error.transient;
+                throw error;
             });
+        };
+        try {
+            const etag = await this.retrying(() => (0,platform_async/* withGrace */.pj)(this.context.signal, WRITE_GRACE, tryToWrite));
             return { accepted: true, etag };
         }
         catch (error) {
@@ -843,7 +854,7 @@ class MultipartUpload {
             headers: { ...condition, 'content-type': 'application/xml' },
             body: [Buffer.from(`<CompleteMultipartUpload>${parts.join('')}</CompleteMultipartUpload>`)],
         };
-        return this.object.write(condition, () => post(this.object, request, ['CompleteMultipartUploadResult', 'ETag']));
+        return this.object.write(condition, (signal) => post(this.object, request, ['CompleteMultipartUploadResult', 'ETag'], signal));
     }
     /** Removes the parts, within a few seconds, even if the job was cancelled. */
     async abort() {

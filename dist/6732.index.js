@@ -103,8 +103,11 @@ var s3 = __webpack_require__(31396);
 var blocks = __webpack_require__(2264);
 // EXTERNAL MODULE: ./build/platform/checksum-files.js
 var checksum_files = __webpack_require__(30437);
+// EXTERNAL MODULE: ./build/platform/encoding.js
+var encoding = __webpack_require__(38377);
 ;// CONCATENATED MODULE: ./build/upload/destinations/s3-checksum.js
 // Keeps the checksum files next to an object true to it.
+
 
 
 
@@ -130,7 +133,8 @@ async function writeConditionally(object, sha256, reporter) {
             if (holdsDigest(found.bytes, object, sha256))
                 return;
             // One digest is what a deleted object leaves behind. Anything else is someone's data.
-            if ((0,checksum_files/* checksumLines */.zZ)(found.bytes).length !== 1) {
+            const isOneLine = !(0,encoding/* decodeText */.g7)(found.bytes).trim().includes('\n');
+            if (!isOneLine || (0,checksum_files/* checksumLines */.zZ)(found.bytes).length === 0) {
                 throw new errors/* GuardError */.U$(`${(0,platform_text/* quote */.hD)(file.uri)} has other content. Delete it, or set "overwrite" to replace it.`);
             }
             reporter.info(`Replacing the outdated digest in ${(0,platform_text/* quote */.hD)(file.uri)}.`);
@@ -223,8 +227,6 @@ async function writePayload(object, payload, condition, { signal, reporter }) {
         // Sending parts takes long, and some servers ignore the condition on a completion.
         if (upload && condition && (await object.exists()))
             return { ...sent, result: TAKEN };
-        // The object's own signal comes later, to let a write end once it has begun.
-        signal.throwIfAborted();
         result = await (upload ? upload.complete(condition) : object.put(onlyBlock, condition));
         return { ...sent, result };
     }
@@ -248,11 +250,6 @@ async function writePayload(object, payload, condition, { signal, reporter }) {
 const MAX_KEY_BYTES = 1024;
 /** AWS has no such limit, but servers that keep objects in files do. */
 const MAX_NAME_BYTES = 255;
-/**
- * After a cancellation, a write that has begun gets this long to end with its checksum file. A
- * cancelled job has about 9 s, and removing parts can take 5.5 s.
- */
-const WRITE_GRACE = 3000;
 function hintFor({ uri }, { archive, pack }) {
     if (!archive) {
         return uri.endsWith(CHECKSUM_SUFFIX) ? ' Each upload writes its own checksum file.' : '';
@@ -314,17 +311,24 @@ async function publish(object, payload, options, context) {
     const { reporter, signal } = context;
     const location = object.uri;
     const state = (verb) => `${(0,platform_text/* quote */.hD)(location)} ${verb} stored, but its checksum file may be missing or outdated.`;
-    const stored = await storeObject(object, payload, options, context).catch((error) => {
-        if (object.mayBeWritten)
-            reporter.warning(`${state('may be')} Run the upload again.`);
-        throw error;
-    });
-    const current = await publishChecksum(object, stored, { overwrite, reporter }).catch((error) => {
-        if (signal.aborted)
-            reporter.warning(`${state('is')} Run the upload again.`);
-        if (signal.aborted || !(error instanceof errors/* GuardError */.U$))
+    const { stored, current } = await (0,platform_async/* withGrace */.pj)(signal, s3/* WRITE_GRACE */.r_, async (late) => {
+        const stored = await storeObject(object, payload, options, context).catch((error) => {
+            if (object.mayBeWritten)
+                reporter.warning(`${state('may be')} Run the upload again.`);
             throw error;
-        throw new errors/* GuardError */.U$(`${state('is')} ${(0,errors/* messageOf */.bD)(error)}`);
+        });
+        // An object that this upload has stored needs its checksum file, even after a cancellation.
+        const target = stored.existed ? object : object.withSignal(late);
+        try {
+            return { stored, current: await publishChecksum(target, stored, { overwrite, reporter }) };
+        }
+        catch (error) {
+            if (signal.aborted)
+                reporter.warning(`${state('is')} Run the upload again.`);
+            if (signal.aborted || !(error instanceof errors/* GuardError */.U$))
+                throw error;
+            throw new errors/* GuardError */.U$(`${state('is')} ${(0,errors/* messageOf */.bD)(error)}`);
+        }
     });
     const { size, sha256, existed } = stored;
     if (current.sha256 !== sha256) {
@@ -332,19 +336,19 @@ async function publish(object, payload, options, context) {
             throw conflict(object, options);
         reporter.warning(`Another upload has already replaced ${(0,platform_text/* quote */.hD)(location)}.`);
     }
-    if (signal.aborted)
+    if (signal.aborted && !existed)
         reporter.info(`${(0,platform_text/* quote */.hD)(location)} was stored before the upload could stop.`);
     signal.throwIfAborted();
     return { size, sha256, location, existed };
 }
 function openDestination(options, context) {
-    const { http, reporter, signal } = context;
+    const { reporter } = context;
     const { bucket: name, key } = (0,s3/* parseS3Uri */.yc)(options.destination);
     const bucket = new s3/* S3Client */.Yx(options, context).bucket(name);
     const isDirectory = key === '' || key.endsWith('/');
     const prefix = isDirectory ? key : `${key}/`;
-    return (payload) => (0,platform_async/* withGrace */.pj)(signal, WRITE_GRACE, (late) => {
-        const object = new s3/* RemoteObject */.ox(bucket, prefix + payload.fileName, { http, signal: late });
+    return async (payload) => {
+        const object = new s3/* RemoteObject */.ox(bucket, prefix + payload.fileName, context);
         checkKey(object);
         const extension = external_node_path_.posix.extname(payload.fileName);
         if (!isDirectory && extension && key.endsWith(extension)) {
@@ -352,7 +356,7 @@ function openDestination(options, context) {
                 'name the object, or end "destination" with a slash if this is what you meant.');
         }
         return publish(object, payload, options, context);
-    });
+    };
 }
 
 
