@@ -25,24 +25,27 @@ export async function findEarlierResult(
   { name, pattern, ifNoMatch }: MergeOptions,
   context: MergeContext,
 ): Promise<{ artifact: Artifact; stands: boolean } | undefined> {
-  const current = newestOfEachName(await listArtifacts(context));
-  const artifact = current.find((each) => each.name === name);
+  const listed = await listArtifacts(context);
+  const artifact = newestOfEachName(listed).find((each) => each.name === name);
   if (!artifact) return undefined;
-  if (context.run.attempt === 1) return { artifact, stands: false };
 
   const matches = await nameFilter(pattern);
-  const matched = current.filter((each) => matches(each.name));
-  // The earlier merge left these, such as the loser of a conflict. They must not replace its files.
-  const leftovers = matched.filter(({ createdAt }) => createdAt < artifact.createdAt);
-  const stands = leftovers.length === matched.length;
+  const matched = listed.filter((each) => matches(each.name));
+  // An earlier merge may have kept these, as it does the loser of a conflict. The paths alone would
+  // not show that they replace the files of an artifact that it deleted.
+  const older = matched.filter(
+    (each) => (each.createdAt - artifact.createdAt || each.id - artifact.id) < 0,
+  );
+  const names = quoteAll(older.map((each) => each.name));
+  const stands = context.run.attempt > 1 && older.length === matched.length;
   if (stands) {
-    context.reporter[ifNoMatch === 'ignore' ? 'info' : 'warning'](
+    context.reporter[ifNoMatch === 'ignore' && !names ? 'info' : 'warning'](
       `Nothing new is left to merge, so the existing ${quote(name)} (ID ${artifact.id}) is ` +
-        'assumed to be the result. To build it again, rerun all jobs.',
+        `assumed to be the result.${names && ` It may lack files of ${names}.`} ` +
+        'To build it again, rerun all jobs.',
     );
-  } else if (leftovers.length > 0) {
-    const names = quoteAll(leftovers.map((each) => each.name));
-    throw wouldLose(name, `use ${names} from before it`, context);
+  } else if (names) {
+    throw wouldLose(name, `use ${names}, which the earlier one may have left out`, context);
   }
   return { artifact, stands };
 }

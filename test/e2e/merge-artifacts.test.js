@@ -128,22 +128,21 @@ describe('delete-merged', () => {
     addPart('other', { x: 'x' });
     github.faults.add({ route: 'DeleteArtifact', status: 502 });
     github.faults.add({ route: 'DeleteArtifact', skip: 1, loseReply: 'reset' });
-    const onStep = (id) => id === 'upload' && addParts('d', { createdAt: Date.now() + 60_000 });
+    const onStep = (id) => id === 'upload' && addParts('d');
     const first = await merge(inputs, github.env, { ...SKIP_WAITS, onStep });
     expect(first.warnings).toEqual([]);
     expect(await contentOf(first)).toEqual({ a: file('a'), b: file('b'), c: file('c') });
     expect(names()).toEqual(['other', 'part-all', 'part-d']);
 
-    const partial = await merge(
-      { ...inputs, overwrite: true, 'min-count': 1 },
-      github.envFor({ attempt: 2 }),
-    );
-    expect(partial.errors).toEqual([expect.stringMatching(/lack "a", "b", "c"\. Rerun all jobs/)]);
-    expect(names()).toEqual(['other', 'part-all', 'part-d']);
-
-    const alone = await merge({ ...inputs, pattern: 'part-[abc]' }, github.envFor({ attempt: 3 }));
+    const alone = await merge(inputs, github.envFor({ attempt: 2 }));
     expect(alone).toMatchObject({ status: 0, outputs: { ...first.outputs, count: '0' } });
-    expect(alone.warnings).toEqual([expect.stringContaining('Nothing new is left to merge')]);
+    expect(alone.warnings).toEqual([expect.stringMatching(/^Nothing new .* files of "part-d"/)]);
+
+    addParts('a', { attempt: 3 });
+    const again = { ...inputs, pattern: 'part-[abc]', overwrite: true, 'min-count': 1 };
+    const partial = await merge(again, github.envFor({ attempt: 3 }));
+    expect(partial.errors).toEqual([expect.stringMatching(/lack "b", "c"\. Rerun all jobs/)]);
+    expect(names()).toEqual(['other', 'part-a', 'part-all', 'part-d']);
   });
 
   testPacking('a rerun that has every file again replaces a packed result', async () => {

@@ -143,13 +143,13 @@ describe('an earlier result', () => {
   });
 
   test('is never replaced by what its own merge left', async () => {
-    add('part-lost', { createdAt: 1000 });
+    add('part-lost', { createdAt: 2000 });
     add('result', { createdAt: 2000 });
-    expect(await find(2)).toMatchObject({ stands: true });
-    add('part-new');
-    await expect(find(2)).rejects.toThrow('would use "part-lost" from before it. Rerun all jobs.');
+    await expect(find(1)).rejects.toThrow(/would use "part-lost".* Choose another "name"/);
+    expect(await find(2, { ifNoMatch: 'ignore' })).toMatchObject({ stands: true });
+    expect(reporter.warnings).toEqual([expect.stringContaining('may lack files of "part-lost"')]);
     add('part-lost');
-    expect(await find(2)).toMatchObject({ stands: false });
+    await expect(find(2)).rejects.toThrow(/would use "part-lost".* Rerun all jobs/);
   });
 
   test.each([

@@ -199,7 +199,7 @@ describe('a proxy', () => {
 
   const BYTES = Buffer.alloc(1 << 20, 'abcdefg');
   const put = (url) =>
-    client().request({ url: new URL(url), method: 'PUT', body: [BYTES] }, String);
+    client().request({ url: new URL(url), method: 'PUT', body: [BYTES] }, (reply) => reply.bytes());
 
   test('gets a body of many writes unchanged', async () => {
     const proxy = await startServer([['relay', /^PUT http:/, () => ({})]]);

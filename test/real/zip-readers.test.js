@@ -1,5 +1,5 @@
 // Other programs read what safe-upload writes. With LARGE=1, also zips that need zip64, which takes
-// minutes, 10 GB of memory and 15 GB of disk.
+// half an hour, 10 GB of memory and 15 GB of disk.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { appendFileSync, createWriteStream, rmSync, truncateSync } from 'node:fs';
 import path from 'node:path';
@@ -146,9 +146,14 @@ describe.each(process.env.LARGE ? [...CASES, ...LARGE_CASES] : CASES)('%s', (_, 
     github = undefined;
   });
 
-  test.each(Object.keys(READERS))('%s reads it', async (reader) => {
-    expect(await READERS[reader](artifact)).toEqual(expected);
-  });
+  // See the limits in docs/safe-upload.md.
+  const unable = build === random && inputs.pack && 'bsdtar on a pipe';
+  test.each(Object.keys(READERS).filter((reader) => reader !== unable))(
+    '%s reads it',
+    async (reader) => {
+      expect(await READERS[reader](artifact)).toEqual(expected);
+    },
+  );
 
   test('unzip -t passes every entry', async () => {
     const report = await run(['unzip', '-t', artifact.zip]);

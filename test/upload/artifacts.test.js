@@ -255,14 +255,11 @@ describe('overwrite', () => {
     expect(warnings).toEqual([expect.stringContaining('The previous "app" may be gone')]);
   });
 
-  test.each([
-    [{ loseReply: 504 }, 1],
-    [refusal(403, 'no'), 0],
-  ])('whose deletion ends in %j gives %i such warnings', async (fault, count) => {
+  test('says so too if the reply to the deletion was lost', async () => {
     github.addArtifact({ name: 'app', body: 'old' });
-    github.faults.add({ call: 'DeleteArtifact', ...fault });
-    expect((await upload('new', { overwrite, retries: 0 })).warnings).toHaveLength(count);
-    expect(github.artifacts).toHaveLength(1 - count);
+    github.faults.add({ call: 'DeleteArtifact', loseReply: 504 });
+    expect((await upload('new', { overwrite, retries: 0 })).warnings).toHaveLength(1);
+    expect(github.artifacts).toEqual([]);
   });
 
   test('deletes both where the first attempt lists the name twice', async () => {

@@ -2,7 +2,7 @@
 // it holds its name but is not listed. Either call may have acted although it seemed to fail.
 import { GuardError } from '../../platform/errors.js';
 import { pause } from '../../platform/http/client.js';
-import { HttpError, NetworkError, OutageError, hasStatus } from '../../platform/http/errors.js';
+import { HttpError, OutageError, hasStatus } from '../../platform/http/errors.js';
 import { quote } from '../../platform/text.js';
 import { workerCount } from '../../platform/threads.js';
 import { formatDuration } from '../../platform/units.js';
@@ -224,13 +224,8 @@ export class Reservation {
     // GitHub's client deletes the highest ID of a name, and takes a refusal for a success.
     const suitsClient = listed.every((each) => each.id <= id) && !this.deleted.has(id);
     this.deleted.add(id);
-    try {
-      if (suitsClient && workerCount(1) > 0) await this.deleteHighest(artifact, signal);
-      else await artifact.delete();
-    } catch (error) {
-      if (!signal.aborted && !(error instanceof NetworkError)) this.deleted.delete(id);
-      throw error;
-    }
+    if (suitsClient && workerCount(1) > 0) await this.deleteHighest(artifact, signal);
+    else await artifact.delete();
   }
 
   private async deleteHighest(artifact: RunArtifact, signal: AbortSignal): Promise<void> {
