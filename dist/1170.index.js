@@ -1003,17 +1003,10 @@ class Reservation {
         // GitHub's client deletes the highest ID of a name, and takes a refusal for a success.
         const suitsClient = listed.every((each) => each.id <= id) && !this.deleted.has(id);
         this.deleted.add(id);
-        try {
-            if (suitsClient && (0,threads/* workerCount */.Mo)(1) > 0)
-                await this.deleteHighest(artifact, signal);
-            else
-                await artifact.delete();
-        }
-        catch (error) {
-            if (!signal.aborted && !(error instanceof http_errors/* NetworkError */.Dr))
-                this.deleted.delete(id);
-            throw error;
-        }
+        if (suitsClient && (0,threads/* workerCount */.Mo)(1) > 0)
+            await this.deleteHighest(artifact, signal);
+        else
+            await artifact.delete();
     }
     async deleteHighest(artifact, signal) {
         const { http, entry } = this.context;

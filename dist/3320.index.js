@@ -185,24 +185,24 @@ const wouldLose = (name, problem, { run }) => new errors/* GuardError */.U$(`${(
     (run.attempt > 1 ? 'Rerun all jobs.' : 'Choose another "name".'));
 /** The artifact called `name`, if any. It `stands` if a rerun finds nothing new to merge. */
 async function findEarlierResult({ name, pattern, ifNoMatch }, context) {
-    const current = (0,fetch/* newestOfEachName */.y4)(await listArtifacts(context));
-    const artifact = current.find((each) => each.name === name);
+    const listed = await listArtifacts(context);
+    const artifact = (0,fetch/* newestOfEachName */.y4)(listed).find((each) => each.name === name);
     if (!artifact)
         return undefined;
-    if (context.run.attempt === 1)
-        return { artifact, stands: false };
     const matches = await (0,fetch/* nameFilter */.I1)(pattern);
-    const matched = current.filter((each) => matches(each.name));
-    // The earlier merge left these, such as the loser of a conflict. They must not replace its files.
-    const leftovers = matched.filter(({ createdAt }) => createdAt < artifact.createdAt);
-    const stands = leftovers.length === matched.length;
+    const matched = listed.filter((each) => matches(each.name));
+    // An earlier merge may have kept these, as it does the loser of a conflict. The paths alone would
+    // not show that they replace the files of an artifact that it deleted.
+    const older = matched.filter((each) => (each.createdAt - artifact.createdAt || each.id - artifact.id) < 0);
+    const names = (0,platform_text/* quoteAll */._R)(older.map((each) => each.name));
+    const stands = context.run.attempt > 1 && older.length === matched.length;
     if (stands) {
-        context.reporter[ifNoMatch === 'ignore' ? 'info' : 'warning'](`Nothing new is left to merge, so the existing ${(0,platform_text/* quote */.hD)(name)} (ID ${artifact.id}) is ` +
-            'assumed to be the result. To build it again, rerun all jobs.');
+        context.reporter[ifNoMatch === 'ignore' && !names ? 'info' : 'warning'](`Nothing new is left to merge, so the existing ${(0,platform_text/* quote */.hD)(name)} (ID ${artifact.id}) is ` +
+            `assumed to be the result.${names && ` It may lack files of ${names}.`} ` +
+            'To build it again, rerun all jobs.');
     }
-    else if (leftovers.length > 0) {
-        const names = (0,platform_text/* quoteAll */._R)(leftovers.map((each) => each.name));
-        throw wouldLose(name, `use ${names} from before it`, context);
+    else if (names) {
+        throw wouldLose(name, `use ${names}, which the earlier one may have left out`, context);
     }
     return { artifact, stands };
 }
