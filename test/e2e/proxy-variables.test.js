@@ -7,7 +7,13 @@ import { scratch } from '../rig/scratch.js';
 
 test("a proxy with no scheme is used by the toolkit's clients", async () => {
   const github = await startGitHub();
-  const proxy = http.createServer();
+  github.addArtifact({ name: 'app', body: 'old' });
+  // Our own client's requests are relayed. The toolkit, which deletes, asks for a tunnel.
+  const proxy = http.createServer((request, response) => {
+    const { method, headers, url } = request;
+    const relay = http.request(github.url + new URL(url).pathname, { method, headers });
+    request.pipe(relay).on('response', (reply) => reply.pipe(response));
+  });
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
 
   const env = {
@@ -17,7 +23,8 @@ test("a proxy with no scheme is used by the toolkit's clients", async () => {
     http_proxy: `localhost:${proxy.address().port}`,
   };
   const workspace = scratch({ a: 'a' });
-  const running = runAction('safe-upload', { path: 'a' }, { workspace, env });
+  const inputs = { path: 'a', name: 'app', unique: false, overwrite: true };
+  const running = runAction('safe-upload', inputs, { workspace, env });
   const [request, socket] = await Promise.race([once(proxy, 'connect'), running.then(() => [])]);
   running.child.kill();
   await running;
