@@ -1,20 +1,11 @@
 // Classifies the failed jobs of a workflow run, from their logs and annotations.
 import pMap from 'p-map';
-import { messageOf } from '../platform/errors.js';
-import { HttpError } from '../platform/http/errors.js';
 import type { Reporter } from '../platform/reporter.js';
 import { quote } from '../platform/text.js';
 import { explainRefusal, openGitHubApi, type GitHubApi } from '../services/github/client.js';
-import {
-  getRun,
-  listAnnotations,
-  listJobs,
-  readJobLog,
-  type RunRef,
-  type WorkflowJob,
-} from '../services/github/endpoints.js';
-import { blamesCode, type Category } from './categories.js';
-import { classifyLog } from './log.js';
+import { getRun, listJobs, type RunRef, type WorkflowJob } from '../services/github/endpoints.js';
+import { blamesCode } from './categories.js';
+import { classifyJob } from './job.js';
 import { escapeRegExp } from './user-rules.js';
 import { unknownVerdict, verdictOnly, type ClassifyOptions, type Verdict } from './verdict.js';
 
@@ -36,18 +27,8 @@ export interface RunVerdict extends Verdict {
   jobs: JobVerdict[];
 }
 
-interface JobReadContext {
-  api: GitHubApi;
-  options: ClassifyRunOptions;
-  /** Collected, so that one that applies to every job is logged once. */
-  warnings: Set<string>;
-}
-
 const MAX_CONCURRENT_JOBS = 4;
 const UNSUCCESSFUL = ['failure', 'timed_out', 'cancelled'];
-const NO_LOG_STATUSES = [404, 410];
-/** GitHub reports these, rather than a step, so they may never reach the log. */
-const REPORTED_BY_GITHUB: Category[] = ['runner-lost', 'timeout', 'disk-full'];
 
 /** The jobs that failed or were cancelled in one attempt of a run, and that attempt's number. */
 async function listUnsuccessfulJobs(api: GitHubApi, options: ClassifyRunOptions) {
@@ -65,47 +46,6 @@ async function listUnsuccessfulJobs(api: GitHubApi, options: ClassifyRunOptions)
     const which = attempt === undefined ? '' : `attempt ${attempt} of `;
     throw explainRefusal(error, `read ${which}run ${runId} of ${repository}`, 'actions: read');
   }
-}
-
-async function classifyJobLog(job: WorkflowJob, { api, options }: JobReadContext) {
-  try {
-    return await readJobLog(api, options.repository, job.id, (chunks) =>
-      classifyLog(chunks, { ...options, since: job.failedStepAt }),
-    );
-  } catch (error) {
-    if (error instanceof HttpError && NO_LOG_STATUSES.includes(error.status)) return undefined;
-    throw explainRefusal(error, `read the log of ${quote(job.name)}`, 'actions: read');
-  }
-}
-
-async function classifyAnnotations(job: WorkflowJob, { api, options, warnings }: JobReadContext) {
-  let annotations;
-  try {
-    annotations = await listAnnotations(api, options.repository, job.id);
-  } catch (error) {
-    const action = 'read the annotations that report lost runners and timeouts';
-    const explained = explainRefusal(error, action, 'checks: read');
-    if (explained === error) throw error;
-    warnings.add(messageOf(explained));
-    return unknownVerdict();
-  }
-  const failures = annotations.filter(({ level }) => level === 'failure');
-  return classifyLog([Buffer.from(failures.map(({ message }) => message).join('\n'))], options);
-}
-
-/** Why a job failed, or undefined for one that was only cancelled. */
-async function classifyJob(job: WorkflowJob, context: JobReadContext) {
-  // By fail-fast, by a person, or by its timeout. Only its annotations say which.
-  const cancelled = job.conclusion === 'cancelled';
-  const fromLog = cancelled ? undefined : await classifyJobLog(job, context);
-  // A log that was cut off can hold a harmless error, so a weaker verdict needs the annotations.
-  if (fromLog && (fromLog.infra || blamesCode(fromLog.category))) return fromLog;
-  // If a step failed on its own, whatever happened to the runner afterwards is not the cause.
-  if (fromLog && job.failedStepAt !== undefined) return fromLog;
-
-  const fromAnnotations = await classifyAnnotations(job, context);
-  if (REPORTED_BY_GITHUB.includes(fromAnnotations.category)) return fromAnnotations;
-  return cancelled ? undefined : (fromLog ?? fromAnnotations);
 }
 
 /** A name also matches its matrix jobs, `name (…)`, and a called workflow's jobs, `name / …`. */

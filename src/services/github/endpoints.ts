@@ -29,6 +29,15 @@ export interface WorkflowJob {
   completedAt: number | undefined;
   /** When its first failed step started. */
   failedStepAt: number | undefined;
+  steps: JobStep[];
+}
+
+/** Its times are in whole seconds. */
+export interface JobStep {
+  name: string;
+  conclusion: string | undefined;
+  startedAt: number | undefined;
+  completedAt: number | undefined;
 }
 
 interface JobAnnotation {
@@ -75,6 +84,12 @@ function parseJob(job: JsonObject): WorkflowJob {
     startedAt: asTime(job.started_at),
     completedAt: asTime(job.completed_at),
     failedStepAt: asTime(steps.find((step) => step.conclusion === 'failure')?.started_at),
+    steps: steps.map((step) => ({
+      name: String(step.name),
+      conclusion: asText(step.conclusion),
+      startedAt: asTime(step.started_at),
+      completedAt: asTime(step.completed_at),
+    })),
   };
 }
 
