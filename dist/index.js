@@ -404,14 +404,14 @@ const catalog = {
         command: 'retry',
         description: 'Retry a command, clean up safely between attempts, and report the first error',
         icon: 'repeat',
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(7333), __nccwpck_require__.e(6972), __nccwpck_require__.e(3581), __nccwpck_require__.e(2973), __nccwpck_require__.e(1895), __nccwpck_require__.e(546), __nccwpck_require__.e(3824), __nccwpck_require__.e(3401), __nccwpck_require__.e(9787), __nccwpck_require__.e(2298)]).then(__nccwpck_require__.bind(__nccwpck_require__, 32298)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(7333), __nccwpck_require__.e(6972), __nccwpck_require__.e(3581), __nccwpck_require__.e(2973), __nccwpck_require__.e(1895), __nccwpck_require__.e(546), __nccwpck_require__.e(3824), __nccwpck_require__.e(3401), __nccwpck_require__.e(6949), __nccwpck_require__.e(2298)]).then(__nccwpck_require__.bind(__nccwpck_require__, 32298)),
     },
     'classify-failure': {
         directory: 'classify-failure',
         command: 'classify',
         description: 'Find out from its log why a job failed, and whether infrastructure is the cause',
         icon: 'search',
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(7333), __nccwpck_require__.e(6972), __nccwpck_require__.e(2973), __nccwpck_require__.e(1895), __nccwpck_require__.e(3824), __nccwpck_require__.e(3401), __nccwpck_require__.e(9787), __nccwpck_require__.e(2263)]).then(__nccwpck_require__.bind(__nccwpck_require__, 82263)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(7333), __nccwpck_require__.e(6972), __nccwpck_require__.e(2973), __nccwpck_require__.e(1895), __nccwpck_require__.e(3824), __nccwpck_require__.e(3401), __nccwpck_require__.e(6949), __nccwpck_require__.e(2263)]).then(__nccwpck_require__.bind(__nccwpck_require__, 82263)),
     },
     'runner-check': {
         directory: '.',

@@ -1,5 +1,5 @@
-export const id = 9787;
-export const ids = [9787];
+export const id = 6949;
+export const ids = [6949];
 export const modules = {
 
 /***/ 42580:
@@ -37,7 +37,7 @@ const defineAction = (action) => action;
 
 /***/ }),
 
-/***/ 30676:
+/***/ 62198:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2133,14 +2133,14 @@ async function classifyFiles(files, options) {
 
 // EXTERNAL MODULE: ./node_modules/p-map/index.js
 var p_map = __webpack_require__(606);
-// EXTERNAL MODULE: ./build/platform/http/errors.js
-var http_errors = __webpack_require__(81452);
 // EXTERNAL MODULE: ./build/services/github/client.js
 var client = __webpack_require__(27686);
 // EXTERNAL MODULE: ./build/services/github/endpoints.js
 var endpoints = __webpack_require__(54975);
-;// CONCATENATED MODULE: ./build/classify/run.js
-// Classifies the failed jobs of a workflow run, from their logs and annotations.
+// EXTERNAL MODULE: ./build/platform/http/errors.js
+var http_errors = __webpack_require__(81452);
+;// CONCATENATED MODULE: ./build/classify/job.js
+// Classifies one failed job, from its log and annotations.
 
 
 
@@ -2149,28 +2149,9 @@ var endpoints = __webpack_require__(54975);
 
 
 
-
-
-const MAX_CONCURRENT_JOBS = 4;
-const UNSUCCESSFUL = ['failure', 'timed_out', 'cancelled'];
 const NO_LOG_STATUSES = [404, 410];
 /** GitHub reports these, rather than a step, so they may never reach the log. */
 const REPORTED_BY_GITHUB = ['runner-lost', 'timeout', 'disk-full'];
-/** The jobs that failed or were cancelled in one attempt of a run, and that attempt's number. */
-async function listUnsuccessfulJobs(api, options) {
-    try {
-        const run = await (0,endpoints/* getRun */.Mh)(api, options, options.attempt);
-        const attempt = options.attempt ?? run.attempt ?? 1;
-        const isFromEarlierAttempt = ({ completedAt = Infinity }) => attempt > 1 && completedAt < (run.startedAt ?? 0);
-        const jobs = (await (0,endpoints/* listJobs */.N6)(api, options, attempt)).filter((job) => UNSUCCESSFUL.includes(job.conclusion ?? '') && !isFromEarlierAttempt(job));
-        return { attempt, jobs };
-    }
-    catch (error) {
-        const { attempt, runId, repository } = options;
-        const which = attempt === undefined ? '' : `attempt ${attempt} of `;
-        throw (0,client/* explainRefusal */.GC)(error, `read ${which}run ${runId} of ${repository}`, 'actions: read');
-    }
-}
 async function classifyJobLog(job, { api, options }) {
     try {
         return await (0,endpoints/* readJobLog */.gM)(api, options.repository, job.id, (chunks) => classifyLog(chunks, { ...options, since: job.failedStepAt }));
@@ -2212,6 +2193,34 @@ async function classifyJob(job, context) {
     if (REPORTED_BY_GITHUB.includes(fromAnnotations.category))
         return fromAnnotations;
     return cancelled ? undefined : (fromLog ?? fromAnnotations);
+}
+
+;// CONCATENATED MODULE: ./build/classify/run.js
+// Classifies the failed jobs of a workflow run, from their logs and annotations.
+
+
+
+
+
+
+
+
+const MAX_CONCURRENT_JOBS = 4;
+const UNSUCCESSFUL = ['failure', 'timed_out', 'cancelled'];
+/** The jobs that failed or were cancelled in one attempt of a run, and that attempt's number. */
+async function listUnsuccessfulJobs(api, options) {
+    try {
+        const run = await (0,endpoints/* getRun */.Mh)(api, options, options.attempt);
+        const attempt = options.attempt ?? run.attempt ?? 1;
+        const isFromEarlierAttempt = ({ completedAt = Infinity }) => attempt > 1 && completedAt < (run.startedAt ?? 0);
+        const jobs = (await (0,endpoints/* listJobs */.N6)(api, options, attempt)).filter((job) => UNSUCCESSFUL.includes(job.conclusion ?? '') && !isFromEarlierAttempt(job));
+        return { attempt, jobs };
+    }
+    catch (error) {
+        const { attempt, runId, repository } = options;
+        const which = attempt === undefined ? '' : `attempt ${attempt} of `;
+        throw (0,client/* explainRefusal */.GC)(error, `read ${which}run ${runId} of ${repository}`, 'actions: read');
+    }
 }
 /** A name also matches its matrix jobs, `name (…)`, and a called workflow's jobs, `name / …`. */
 function matchesJobName(job, name) {
