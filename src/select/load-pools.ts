@@ -10,7 +10,8 @@ import { quote, quoteAll } from '../platform/text.js';
 import { repository, type ValueType } from '../platform/values.js';
 import { getFileContent } from '../services/github/endpoints.js';
 import { describeRequestError, queryGitHub, type GitHubAccess } from './github.js';
-import { parsePoolDocument, parsePools } from './parse-pools.js';
+import { parsePools } from './parse-pools.js';
+import { parsePoolDocument } from './pool-document.js';
 import type { Pool } from './pool.js';
 
 interface ConfigRepository {

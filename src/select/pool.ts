@@ -15,6 +15,9 @@ export interface Pool {
   weight: number;
 }
 
+/** The RunsOn service packs its settings into one label: `runs-on=123/runner=2cpu-linux-x64`. */
+export const isRunsOnLabel = (text: string) => /^runs-on=(?!.*runs-on=)/.test(text);
+
 const poolName = (group: string | undefined, labels: string[]) =>
   [group, labels.join('+')].filter(Boolean).join('/');
 

@@ -1,0 +1,86 @@
+// Rewrites the many ways in which people lay out pools as one list of entries.
+import { normalizeKeys } from '../platform/config-file.js';
+import { UsageError } from '../platform/errors.js';
+import { isJsonObject, type JsonObject } from '../platform/json.js';
+import { quote, quoteAll } from '../platform/text.js';
+import { isRunsOnLabel } from './pool.js';
+import { parseWeight } from './weights.js';
+
+const TARGET_KEYS = ['label', 'labels', 'group'];
+const ENTRY_KEYS = [...TARGET_KEYS, 'weight', 'count'];
+
+/** Signs of pairs that were run together. `ubuntu:22.04` is a label if a weight follows it. */
+const PAIRS_IN_KEY = /[=,;\t]|:\S*\s/;
+const PAIRS_IN_TEXT = /[=,;:\t]|\s[\d.]+%?\s.*\s[\d.]+%?$/;
+
+const hasTarget = (entry: JsonObject) => TARGET_KEYS.some((key) => entry[key] != null);
+
+/** Checks text that is a label only by position, so that a typo cannot name a nonexistent pool. */
+function implicitLabel<T>(text: T, signsOfPairs: RegExp, origin: string): T {
+  if (typeof text !== 'string' || isRunsOnLabel(text.trim()) || !signsOfPairs.test(text.trim())) {
+    return text;
+  }
+  throw new UsageError(
+    `Cannot parse ${quote(text)} in ${origin} as pools. Write one "label: weight" per line, ` +
+      'with a space after the colon. If this is a single label, write it as {label: "..."}.',
+  );
+}
+
+const entryFromPair = (key: string, weight: unknown, origin: string): JsonObject => ({
+  label: implicitLabel(key, PAIRS_IN_KEY, origin),
+  weight,
+});
+
+/** Rejects `group: 80, west: 20`, which would read as one pool in a group named 80. */
+function checkSingleEntry(entry: JsonObject, origin: string): JsonObject {
+  const key = TARGET_KEYS.find((each) => parseWeight(entry[each]));
+  if (!key || Object.keys(entry).length === 1 || 'weight' in entry || 'count' in entry) {
+    return entry;
+  }
+  throw new UsageError(
+    `${quote(key)} in ${origin} is a keyword, but has a weight as if it were a label. ` +
+      `Write the pools as a list, such as [{label: ${key}, weight: 80}, ...].`,
+  );
+}
+
+function entriesFromMapping(mapping: JsonObject, origin: string): JsonObject[] {
+  const asEntry = normalizeKeys(mapping);
+  if (hasTarget(asEntry)) return [checkSingleEntry(asEntry, origin)];
+
+  // JSON has no comments, so people add `_comment` and `$schema`.
+  const pairs = Object.entries(mapping).filter(
+    ([key, value]) => !/^[_$]|^\/\/$/.test(key) || parseWeight(value),
+  );
+  return pairs.map(([key, value]) => {
+    if (typeof value !== 'object' || value === null) return entryFromPair(key, value, origin);
+    const entry = isJsonObject(value) ? normalizeKeys(value) : {};
+    if (!ENTRY_KEYS.some((each) => each in entry)) {
+      throw new UsageError(
+        `Found no pools in ${origin}, only the keys ${quoteAll(Object.keys(mapping))}. ` +
+          'Set "config-path" to the dotted path of the pools.',
+      );
+    }
+    return hasTarget(entry) ? entry : { ...entry, label: implicitLabel(key, PAIRS_IN_KEY, origin) };
+  });
+}
+
+function entryFromListItem(item: unknown, origin: string): JsonObject {
+  // One pool's `runs-on` list, read as several pools, would send jobs to any runner at all.
+  if (item === 'self-hosted') {
+    throw new UsageError(
+      `The list in ${origin} looks like the labels of one pool. Write it as {labels: [...]}.`,
+    );
+  }
+  if (!isJsonObject(item)) return { label: implicitLabel(item, PAIRS_IN_TEXT, origin) };
+  const entry = normalizeKeys(item);
+  const [pair, ...others] = Object.entries(item);
+  const isPair = pair && others.length === 0 && !ENTRY_KEYS.some((key) => key in entry);
+  return isPair ? entryFromPair(...pair, origin) : entry;
+}
+
+/** Rewrites every accepted form as a list of `{label | labels | group, weight | count}`. */
+export function toEntries(data: unknown, origin: string): JsonObject[] {
+  if (Array.isArray(data)) return data.map((item) => entryFromListItem(item, origin));
+  if (isJsonObject(data)) return entriesFromMapping(data, origin);
+  return data === null ? [] : [{ label: implicitLabel(data, PAIRS_IN_TEXT, origin) }];
+}
