@@ -6,7 +6,7 @@ branding:
   color: blue
 inputs:
   pools:
-    description: Runner pools and their weights, in YAML or JSON.
+    description: 'Runner pools, each with a weight or `standby: true`, in YAML or JSON.'
   config-file:
     description: A YAML or JSON file of pools. `pools` is the fallback.
   config-path:
@@ -20,7 +20,8 @@ inputs:
     description: '`rotate` moves each rerun to another pool. `same` does not.'
     default: rotate
   rerun-pools:
-    description: The pools that reruns can use. Defaults to all with a weight above 0.
+    description: The pools that reruns can use, besides standbys. Defaults to all
+      with a weight above 0.
   exclude:
     description: Pools to take out of use. This overrides all other inputs.
   force:

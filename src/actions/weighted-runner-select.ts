@@ -19,7 +19,7 @@ const MAX_LEGS = 256;
 export default defineAction({
   inputs: {
     pools: {
-      description: 'Runner pools and their weights, in YAML or JSON.',
+      description: 'Runner pools, each with a weight or `standby: true`, in YAML or JSON.',
       type: block,
     },
     'config-file': {
@@ -45,7 +45,8 @@ export default defineAction({
       default: 'rotate',
     },
     'rerun-pools': {
-      description: 'The pools that reruns can use. Defaults to all with a weight above 0.',
+      description:
+        'The pools that reruns can use, besides standbys. Defaults to all with a weight above 0.',
       type: list(text),
     },
     exclude: {

@@ -1,4 +1,4 @@
-// Applies "exclude", "force" and "rerun-pools" to the configured pools.
+// Decides which pools each attempt may use, given standbys, "exclude", "force" and "rerun-pools".
 import { UsageError } from '../platform/errors.js';
 import type { Reporter } from '../platform/reporter.js';
 import { quote, quoteAll } from '../platform/text.js';
@@ -17,6 +17,8 @@ export interface EligiblePools {
   reruns: Pool[];
   excluded: Pool[];
   forced: boolean;
+  /** No pool is left for first attempts, so the pools for reruns take them. */
+  takeover: boolean;
 }
 
 const quoteNames = (pools: Pool[]) => quoteAll(pools.map((pool) => pool.name));
@@ -61,7 +63,6 @@ function warnIfCannotRotate(first: Pool[], [only, ...others]: Pool[], reporter: 
 export function findEligiblePools(
   pools: Pool[],
   policy: PoolPolicy,
-  attempt: number,
   reporter: Reporter,
 ): EligiblePools {
   const excluded = findExcluded(policy.exclude ?? [], pools, reporter);
@@ -77,21 +78,25 @@ export function findEligiblePools(
 
   const named = policy.rerunPools?.flatMap((name) => requirePools('rerun-pools', name, pools));
   const forced = withoutExcluded('force', policy.force ? findForced(policy.force, pools) : []);
-  if (forced.length > 0) return { first: forced, reruns: forced, excluded, forced: true };
+  if (forced.length > 0)
+    return { first: forced, reruns: forced, excluded, forced: true, takeover: false };
 
-  const weighted = pools.filter((pool) => pool.weight > 0 && !excluded.includes(pool));
+  const available = pools.filter((pool) => !excluded.includes(pool));
+  const weighted = available.filter((pool) => pool.weight > 0 && !pool.standby);
   const rerunPools = withoutExcluded('rerun-pools', named ?? []);
-  const reruns = rerunPools.length > 0 ? rerunPools : weighted;
-  const first = weighted.length === 0 && attempt > 1 ? reruns : weighted;
+  const preferred = rerunPools.length > 0 ? rerunPools : weighted;
+  const reruns = available.filter((pool) => pool.standby || preferred.includes(pool));
+  const takeover = weighted.length === 0;
+  const first = takeover ? reruns : weighted;
   if (first.length === 0) {
     const reasons = pools.map(
       (pool) => `${quote(pool.name)} ${excluded.includes(pool) ? 'is excluded' : 'has weight 0'}`,
     );
     throw new UsageError(
-      `No pool is usable: ${reasons.join(', ')}. Raise a weight, remove a pool from "exclude", or set "force".`,
+      `No pool is usable: ${reasons.join(', ')}. Raise a weight, add a standby pool, remove a pool from "exclude", or set "force".`,
     );
   }
 
   if (policy.onRerun === 'rotate') warnIfCannotRotate(first, reruns, reporter);
-  return { first, reruns, excluded, forced: false };
+  return { first, reruns, excluded, forced: false, takeover };
 }

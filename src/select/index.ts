@@ -65,7 +65,7 @@ export async function selectPool(
   const attempt = options.attempt ?? run.attempt;
   const key = options.key ?? options.configPath?.[0] ?? 'default';
   const { pools, origin } = await loadPools(options, access, reporter);
-  const eligible = findEligiblePools(pools, options, attempt, reporter);
+  const eligible = findEligiblePools(pools, options, reporter);
   const runId = options.runId ?? run.runId?.toString() ?? randomRunId(attempt, reporter);
 
   // A selection for another run or attempt must neither read nor change this one's history.

@@ -5,6 +5,7 @@ import type { Reporter } from '../platform/reporter.js';
 import { quote } from '../platform/text.js';
 import { toEntries } from './pool-entries.js';
 import { unweightedPool, type Pool } from './pool.js';
+import { isStandbyWord, parseStandby } from './standby.js';
 import { requireWeight, toCommonScale } from './weights.js';
 
 const SYNTAX_HINT = 'Write "label: weight" pairs, or a list of {label | labels | group, weight}.';
@@ -43,29 +44,35 @@ export function parsePools(
   const entries = toEntries(data, origin);
   if (entries.length === 0) throw new UsageError(`There are no pools in ${origin}. ${SYNTAX_HINT}`);
 
-  const field = entries[0]?.count == null ? 'weight' : 'count';
-  const unweighted = entries.every((entry) => entry[field] === undefined);
   const seen = new Set<string>();
-  const pools = entries.map((entry, index) => {
+  const targets = entries.map((entry, index) => {
     const target = parseTarget(entry, index + 1, origin);
     if (seen.has(target.id)) {
       throw new UsageError(`The pool ${quote(target.name)} is listed twice in ${origin}.`);
     }
     seen.add(target.id);
-    return {
-      ...target,
-      weight: requireWeight(unweighted ? '1' : entry[field], field, target.name, origin),
-    };
+    return { entry, target, standby: parseStandby(entry, target.name, origin, reporter) };
   });
-  if (unweighted && pools.length > 1) {
+
+  const active = targets.filter(({ standby }) => !standby).map(({ entry }) => entry);
+  const field = (active[0] ?? entries[0])?.count == null ? 'weight' : 'count';
+  const unweighted = active.every((entry) => entry[field] === undefined);
+  const pools = targets.map(({ entry, target, standby }) => {
+    let weight = entry[field];
+    if (standby && (weight == null || isStandbyWord(weight))) weight = '0';
+    else if (!standby && unweighted) weight = '1';
+    return { ...target, standby, weight: requireWeight(weight, field, target.name, origin) };
+  });
+  if (unweighted && active.length > 1) {
     reporter.warning(`No pool in ${origin} has a "weight", so they are all equally likely.`);
   }
 
-  const weights = toCommonScale(
-    pools.map((pool) => pool.weight),
-    origin,
-  );
-  if (weights.length === 1 && weights[0] === 0) {
+  const weights = toCommonScale(pools, origin);
+  if (active.length === 0) {
+    reporter.warning(
+      `Every pool in ${origin} is a standby, so they get first attempts too. Add a pool that is not a standby.`,
+    );
+  } else if (weights.length === 1 && weights[0] === 0) {
     reporter.warning(`The only pool in ${origin} has ${field} 0. It is used anyway.`);
     weights[0] = 1;
   }

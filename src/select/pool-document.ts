@@ -3,10 +3,10 @@ import { parseConfig } from '../platform/config-file.js';
 import { UsageError, messageOf } from '../platform/errors.js';
 import { isRunsOnLabel } from './pool.js';
 
-const LOOSE_PAIR = /^(\w[\w./+-]*)\s*[:=]\s*([\d.]+\s*%?)$/;
+const LOOSE_PAIR = /^(\w[\w./+-]*)\s*[:=]\s*([\d.]+\s*%?|standby)$/i;
 /** Next to a valid pair this counts as a pair too, so that the error names its weight. */
 const MISTYPED_PAIR = /^(\w[\w./+-]*)\s*=\s*([^\s=]*)$/;
-const PAIR_SEPARATOR = /[,;]|(?<=[\d%])\s+(?=\w[\w./+-]*\s*[:=])/;
+const PAIR_SEPARATOR = /[,;]|(?<=[\d%]|[:=] ?standby)\s+(?=\w[\w./+-]*\s*[:=])/i;
 
 /**
  * Text that has only pairs is unambiguous however it is typed (`east=80, west:20`, or unevenly

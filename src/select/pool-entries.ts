@@ -4,6 +4,7 @@ import { UsageError } from '../platform/errors.js';
 import { isJsonObject, type JsonObject } from '../platform/json.js';
 import { quote, quoteAll } from '../platform/text.js';
 import { isRunsOnLabel } from './pool.js';
+import { isStandbyWord, resemblesStandby } from './standby.js';
 import { parseWeight } from './weights.js';
 
 const TARGET_KEYS = ['label', 'labels', 'group'];
@@ -14,6 +15,12 @@ const PAIRS_IN_KEY = /[=,;\t]|:\S*\s/;
 const PAIRS_IN_TEXT = /[=,;:\t]|\s[\d.]+%?\s.*\s[\d.]+%?$/;
 
 const hasTarget = (entry: JsonObject) => TARGET_KEYS.some((key) => entry[key] != null);
+
+/** `standby` is also a common label, so in `{east: 80, standby: 0}` it is not a keyword. */
+const isEntry = (fields: JsonObject) =>
+  ENTRY_KEYS.some((key) => key in fields) ||
+  (Object.keys(fields).some(resemblesStandby) &&
+    Object.values(fields).every((value) => !parseWeight(value) && !isJsonObject(value)));
 
 /** Checks text that is a label only by position, so that a typo cannot name a nonexistent pool. */
 function implicitLabel<T>(text: T, signsOfPairs: RegExp, origin: string): T {
@@ -26,10 +33,13 @@ function implicitLabel<T>(text: T, signsOfPairs: RegExp, origin: string): T {
   );
 }
 
-const entryFromPair = (key: string, weight: unknown, origin: string): JsonObject => ({
-  label: implicitLabel(key, PAIRS_IN_KEY, origin),
-  weight,
-});
+/** `east: 80`, or `east: {weight: 80}`. */
+function entryFromPair(key: string, value: unknown, origin: string): JsonObject {
+  const fields = isJsonObject(value) ? normalizeKeys(value) : {};
+  if (hasTarget(fields)) return fields;
+  const label = implicitLabel(key, PAIRS_IN_KEY, origin);
+  return isEntry(fields) ? { ...fields, label } : { label, weight: value };
+}
 
 /** Rejects `group: 80, west: 20`, which would read as one pool in a group named 80. */
 function checkSingleEntry(entry: JsonObject, origin: string): JsonObject {
@@ -52,15 +62,13 @@ function entriesFromMapping(mapping: JsonObject, origin: string): JsonObject[] {
     ([key, value]) => !/^[_$]|^\/\/$/.test(key) || parseWeight(value),
   );
   return pairs.map(([key, value]) => {
-    if (typeof value !== 'object' || value === null) return entryFromPair(key, value, origin);
-    const entry = isJsonObject(value) ? normalizeKeys(value) : {};
-    if (!ENTRY_KEYS.some((each) => each in entry)) {
+    if (Array.isArray(value) || (isJsonObject(value) && !isEntry(normalizeKeys(value)))) {
       throw new UsageError(
         `Found no pools in ${origin}, only the keys ${quoteAll(Object.keys(mapping))}. ` +
           'Set "config-path" to the dotted path of the pools.',
       );
     }
-    return hasTarget(entry) ? entry : { ...entry, label: implicitLabel(key, PAIRS_IN_KEY, origin) };
+    return entryFromPair(key, value, origin);
   });
 }
 
@@ -73,12 +81,17 @@ function entryFromListItem(item: unknown, origin: string): JsonObject {
   }
   if (!isJsonObject(item)) return { label: implicitLabel(item, PAIRS_IN_TEXT, origin) };
   const entry = normalizeKeys(item);
-  const [pair, ...others] = Object.entries(item);
-  const isPair = pair && others.length === 0 && !ENTRY_KEYS.some((key) => key in entry);
-  return isPair ? entryFromPair(...pair, origin) : entry;
+  if (ENTRY_KEYS.some((key) => key in entry)) return entry;
+  const pairs = Object.entries(item);
+  const [pair, ...others] = pairs.filter(([key]) => pairs.length === 1 || !isStandbyWord(key));
+  if (!pair || others.length > 0) return entry;
+  if (pairs.length === 1) return entryFromPair(...pair, origin);
+  // `{west: 20, standby: true}` is one pool, but `{east: 80, standby: 0}` may be meant as two.
+  const isOnePool = !parseWeight(entry.standby) && (pair[1] === null || parseWeight(pair[1]));
+  return isOnePool ? { ...entryFromPair(...pair, origin), standby: entry.standby } : entry;
 }
 
-/** Rewrites every accepted form as a list of `{label | labels | group, weight | count}`. */
+/** Rewrites every accepted form as a list of `{label | labels | group, weight | count, standby}`. */
 export function toEntries(data: unknown, origin: string): JsonObject[] {
   if (Array.isArray(data)) return data.map((item) => entryFromListItem(item, origin));
   if (isJsonObject(data)) return entriesFromMapping(data, origin);

@@ -12,7 +12,10 @@ export interface Pool {
   group: string | undefined;
   labels: string[];
   runsOn: RunsOn;
+  /** A standby's weight counts only against other standbys. */
   weight: number;
+  /** Kept for reruns, and for when no other pool is usable. */
+  standby: boolean;
 }
 
 /** The RunsOn service packs its settings into one label: `runs-on=123/runner=2cpu-linux-x64`. */

@@ -19,7 +19,14 @@ export interface SelectionRecord {
   runId: string;
   attempt: number;
   key: string;
-  pools: { name: string; id: string; runsOn: RunsOn; weight: number; excluded: boolean }[];
+  pools: {
+    name: string;
+    id: string;
+    runsOn: RunsOn;
+    weight: number;
+    excluded: boolean;
+    standby?: true;
+  }[];
   /** This attempt's pool, and why. */
   pool: string;
   reason: string;

@@ -38,7 +38,9 @@ const attemptsFrom = (attempt: number, count: number) =>
 
 function chanceOf(id: string, { eligible: { first } }: SelectionDetails): string {
   const pool = first.find((each) => each.id === id);
-  const share = pool && first.length === 1 ? 1 : (pool?.weight ?? 0) / (totalWeight(first) || 1);
+  if (!pool) return '0%';
+  const total = totalWeight(first);
+  const share = total > 0 ? pool.weight / total : 1 / first.length;
   return `${Number((100 * share).toPrecision(3))}%`;
 }
 
@@ -57,6 +59,9 @@ function explainRerun(details: SelectionDetails): string {
 function explainChoice(details: SelectionDetails): string {
   const { eligible, attempt, history } = details;
   if (eligible.forced) return 'The "force" input selects it.';
+  if (attempt === 1 && eligible.takeover) {
+    return 'It takes over, because no pool for first attempts is usable.';
+  }
   if (attempt === 1) return `It was drawn with a chance of ${chanceOf(idAt(1, details), details)}.`;
   const previous = idAt(attempt - 1, details);
   const known = history.recordAttempt !== null || history.lastUsed.includes(previous);
@@ -73,8 +78,9 @@ export function buildRecord(details: SelectionDetails): SelectionRecord {
     attempt,
     key,
     pools: pools.map((pool) => {
-      const { name, id, runsOn, weight } = pool;
-      return { name, id, runsOn, weight, excluded: eligible.excluded.includes(pool) };
+      const { name, id, runsOn, weight, standby } = pool;
+      const excluded = eligible.excluded.includes(pool);
+      return { name, id, runsOn, weight, excluded, ...(standby && { standby }) };
     }),
     pool: nameAt(attempt, details),
     reason: explainChoice(details),
@@ -115,8 +121,8 @@ export function buildSummary(details: SelectionDetails, record: SelectionRecord)
         'Chance on attempt 1',
         isMatrix ? `Matrix jobs on attempt ${attempt}` : 'Attempts',
       ],
-      rows: record.pools.map(({ name, id, weight, excluded }) => [
-        excluded ? `${name} (excluded)` : name,
+      rows: record.pools.map(({ name, id, weight, excluded, standby }) => [
+        excluded ? `${name} (excluded)` : standby ? `${name} (standby)` : name,
         weight,
         chanceOf(id, details),
         isMatrix ? jobsOn(id) : attemptsOn(id),

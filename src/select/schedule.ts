@@ -4,7 +4,7 @@ import { formatBytes, plural } from '../platform/units.js';
 import { LAST_ATTEMPT } from '../platform/workflow-run.js';
 import { distributeJobs, drawOrder, type DrawSeed } from './draw.js';
 import type { EligiblePools, PoolPolicy } from './eligibility.js';
-import type { Pool, RunsOn } from './pool.js';
+import { totalWeight, type Pool, type RunsOn } from './pool.js';
 
 /** One matrix job's pool ids by attempt: those in `lead`, then `cycle` repeated. Stored data. */
 export interface Schedule {
@@ -57,7 +57,9 @@ function rotation(order: string[], lead: string[], lastFailure: Map<string, numb
 
 function scheduleJob(firstPool: string, jobIndex: number, input: ScheduleInput): Schedule {
   const { eligible, onRerun, seed, attempt, history } = input;
-  const order = drawOrder(eligible.reruns, seed, jobIndex).map((pool) => pool.id);
+  const order = drawOrder(eligible.reruns, seed, jobIndex)
+    .sort((a, b) => Number(a.standby) - Number(b.standby))
+    .map((pool) => pool.id);
   const continueFrom = (lead: string[], lastFailure: Map<string, number>): Schedule => {
     if (onRerun === 'rotate') return { lead, cycle: rotation(order, lead, lastFailure) };
     const previous = order.filter((id) => id === lead.at(-1));
@@ -78,7 +80,11 @@ function scheduleJob(firstPool: string, jobIndex: number, input: ScheduleInput):
 }
 
 export function scheduleJobs(input: ScheduleInput): Schedule[] {
-  const firstPools = distributeJobs(input.eligible.first, input.seed, input.jobCount);
+  const { first } = input.eligible;
+  // Standbys need no weights, but a matrix must still be spread over them when they take over.
+  const isEven = totalWeight(first) === 0 && first.some((pool) => pool.standby);
+  const weighted = isEven ? first.map((pool) => ({ ...pool, weight: 1 })) : first;
+  const firstPools = distributeJobs(weighted, input.seed, input.jobCount);
   return firstPools.map((pool, jobIndex) => scheduleJob(pool.id, jobIndex, input));
 }
 

@@ -92,6 +92,30 @@ test('a pool where a job failed comes last, found on any page of the jobs', asyn
   expect(record.history).toEqual({ record: null, jobs: [1], failedPools: [plan[2]] });
 });
 
+describe('one live pool and a standby', () => {
+  const inputs = { pools: '- { label: east }\n- { label: west, standby: true }', record: false };
+
+  test('the standby gets the rerun, and not the first attempt', async () => {
+    const result = await select(inputs);
+    expectQuietSuccess(result);
+    expect([result.plan[1], result.plan[2], result.plan[3]]).toEqual(['east', 'west', 'east']);
+    expect(result.summary).toContain('<td>west (standby)</td><td>0</td><td>0%</td><td>2, 4,');
+  });
+
+  test('the standby takes over when the live pool is excluded', async () => {
+    const { status, errors, plan, record } = await select({ ...inputs, exclude: 'east' });
+    expect([status, errors]).toEqual([0, []]);
+    expect(Object.values(plan)).toEqual(Array(51).fill('west'));
+    expect(record).toMatchObject({ version: 1, reason: expect.stringContaining('takes over') });
+  });
+
+  test('a mistyped value fails the step', async () => {
+    const { status, errors, plan } = await select({ pools: inputs.pools.replace('true', 'ture') });
+    expect([status, plan]).toEqual([1, {}]);
+    expect(errors).toEqual([expect.stringMatching(/"pools" input.*"ture". Use true or false/)]);
+  });
+});
+
 describe('there is still a plan', () => {
   test('with a token that may not read jobs, and a read-only cache', async () => {
     github.options.readOnlyCache = true;

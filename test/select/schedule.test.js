@@ -7,12 +7,14 @@ import { buildPlan, poolAt, poolsUpTo, scheduleJobs } from '../../src/select/sch
 const pool = (label, weight = 1, group = undefined) => ({
   ...unweightedPool(group, label),
   weight,
+  standby: false,
 });
 const [a, b, c] = ['a', 'b', 'c'].map((label) => pool(label));
 
 function schedule(pools, attempt, history, { onRerun = 'rotate', jobCount = 1, runId = 1 } = {}) {
+  const live = pools.filter((each) => !each.standby);
   return scheduleJobs({
-    eligible: { first: pools, reruns: pools },
+    eligible: { first: live.length > 0 ? live : pools, reruns: pools },
     seed: [String(runId)],
     history: { recorded: [], lastUsed: [], lastFailure: new Map(), ...history },
     onRerun,
@@ -28,14 +30,18 @@ test('however the config changes and whatever fails, no matrix job repeats a poo
     // More than 1 where only failed jobs were rerun in between.
     step: fc.integer({ min: 1, max: 3 }),
     weights: fc.dictionary(id, fc.integer({ min: 1, max: 100 }), { minKeys: 2 }),
+    standbys: fc.array(id),
     lastFailure: fc.array(fc.tuple(id, fc.integer({ min: 1, max: 5 }))),
   });
   fc.assert(
     fc.property(fc.array(rerun, { minLength: 2, maxLength: 6 }), fc.nat(), (reruns, runId) => {
       let [attempt, before] = [0, []];
-      for (const { step, weights, lastFailure } of reruns) {
+      for (const { step, weights, standbys, lastFailure } of reruns) {
         attempt += attempt === 0 ? 1 : step;
-        const pools = Object.entries(weights).map(([label, weight]) => pool(label, weight));
+        const pools = Object.entries(weights).map(([label, weight]) => ({
+          ...pool(label, weight),
+          standby: standbys.includes(label),
+        }));
         const schedules = schedule(
           pools,
           attempt,

@@ -100,10 +100,13 @@ describe('exclude', () => {
     ]);
   });
 
-  test('cannot leave nothing, though a rerun may use its standby', async () => {
-    const options = { pools: STANDBY, exclude: ['east', 'west'], rerunPools: ['standby'] };
+  test('cannot leave nothing, but a pool in rerun-pools takes over', async () => {
+    const options = { pools: STANDBY, exclude: ['east', 'west'] };
     await expect(select(options)).rejects.toThrow(/"west" is excluded, "standby" has weight 0/);
-    expect((await select(options, { attempt: 2 })).record.pool).toBe('standby');
+    for (const attempt of [1, 2]) {
+      const { attempts } = await select({ ...options, rerunPools: ['standby'] }, { attempt });
+      expect(attempts).toEqual(Array(51).fill('standby'));
+    }
   });
 
   test('a shared label excludes every pool that has it, but cannot be forced', async () => {
