@@ -6,6 +6,7 @@ import type { WorkflowRun } from '../platform/workflow-run.js';
 import { findEligiblePools, type PoolPolicy } from './eligibility.js';
 import { NO_HISTORY, readHistory } from './history.js';
 import { loadPools, type PoolSources } from './load-pools.js';
+import { warnOfOverlaps } from './overlap.js';
 import { RecordCache, isCacheAvailable, type SelectionRecord } from './record-cache.js';
 import { buildRecord, buildSummary } from './report.js';
 import { buildPlan, checkOutputSize, scheduleJobs, type RunsOnPlan } from './schedule.js';
@@ -66,6 +67,7 @@ export async function selectPool(
   const key = options.key ?? options.configPath?.[0] ?? 'default';
   const { pools, origin } = await loadPools(options, access, reporter);
   const eligible = findEligiblePools(pools, options, reporter);
+  warnOfOverlaps(pools, eligible, reporter);
   const runId = options.runId ?? run.runId?.toString() ?? randomRunId(attempt, reporter);
 
   // A selection for another run or attempt must neither read nor change this one's history.

@@ -90,7 +90,12 @@ async function fetchConfig(
   }
 }
 
-async function readConfig(file: string, sources: PoolSources, access: GitHubAccess) {
+async function readConfig(
+  file: string,
+  sources: PoolSources,
+  access: GitHubAccess,
+  reporter: Reporter,
+) {
   const remote = sources.configRepository;
   const origin =
     quote(file) + (remote ? ` of ${[remote.name, remote.ref].filter(Boolean).join('@')}` : '');
@@ -98,7 +103,7 @@ async function readConfig(file: string, sources: PoolSources, access: GitHubAcce
   const text = remote
     ? await fetchConfig(file, origin, remote, access, hasFallback ? 1 : MAX_FETCH_ATTEMPTS)
     : readLocalConfig(file, origin);
-  return { data: parsePoolDocument(text, origin), origin };
+  return { data: parsePoolDocument(text, origin, reporter), origin };
 }
 
 const childrenOf = (value: unknown): [string, unknown][] =>
@@ -130,7 +135,7 @@ function findPath(data: unknown, paths: string[], origin: string): ConfigNode {
 }
 
 function loadInlinePools(text: string, reporter: Pick<Reporter, 'warning'>): LoadedPools {
-  const pools = parsePools(parsePoolDocument(text, POOLS_INPUT), POOLS_INPUT, reporter);
+  const pools = parsePools(parsePoolDocument(text, POOLS_INPUT, reporter), POOLS_INPUT, reporter);
   return { pools, origin: POOLS_INPUT };
 }
 
@@ -155,7 +160,7 @@ export async function loadPools(
 
   let config;
   try {
-    config = await readConfig(configFile, sources, access);
+    config = await readConfig(configFile, sources, access, reporter);
   } catch (error) {
     if (pools === undefined || !(error instanceof GuardError)) throw error;
     reporter.warning(`${error.message} Falling back to ${POOLS_INPUT}.`);

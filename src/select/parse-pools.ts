@@ -41,7 +41,7 @@ export function parsePools(
   origin: string,
   reporter: Pick<Reporter, 'warning'>,
 ): Pool[] {
-  const entries = toEntries(data, origin);
+  const entries = toEntries(data, { origin, reporter });
   if (entries.length === 0) throw new UsageError(`There are no pools in ${origin}. ${SYNTAX_HINT}`);
 
   const seen = new Set<string>();

@@ -116,6 +116,20 @@ describe('one live pool and a standby', () => {
   });
 });
 
+test.each([
+  [
+    '- { labels: [linux, spot], weight: 1 }\n- { labels: [linux], weight: 1 }',
+    /runners of "linux\+spot" also take the jobs of the pool "linux"/,
+    [['linux'], ['linux', 'spot']],
+  ],
+  ['ubuntu:22.04', /read as the label "ubuntu" with the weight 22.04/, ['ubuntu']],
+  ['east 80', /"east 80" in the "pools" input is read as one label/, ['east 80']],
+])('%j gets a warning, and still a plan', async (pools, message, runsOn) => {
+  const { status, warnings, plan } = await select({ pools, record: false, 'on-rerun': 'same' });
+  expect([status, warnings]).toEqual([0, [expect.stringMatching(message)]]);
+  expect(runsOn).toContainEqual(plan[1]);
+});
+
 describe('there is still a plan', () => {
   test('with a token that may not read jobs, and a read-only cache', async () => {
     github.options.readOnlyCache = true;

@@ -59,6 +59,39 @@ describe('pools as people write them', () => {
     expect((await select({ pools })).attempts).toEqual(Array(51).fill(runsOn));
   });
 
+  test.each([
+    ['ubuntu:22.04', ['ubuntu'], 'is read as the label "ubuntu" with the weight 22.04'],
+    ['centos:7, debian:12', ['centos', 'debian'], 'write {label: "centos:7"}'],
+    ['east: 80\nnode:22', ['east', 'node'], 'write {label: "node:22"}'],
+    ['east 80', ['east 80'], 'is read as one label'],
+    ['east 80%', ['east 80%'], 'write {label: "east 80%"}'],
+    ['east west', ['east west'], 'write {label: "east west"}'],
+    ['east 80 west: 20', ['east 80 west'], 'write {label: "east 80 west"}'],
+    ['- east\n- west 20', ['east', 'west 20'], 'write {label: "west 20"}'],
+    ['[east, 80]', ['east', '80'], 'write {label: "80"}'],
+    ['east: 8\nwest (standby): 0', ['east', 'west (standby)'], 'write {label: "west (standby)"}'],
+  ])('%j is ambiguous, so it gets a warning', async (text, names, message) => {
+    for (const source of [{ pools: text }, { configFile: fileWith(text) }]) {
+      const { record, warnings } = await select(source);
+      expect(record.pools.map((pool) => pool.name)).toEqual(names);
+      expect(warnings).toContainEqual(expect.stringContaining(message));
+    }
+  });
+
+  test.each([
+    '{label: "ubuntu:22.04"}',
+    '{label: "east 80"}',
+    'ubuntu: 22.04',
+    'ubuntu:22.04: 80',
+    'ubuntu-22.04',
+    'Windows Server 2022: 80',
+    'east:80 west:20',
+    'east:0.7, west:0.2, north:0.1',
+    'east:80%',
+  ])('%j is not ambiguous', async (pools) => {
+    expect((await select({ pools, onRerun: 'same' })).warnings).toEqual([]);
+  });
+
   test('a single pool is used even with weight 0, and a warning', async () => {
     const { attempts, warnings } = await select({ pools: '[{"label": "east", "weight": 0}]' });
     expect(attempts[0]).toBe('east');
@@ -119,6 +152,8 @@ describe('pools as people write them', () => {
       'labels',
       'group',
       'weight',
+      'standby',
+      'true',
       'a',
       '1',
       '__proto__',

@@ -117,6 +117,35 @@ describe('exclude', () => {
   });
 });
 
+describe("a pool whose jobs another pool's runners can take", () => {
+  const overlaps = async (pools, options) => {
+    const { warnings } = await select({ pools, onRerun: 'same', ...options });
+    return warnings.flatMap(
+      (each) => /of (.*) also take .* pool (".*?"),/.exec(each)?.slice(1) ?? [],
+    );
+  };
+
+  test.each([
+    ['[[Spot, LINUX], linux]', ['"Spot+LINUX"', '"linux"']],
+    ['[a, [a, b], [a, c]]', ['"a+b", "a+c"', '"a"']],
+    ['[large, {group: g, label: large}]', ['"g/large"', '"large"']],
+    ['[{group: G}, {group: g, label: large}]', ['"g/large"', '"G"']],
+    ['[[a, b], {label: a, standby: true}]', ['"a+b"', '"a"']],
+    ['[[linux, spot], [linux, on-demand]]', []],
+    ['[linux, linux-spot]', []],
+    ['[{group: g, label: a}, {group: h, labels: [a, b]}]', []],
+    ['[{group: g, label: a}, [a, b]]', []],
+  ])('%s', async (pools, expected) => {
+    expect(await overlaps(pools)).toEqual(expected);
+  });
+
+  test('gets a warning if the other is excluded, but not if it gets no jobs itself', async () => {
+    const pools = '[[linux, spot], [linux]]';
+    expect(await overlaps(pools, { exclude: ['spot'] })).toEqual(['"linux+spot"', '"linux"']);
+    expect(await overlaps(pools, { exclude: ['linux'] })).toEqual([]);
+  });
+});
+
 test('the largest matrix fits, unless its labels would make GitHub drop the output', async () => {
   expect((await select({ pools: TWO, legs: 256 })).plans).toHaveLength(256);
   await expect(select({ pools: `${'x'.repeat(40)}: 1`, legs: 256 })).rejects.toThrow(
