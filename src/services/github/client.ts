@@ -3,12 +3,17 @@ import { HttpClient } from '../../platform/http/client.js';
 import { HttpError } from '../../platform/http/errors.js';
 import { send, type HttpRequest } from '../../platform/http/request.js';
 import type { HttpResponse } from '../../platform/http/response.js';
-import { isJsonObject, type JsonObject } from '../../platform/json.js';
+import { asTime, isJsonObject, type JsonObject } from '../../platform/json.js';
 import type { Reporter } from '../../platform/reporter.js';
 
 interface Quota {
   remaining: number;
   resetsAt: Date;
+}
+
+interface Page {
+  items: JsonObject[];
+  isLast: boolean;
 }
 
 const PAGE_SIZE = 100;
@@ -20,12 +25,20 @@ export class GitHubApi {
   /** The token's hourly quota as of the latest response, if the server reports one. */
   quota: Quota | undefined;
 
+  private clockAheadBy = 0;
+  private readonly cachedLists = new Map<string, JsonObject[]>();
+
   constructor(
-    private readonly http: Pick<HttpClient, 'request'>,
+    private readonly http: Pick<HttpClient, 'request' | 'send'>,
     private readonly apiUrl: string,
     /** Public repositories can be read without one. */
     private readonly token: string | undefined,
   ) {}
+
+  /** The time, but never later than GitHub's, so that a fast clock makes nothing look older. */
+  now(): number {
+    return Date.now() - this.clockAheadBy;
+  }
 
   /** `route` starts with a slash. An error status is thrown as an HttpError; see `explainRefusal`. */
   request<T>(
@@ -33,25 +46,27 @@ export class GitHubApi {
     read: (response: HttpResponse) => T | Promise<T>,
     options: Pick<HttpRequest, 'method' | 'body' | 'redirect'> = {},
   ): Promise<T> {
-    const headers = {
-      accept: 'application/vnd.github+json',
-      'x-github-api-version': '2022-11-28',
-      ...(this.token !== undefined && { authorization: `Bearer ${this.token}` }),
-    };
-    const request = { url: new URL(this.apiUrl + route), headers, ...options };
-    return this.http.request(request, (response) => {
-      const remaining = Number(response.headers['x-ratelimit-remaining']);
-      const resetsAt = new Date(Number(response.headers['x-ratelimit-reset']) * 1000);
-      if (!Number.isNaN(remaining + resetsAt.getTime())) this.quota = { remaining, resetsAt };
+    return this.http.request({ ...this.requestFor(route), ...options }, (response) => {
+      this.readHeaders(response);
       return read(response);
     });
   }
 
-  /** Every item of a paginated list. `field` holds the items, unless the response is an array. */
-  async list(route: string, field?: string): Promise<JsonObject[]> {
-    const items: JsonObject[] = [];
-    for (let page = 1; ; page++) {
-      const query = `${route.includes('?') ? '&' : '?'}per_page=${PAGE_SIZE}&page=${page}`;
+  /** Never retried: a request whose response was lost may still have taken effect. */
+  async post(route: string): Promise<void> {
+    const response = await this.http.send({
+      ...this.requestFor(route),
+      method: 'POST',
+      body: '{}',
+    });
+    this.readHeaders(response);
+    response.discard();
+  }
+
+  /** The pages of a list. `field` holds the items, unless the response is an array. */
+  async *pages(route: string, field?: string, size = PAGE_SIZE): AsyncGenerator<Page, void> {
+    for (let page = 1, count = 0; ; page++) {
+      const query = `${route.includes('?') ? '&' : '?'}per_page=${size}&page=${page}`;
       const { body, hasNext } = await this.request(route + query, async (response) => ({
         body: await response.json(),
         hasNext: String(response.headers.link).includes('rel="next"'),
@@ -59,10 +74,45 @@ export class GitHubApi {
       const found = field && isJsonObject(body) ? body[field] : body;
       if (!Array.isArray(found))
         throw new GuardError(`GitHub's response for ${route} is not a list.`);
-      items.push(...found.filter(isJsonObject));
+      const items = found.filter(isJsonObject);
+      count += items.length;
       const total = isJsonObject(body) ? Number(body.total_count) : NaN;
-      if (found.length === 0 || !(hasNext || items.length < total)) return items;
+      const isLast = found.length === 0 || !(hasNext || count < total);
+      yield { items, isLast };
+      if (isLast) return;
     }
+  }
+
+  /** Every item of a paginated list. */
+  async list(route: string, field?: string): Promise<JsonObject[]> {
+    const all: JsonObject[] = [];
+    for await (const { items } of this.pages(route, field)) all.push(...items);
+    return all;
+  }
+
+  /** For a list that no longer changes. Only the first call costs quota. */
+  async listCached(route: string): Promise<JsonObject[]> {
+    const items = this.cachedLists.get(route) ?? (await this.list(route));
+    this.cachedLists.set(route, items);
+    return items;
+  }
+
+  private requestFor(route: string): HttpRequest {
+    const headers = {
+      accept: 'application/vnd.github+json',
+      'x-github-api-version': '2022-11-28',
+      ...(this.token !== undefined && { authorization: `Bearer ${this.token}` }),
+    };
+    return { url: new URL(this.apiUrl + route), headers };
+  }
+
+  private readHeaders({ headers }: HttpResponse): void {
+    const remaining = Number(headers['x-ratelimit-remaining']);
+    const resetsAt = new Date(Number(headers['x-ratelimit-reset']) * 1000);
+    if (!Number.isNaN(remaining + resetsAt.getTime())) this.quota = { remaining, resetsAt };
+    // The header is rounded down to a second.
+    const serverTime = asTime(headers.date);
+    if (serverTime) this.clockAheadBy = Math.max(0, Date.now() - serverTime - 1000);
   }
 }
 
@@ -101,7 +151,7 @@ export function openGitHubApiWithoutRetries(
   token: string | undefined,
   signal: AbortSignal,
 ): GitHubApi {
-  const request: HttpClient['request'] = async (outgoing, read) =>
-    read(await send(outgoing, { idleTimeout: IDLE_TIMEOUT, signal }));
-  return new GitHubApi({ request }, apiUrl, token);
+  const sendOnce = (outgoing: HttpRequest) => send(outgoing, { idleTimeout: IDLE_TIMEOUT, signal });
+  const request: HttpClient['request'] = async (outgoing, read) => read(await sendOnce(outgoing));
+  return new GitHubApi({ request, send: sendOnce }, apiUrl, token);
 }

@@ -8,23 +8,46 @@ export interface RunRef {
   runId: number;
 }
 
-interface RunStatus {
-  attempt: number | undefined;
-  completed: boolean;
+export interface Run extends RunRef {
+  workflowId: number;
+  event: string | undefined;
+  branch: string | undefined;
+  /** Undefined if the repository, such as a fork, was deleted. */
+  headRepository: string | undefined;
+  /** True too if the head repository is not known. */
+  fromFork: boolean;
+  attempt: number;
+  status: string | undefined;
+  conclusion: string | undefined;
+  /** When the first attempt was created. */
+  createdAt: number | undefined;
   /** When this attempt started. */
   startedAt: number | undefined;
+  /** For a completed run, when it finished. */
+  updatedAt: number | undefined;
+}
+
+/** GitHub returns at most 1,000 runs for a list with any of these. */
+interface RunFilter {
+  status?: string;
+  event?: string | undefined;
+  branch?: string | undefined;
+  /** Both ends are included. */
+  created?: { from: number; to?: number } | undefined;
 }
 
 export interface WorkflowJob {
   id: number;
   name: string;
   url: string;
+  status: string | undefined;
   conclusion: string | undefined;
   /** The labels in its `runs-on`. */
   labels: string[];
   /** Undefined for a job that never started. */
   runnerName: string | undefined;
   runnerGroup: string | undefined;
+  createdAt: number | undefined;
   startedAt: number | undefined;
   completedAt: number | undefined;
   /** When its first failed step started. */
@@ -50,26 +73,71 @@ function runRoute({ repository, runId }: RunRef, attempt?: number): string {
   return attempt === undefined ? route : `${route}/attempts/${attempt}`;
 }
 
-/** The status of one attempt, by default the latest. */
-export async function getRun(api: GitHubApi, run: RunRef, attempt?: number): Promise<RunStatus> {
+function parseRun(run: JsonObject, { repository, runId }: RunRef): Run {
+  const nameOf = (value: unknown) => (isJsonObject(value) ? asText(value.full_name) : undefined);
+  const headRepository = nameOf(run.head_repository);
+  // The name that was asked for can differ in case, or be a former one.
+  const home = nameOf(run.repository) ?? repository;
+  return {
+    repository,
+    runId,
+    workflowId: Number(run.workflow_id),
+    event: asText(run.event),
+    branch: asText(run.head_branch),
+    headRepository,
+    fromFork: headRepository?.toLowerCase() !== home.toLowerCase(),
+    attempt: Number(run.run_attempt) || 1,
+    status: asText(run.status),
+    conclusion: asText(run.conclusion),
+    createdAt: asTime(run.created_at),
+    startedAt: asTime(run.run_started_at),
+    updatedAt: asTime(run.updated_at),
+  };
+}
+
+/** One attempt of a run, by default the latest. */
+export async function getRun(api: GitHubApi, run: RunRef, attempt?: number): Promise<Run> {
   const route = runRoute(run, attempt);
   const body = await api.request(route, (response) => response.json());
   if (!isJsonObject(body)) {
     throw new GuardError(`GitHub's response for ${route} is not a workflow run.`);
   }
-  return {
-    attempt: Number(body.run_attempt) || undefined,
-    completed: body.status === 'completed',
-    startedAt: asTime(body.run_started_at),
-  };
+  return parseRun(body, run);
 }
 
-export function rerunFailedJobs(api: GitHubApi, run: RunRef): Promise<void> {
-  return api.request(`${runRoute(run)}/rerun-failed-jobs`, (response) => response.discard(), {
-    method: 'POST',
-    body: '{}',
-  });
+/** A workflow's runs, the most recently created first. `workflow` is a file name or an ID. */
+export async function* listRunPages(
+  api: GitHubApi,
+  { repository, workflow }: { repository: string; workflow: string | number },
+  { created, ...filter }: RunFilter = {},
+  pageSize?: number,
+): AsyncGenerator<{ runs: Run[]; isLast: boolean }, void> {
+  const query = new URLSearchParams({ exclude_pull_requests: 'true' });
+  for (const [name, value] of Object.entries(filter)) if (value) query.set(name, value);
+  if (created) {
+    const format = (time: number) => new Date(time).toISOString().replace(/\.\d+Z$/, 'Z');
+    const { from, to } = created;
+    query.set('created', to ? `${format(from)}..${format(to)}` : `>=${format(from)}`);
+  }
+  const route = `/repos/${repository}/actions/workflows/${encodeURIComponent(workflow)}/runs`;
+  const pages = api.pages(`${route}?${query.toString()}`, 'workflow_runs', pageSize);
+  for await (const { items, isLast } of pages) {
+    yield {
+      runs: items.map((run) => parseRun(run, { repository, runId: Number(run.id) })),
+      isLast,
+    };
+  }
 }
+
+// These three act on whichever attempt is the latest when the request arrives.
+export const rerunFailedJobs = (api: GitHubApi, run: RunRef) =>
+  api.post(`${runRoute(run)}/rerun-failed-jobs`);
+
+export const cancelRun = (api: GitHubApi, run: RunRef) => api.post(`${runRoute(run)}/cancel`);
+
+/** Also stops the jobs that `always()` keeps through a cancellation. */
+export const forceCancelRun = (api: GitHubApi, run: RunRef) =>
+  api.post(`${runRoute(run)}/force-cancel`);
 
 function parseJob(job: JsonObject): WorkflowJob {
   const steps = Array.isArray(job.steps) ? job.steps.filter(isJsonObject) : [];
@@ -77,10 +145,12 @@ function parseJob(job: JsonObject): WorkflowJob {
     id: Number(job.id),
     name: String(job.name),
     url: String(job.html_url),
+    status: asText(job.status),
     conclusion: asText(job.conclusion),
     labels: Array.isArray(job.labels) ? job.labels.map(String) : [],
     runnerName: asText(job.runner_name),
     runnerGroup: asText(job.runner_group_name),
+    createdAt: asTime(job.created_at),
     startedAt: asTime(job.started_at),
     completedAt: asTime(job.completed_at),
     failedStepAt: asTime(steps.find((step) => step.conclusion === 'failure')?.started_at),
@@ -113,14 +183,14 @@ export function readJobLog<T>(
   return api.request(route, (response) => read(response.chunks()));
 }
 
-/** Needs the permission `checks: read`. */
+/** Of a job that has finished. Needs the permission `checks: read`. */
 export async function listAnnotations(
   api: GitHubApi,
   repository: string,
   jobId: number,
 ): Promise<JobAnnotation[]> {
   // A job's id is also the id of its check run.
-  const annotations = await api.list(`/repos/${repository}/check-runs/${jobId}/annotations`);
+  const annotations = await api.listCached(`/repos/${repository}/check-runs/${jobId}/annotations`);
   return annotations.map(({ annotation_level: level, message }) => ({
     level: asText(level),
     message: String(message),

@@ -8,7 +8,7 @@
 //
 // `github.env` is a job of acme/widgets, run 1001, attempt 1; `github.envFor({ runId, attempt })` is
 // another job. Options, also in `github.options`: `camelCase` (twirp replies), `readOnlyCache`,
-// and those in artifacts.js.
+// and those in artifacts.js and runs.js.
 import { createFaults } from '../faults.js';
 import { startServer } from '../server.js';
 import { createArtifactService } from './artifacts.js';

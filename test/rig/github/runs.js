@@ -4,13 +4,28 @@
 //   github.addJob({ runId: 7, attempt: 2, annotations: [{ message: 'lost communication' }] });
 //   github.setRun({ id: 7, status: 'in_progress' });
 //   github.reruns;  // [{ runId, attempt }], each with the attempt that was asked for
+//   github.cancellations;  // [{ runId, force }]
 //
 // A job with no `log` answers 404 for it. A run is as far as its latest job's attempt. The routes,
-// for faults, are `run`, `jobs`, `job-log`, `annotations` and `rerun-failed-jobs`.
+// for faults, are `runs`, `run`, `jobs`, `job-log`, `annotations`, `rerun-failed-jobs`, `cancel` and
+// `force-cancel`. A run is of ci.yml, on a branch of its own, unless it says otherwise. A job with
+// `always: true` survives a cancellation. With the option `keepsCancelledJobs`, a rerun copies
+// cancelled jobs instead of running them.
 import { NOT_FOUND, failure, paged } from './rest.js';
 
-const timestamp = (ms) => new Date(ms).toISOString().replace('.000', '');
+export const timestamp = (ms) => new Date(ms).toISOString().replace('.000', '');
 const attemptStart = (attempt) => Date.UTC(2026, 0, 1, attempt);
+
+/** The fields of a job that has waited for a runner since `time`. */
+export const queuedSince = (time) => ({
+  status: 'queued',
+  conclusion: null,
+  created_at: timestamp(time),
+  started_at: timestamp(time),
+  completed_at: null,
+  runner_id: null,
+  runner_name: null,
+});
 
 const annotation = (given) => ({
   path: '.github',
@@ -24,15 +39,35 @@ const annotation = (given) => ({
   ...given,
 });
 
-export function createRunService({ rest, blobs, repository: home, runId: currentRun }) {
+/** The runs that a list's query asks for, in the order given. A search finds at most 1,000. */
+export function filterRuns(runs, query) {
+  const [status, event, branch, created] = ['status', 'event', 'branch', 'created'].map((name) =>
+    query.get(name),
+  );
+  if (!(status || event || branch || created)) return runs;
+  const [from = '', to = '~'] = created?.replace('>=', '').split('..') ?? [];
+  const matches = (run) =>
+    (!status || run.status === status || run.conclusion === status) &&
+    (!event || run.event === event) &&
+    (!branch || run.head_branch === branch) &&
+    run.created_at >= from &&
+    run.created_at <= to;
+  return runs.filter(matches).slice(0, 1000);
+}
+
+export function createRunService({ rest, blobs, options, repository: home, runId: currentRun }) {
   const runs = new Map();
   const jobs = [];
   const reruns = [];
+  const cancellations = [];
+  const workflows = ['ci.yml'];
   let lastJobId = 9000;
 
   function setRun({ id = currentRun, repository = runs.get(id)?.repository.full_name, ...given }) {
     const run = runs.get(id) ?? { id, name: 'CI', status: 'completed', run_attempt: 1 };
     runs.set(id, Object.assign(run, given, { repository: { full_name: repository ?? home } }));
+    const file = run.path?.split('/').at(-1);
+    if (file && !workflows.includes(file)) workflows.push(file);
     return run;
   }
 
@@ -41,6 +76,7 @@ export function createRunService({ rest, blobs, repository: home, runId: current
     attempt = 1,
     repository,
     log,
+    always,
     annotations = [],
     ...given
   }) {
@@ -70,7 +106,7 @@ export function createRunService({ rest, blobs, repository: home, runId: current
       ...given,
     };
     if (log !== undefined) blobs.put(`logs/${id}.txt`, log, 'text/plain');
-    jobs.push({ job, hasLog: log !== undefined, annotations: annotations.map(annotation) });
+    jobs.push({ job, always, hasLog: log !== undefined, annotations: annotations.map(annotation) });
     return job;
   }
 
@@ -91,16 +127,58 @@ export function createRunService({ rest, blobs, repository: home, runId: current
     return found ? handle(found, request) : NOT_FOUND;
   };
 
-  function getRun(run, attempt) {
+  function describeRun(run, attempt = run.run_attempt) {
     const failed = jobsOf(run, attempt).some((job) => job.conclusion === 'failure');
+    const { path = '.github/workflows/ci.yml' } = run;
     const derived = {
+      path,
+      workflow_id: workflows.indexOf(path.split('/').at(-1)) + 1,
+      event: 'push',
+      head_branch: `branch-${run.id}`,
+      head_repository: run.repository,
+      updated_at: timestamp(attemptStart(attempt) + 70_000),
       conclusion: run.status === 'completed' ? (failed ? 'failure' : 'success') : null,
       created_at: timestamp(attemptStart(1)),
       run_started_at: timestamp(attemptStart(attempt)),
       html_url: `https://github.com/${run.repository.full_name}/actions/runs/${run.id}`,
     };
-    return { body: { ...derived, ...run, run_attempt: attempt } };
+    return { ...derived, ...run, run_attempt: attempt };
   }
+
+  const getRun = (run, attempt) => ({ body: describeRun(run, attempt) });
+
+  function listRuns(request, repository, workflow) {
+    const id = Number(workflow) || workflows.indexOf(workflow) + 1;
+    if (id === 0) return NOT_FOUND;
+    const all = [...runs.values()]
+      .map((run) => describeRun(run))
+      .filter((run) => run.workflow_id === id && run.repository.full_name === repository)
+      .sort((a, b) => b.created_at.localeCompare(a.created_at) || b.id - a.id);
+    return paged(request, filterRuns(all, request.query), 'workflow_runs');
+  }
+
+  /** Ends the unfinished jobs of a run, with `message` as their annotation. */
+  function cancelRun(id, message, force = false) {
+    const run = runs.get(id);
+    const now = timestamp(Date.now());
+    const unfinished = jobs.filter(({ job }) => job.run_id === id && job.status !== 'completed');
+    for (const entry of unfinished.filter(({ always }) => force || !always)) {
+      Object.assign(entry.job, { status: 'completed', conclusion: 'cancelled', completed_at: now });
+      entry.annotations.push(annotation({ message }));
+    }
+    if (unfinished.some(({ job }) => job.status !== 'completed')) return;
+    Object.assign(run, { status: 'completed', conclusion: 'cancelled', updated_at: now });
+  }
+
+  const cancel = (force) => (run) => {
+    if (run.status === 'completed') {
+      return failure(409, 'Cannot cancel a workflow run that is completed.');
+    }
+    cancellations.push({ runId: run.id, force });
+    const how = force ? 'canceled forcefully' : 'canceled';
+    cancelRun(run.id, `The run was ${how} by @github-actions[bot].`, force);
+    return { status: 202, body: {} };
+  };
 
   const listJobs = (run, attempt, request) =>
     paged(request, jobsOf(run, request.query.get('filter') === 'all' ? null : attempt), 'jobs');
@@ -114,8 +192,17 @@ export function createRunService({ rest, blobs, repository: home, runId: current
 
   function rerunFailedJobs(run) {
     if (run.status !== 'completed') return failure(403, 'This workflow is already running');
-    reruns.push({ runId: run.id, attempt: ++run.run_attempt });
-    run.status = 'queued';
+    const earlier = jobsOf(run, run.run_attempt);
+    const next = { runId: run.id, attempt: ++run.run_attempt };
+    reruns.push(next);
+    const now = timestamp(Date.now());
+    Object.assign(run, { status: 'queued', run_started_at: now, updated_at: now });
+    delete run.conclusion;
+    const kept = ['success', options.keepsCancelledJobs && 'cancelled'];
+    for (const job of earlier) {
+      const again = kept.includes(job.conclusion) ? job : { ...job, ...queuedSince(Date.now()) };
+      addJob({ ...again, ...next, id: ++lastJobId, run_attempt: next.attempt });
+    }
     return { status: 201, body: {} };
   }
 
@@ -123,6 +210,9 @@ export function createRunService({ rest, blobs, repository: home, runId: current
   const RUN = 'actions/runs/(\\d+)';
   const ATTEMPT = `${RUN}(?:/attempts/(\\d+))?`;
   const routes = [
+    ['runs', 'GET', 'actions/workflows/([^/]+)/runs', 'actions=read', listRuns],
+    ['cancel', 'POST', `${RUN}/cancel`, 'actions=write', withRun(cancel(false))],
+    ['force-cancel', 'POST', `${RUN}/force-cancel`, 'actions=write', withRun(cancel(true))],
     ['run', 'GET', ATTEMPT, 'actions=read', withRun(getRun)],
     ['jobs', 'GET', `${ATTEMPT}/jobs`, 'actions=read', withRun(listJobs)],
     ['job-log', 'GET', 'actions/jobs/(\\d+)/logs', 'actions=read', withJob(getLog)],
@@ -141,5 +231,5 @@ export function createRunService({ rest, blobs, repository: home, runId: current
       withRun(rerunFailedJobs),
     ],
   ].map((route) => rest.route(...route));
-  return { routes, hasRun, setRun, addJob, reruns };
+  return { routes, hasRun, setRun, addJob, cancelRun, reruns, cancellations };
 }
