@@ -10,6 +10,9 @@ inputs:
   dry-run:
     description: Report the decision without rerunning.
     default: 'false'
+  rerun-superseded:
+    description: Rerun even if the branch has a newer run, which the rerun can cancel.
+    default: 'false'
   ignore-jobs:
     description: Names of jobs to ignore, one per line. `*` matches any text.
   offline:
@@ -28,26 +31,14 @@ outputs:
     description: The reason for the decision.
     value: ${{ steps.request.outputs.reason || 'error' }}
   category:
-    description: The category of the failure, or `none` if the run did not fail.
-    value: ${{ steps.classify.outputs.category || 'none' }}
+    description: The category of the failure, or `none` if no job failed.
+    value: ${{ steps.request.outputs.category || 'none' }}
   infra:
     description: '`true` if infrastructure caused every failure, otherwise `false`.'
-    value: ${{ steps.classify.outputs.infra || 'false' }}
+    value: ${{ steps.request.outputs.infra || 'false' }}
 runs:
   using: composite
   steps:
-    - id: classify
-      if: github.event.workflow_run.conclusion == 'failure'
-      uses: $/classify-failure
-      with:
-        repository: ${{ github.repository }}
-        run-id: ${{ github.event.workflow_run.id }}
-        attempt: ${{ github.event.workflow_run.run_attempt }}
-        ignore-jobs: ${{ inputs.ignore-jobs }}
-        offline: ${{ inputs.offline }}
-        rules: ${{ inputs.rules }}
-        github-token: ${{ inputs.github-token || github.token }}
-
     # A JS action, since a runner is sure to have its own Node, but not bash, curl or gh.
     - id: request
       uses: $/actions/auto-rerun/request
@@ -56,8 +47,10 @@ runs:
         run-id: ${{ github.event.workflow_run.id }}
         attempt: ${{ github.event.workflow_run.run_attempt }}
         conclusion: ${{ github.event.workflow_run.conclusion }}
-        category: ${{ steps.classify.outputs.category }}
-        infra: ${{ steps.classify.outputs.infra }}
+        ignore-jobs: ${{ inputs.ignore-jobs }}
+        offline: ${{ inputs.offline }}
+        rules: ${{ inputs.rules }}
+        rerun-superseded: ${{ inputs.rerun-superseded }}
         max-attempts: ${{ inputs.max-attempts }}
         dry-run: ${{ inputs.dry-run }}
         github-token: ${{ inputs.github-token || github.token }}

@@ -58,6 +58,13 @@ export const catalog: Record<string, CatalogEntry> = {
     icon: 'search',
     load: () => import('./classify-failure.js'),
   },
+  'heal-runs': {
+    directory: 'heal-runs',
+    command: 'heal',
+    description: 'Rerun the runs that infrastructure failed, and rescue jobs queued on a dead pool',
+    icon: 'activity',
+    load: () => import('./heal-runs.js'),
+  },
   'runner-check': {
     directory: '.',
     command: 'check',

@@ -1,5 +1,6 @@
 export { CATEGORIES, type Category } from './categories.js';
 export { classifyFiles } from './files.js';
+export { classifyJob } from './job.js';
 export { classifyLog } from './log.js';
 export {
   describeAttempt,
@@ -10,7 +11,7 @@ export {
   parseAttemptLine,
   type AttemptOutcome,
 } from './retry-lines.js';
-export { classifyRun } from './run.js';
+export { classifyRun, decidingJob, isIgnored, isUnsuccessful } from './run.js';
 export { summarize } from './summary.js';
 export { loadRules } from './user-rules.js';
 export { unknownVerdict, type ClassifyOptions, type Verdict } from './verdict.js';

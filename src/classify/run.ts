@@ -28,17 +28,19 @@ export interface RunVerdict extends Verdict {
 }
 
 const MAX_CONCURRENT_JOBS = 4;
-const UNSUCCESSFUL = ['failure', 'timed_out', 'cancelled'];
+
+export const isUnsuccessful = ({ conclusion = '' }: WorkflowJob) =>
+  ['failure', 'timed_out', 'cancelled'].includes(conclusion);
 
 /** The jobs that failed or were cancelled in one attempt of a run, and that attempt's number. */
 async function listUnsuccessfulJobs(api: GitHubApi, options: ClassifyRunOptions) {
   try {
     const run = await getRun(api, options, options.attempt);
-    const attempt = options.attempt ?? run.attempt ?? 1;
+    const attempt = options.attempt ?? run.attempt;
     const isFromEarlierAttempt = ({ completedAt = Infinity }: WorkflowJob) =>
       attempt > 1 && completedAt < (run.startedAt ?? 0);
     const jobs = (await listJobs(api, options, attempt)).filter(
-      (job) => UNSUCCESSFUL.includes(job.conclusion ?? '') && !isFromEarlierAttempt(job),
+      (job) => isUnsuccessful(job) && !isFromEarlierAttempt(job),
     );
     return { attempt, jobs };
   } catch (error) {
@@ -49,13 +51,15 @@ async function listUnsuccessfulJobs(api: GitHubApi, options: ClassifyRunOptions)
 }
 
 /** A name also matches its matrix jobs, `name (…)`, and a called workflow's jobs, `name / …`. */
-function matchesJobName(job: WorkflowJob, name: string): boolean {
-  const pattern = name.split('*').map(escapeRegExp).join('.*');
-  return new RegExp(`^${pattern}(?:$| \\(| / )`, 'i').test(job.name);
+export function isIgnored(job: WorkflowJob, ignoreJobs: readonly string[]): boolean {
+  return ignoreJobs.some((name) => {
+    const pattern = name.split('*').map(escapeRegExp).join('.*');
+    return new RegExp(`^${pattern}(?:$| \\(| / )`, 'i').test(job.name);
+  });
 }
 
 /** The job that prevents a rerun, or else the first. */
-function decidingJob(jobs: JobVerdict[]): JobVerdict | undefined {
+export function decidingJob<T extends Verdict>(jobs: T[]): T | undefined {
   return (
     jobs.find(({ category }) => blamesCode(category)) ??
     jobs.find(({ category, infra }) => !infra && category !== 'unknown') ??
@@ -76,7 +80,7 @@ export async function classifyRun(
   const verdicts = await pMap(
     unsuccessful,
     async (job, index): Promise<JobVerdict[]> => {
-      if (options.ignoreJobs.some((name) => matchesJobName(job, name))) {
+      if (isIgnored(job, options.ignoreJobs)) {
         reporter.info(`Skipping ${quote(job.name)}, which matches "ignore-jobs".`);
         return [];
       }

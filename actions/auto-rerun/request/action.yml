@@ -14,17 +14,22 @@ inputs:
     description: The attempt that completed.
   conclusion:
     description: The conclusion of that attempt.
-  category:
-    description: The `category` output of classify-failure.
-    default: none
-  infra:
-    description: The `infra` output of classify-failure.
-    default: 'false'
   max-attempts:
-    description: The maximum number of attempts, including the first run.
+    description: The maximum number of attempts, including the first run and manual reruns.
     default: '3'
+  ignore-jobs:
+    description: Names of jobs whose failures to ignore, one per line. `*` matches any text.
+  offline:
+    description: The job has no network by design, so network errors are not
+      infrastructure failures.
+    default: 'false'
+  rules:
+    description: A YAML or JSON file of custom classification rules.
+  rerun-superseded:
+    description: Rerun even if the branch has a newer run, which the rerun can cancel.
+    default: 'false'
   dry-run:
-    description: Report the decision without rerunning.
+    description: Report each decision without acting on it.
     default: 'false'
   github-token:
     description: 'A token with `actions: write`.'
@@ -34,6 +39,10 @@ outputs:
     description: '`true` if a rerun was requested, otherwise `false`.'
   reason:
     description: The reason for the decision.
+  category:
+    description: The category of the failure, or `none` if no job failed.
+  infra:
+    description: '`true` if infrastructure caused every failure.'
 runs:
   using: node24
   main: ../../../dist/request-rerun.js

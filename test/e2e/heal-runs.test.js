@@ -1,0 +1,385 @@
+import { readFileSync } from 'node:fs';
+import { SKIP_WAITS, waitedBefore } from '../rig/faults.js';
+import { startGitHub } from '../rig/github/index.js';
+import { queuedSince, timestamp } from '../rig/github/runs.js';
+import { runCli } from '../rig/process.js';
+import { runAction } from '../rig/runner.js';
+import { shownBy } from '../rig/shown.js';
+
+const EXIT = '##[error]Process completed with exit code 1.\n';
+const DISK_FULL = `cp: error writing out/a.bin: No space left on device\n${EXIT}`;
+const COMPILE_ERROR = `src/main.c:3:5: error: 'x' undeclared (first use in this function)\n${EXIT}`;
+const RUNNING = { status: 'in_progress', runner_name: 'east-1' };
+const OWN_WORKFLOW = '.github/workflows/heal.yml';
+const COMMAND = 'gh run rerun 7 --failed --repo acme/widgets';
+
+const minutesAgo = (minutes) => Date.now() - minutes * 60_000;
+const ago = (minutes) => timestamp(minutesAgo(minutes));
+const queued = (minutes = 40) => ({
+  labels: ['self-hosted', 'East'],
+  ...queuedSince(minutesAgo(minutes)),
+});
+const failure = (log) => ({ conclusion: 'failure', labels: ['east'], log });
+
+let github;
+beforeEach(async () => (github = await startGitHub()));
+afterEach(() => github.close());
+
+function finishedRun(id, job = failure(DISK_FULL), run = {}) {
+  github.setRun({ id, created_at: ago(50), updated_at: ago(10), ...run });
+  return github.addJob({ runId: id, attempt: run.run_attempt, name: 'build', ...job });
+}
+
+/** Returns its queued job. */
+function stuckRun(id, otherJobs = [], run = {}) {
+  github.setRun({ id, status: 'queued', created_at: ago(50), run_started_at: ago(50), ...run });
+  const place = { runId: id, attempt: run.run_attempt };
+  for (const job of otherJobs) github.addJob({ ...place, ...job });
+  return github.addJob({ ...place, name: 'build', ...queued() });
+}
+
+const startSweep = (inputs, options) =>
+  runAction(
+    'heal-runs',
+    { workflows: 'ci.yml', 'stuck-pools': 'east', ...inputs },
+    {
+      env: { ...github.env, GITHUB_WORKFLOW_REF: `acme/widgets/${OWN_WORKFLOW}@refs/heads/main` },
+      token: github.token,
+      ...SKIP_WAITS,
+      ...options,
+    },
+  );
+
+function withReport(result) {
+  const report = JSON.parse(readFileSync(result.outputs.report, 'utf8'));
+  const reasons = Object.fromEntries(report.runs.map(({ id, reason }) => [id, reason]));
+  return { ...result, report, reasons };
+}
+
+const sweep = async (inputs, options) => withReport(await startSweep(inputs, options));
+const posts = () =>
+  github.requests.filter(({ method }) => method === 'POST').map(({ route }) => route);
+
+/** Runs `act` just before GitHub handles the `nth` request to `route`. */
+const before = (route, act, nth = 1) =>
+  github.faults.add({ route, skip: nth - 1, decide: () => (act(), {}) });
+
+test('reruns only the finished runs that qualify, and gives every run its reason', async () => {
+  finishedRun(1);
+  finishedRun(2, failure(COMPILE_ERROR));
+  finishedRun(3, undefined, { run_attempt: 3 });
+  finishedRun(4, undefined, { updated_at: ago(1) });
+  finishedRun(5, undefined, { updated_at: ago(61) });
+  finishedRun(6, undefined, { head_repository: { full_name: 'someone/widgets' } });
+  finishedRun(7, undefined, { head_repository: null });
+  finishedRun(8, undefined, { event: 'merge_group' });
+  finishedRun(9, undefined, { head_branch: 'main' });
+  finishedRun(10, {}, { head_branch: 'main', created_at: ago(20) });
+  // A job with continue-on-error.
+  finishedRun(11, undefined, { conclusion: 'success' });
+  finishedRun(12, undefined, { path: '.github/workflows/docs.yml' });
+  finishedRun(13);
+  github.addJob({ runId: 13, name: 'gate', ...failure(EXIT) });
+
+  const result = await sweep({ 'ignore-jobs': 'gate', workflows: '.github/workflows/ci.yml' });
+  expect(result.reasons).toEqual({
+    1: 'requested',
+    2: 'not-infra',
+    3: 'attempt-limit',
+    4: 'cool-down',
+    6: 'fork',
+    7: 'fork',
+    8: 'merge-queue',
+    9: 'superseded',
+    13: 'requested',
+  });
+  expect(github.reruns.map(({ runId }) => runId).sort()).toEqual([1, 13]);
+  expect(result).toMatchObject({ status: 0, outputs: { rerun: '2', rescued: '0' } });
+  expect(result.warnings).toEqual([expect.stringMatching(/^Run 3 .*"max-attempts" is 3/)]);
+  expect(result.summary.match(/<tr><td>/g)).toHaveLength(9);
+  expect(result.summary).toContain('3 infrastructure failures on &#34;east&#34;: 3 disk-full.');
+});
+
+test('rescues only the active runs that qualify', async () => {
+  const byPerson = [{ message: 'The run was canceled by @someone.' }];
+  stuckRun(1, [{}, failure(DISK_FULL), { name: 'gate', ...failure(EXIT) }]);
+  stuckRun(2, [{ ...queued(), ...RUNNING }]);
+  stuckRun(3, [{ ...queued(), status: 'waiting' }]);
+  stuckRun(4, [{ ...queued(), runner_name: 'east-1' }]);
+  stuckRun(5, [{ completed_at: ago(29) }]);
+  stuckRun(6, [queued(29)]);
+  stuckRun(7).labels = ['east-large'];
+  stuckRun(8, [failure(COMPILE_ERROR)]);
+  stuckRun(9, [], { run_attempt: 3 });
+  stuckRun(10, [], { head_branch: 'main' });
+  finishedRun(11, {}, { head_branch: 'main', created_at: ago(20) });
+  stuckRun(12, [], { head_repository: { full_name: 'someone/widgets' } });
+  stuckRun(13, [], { event: 'merge_group' });
+  stuckRun(14, [{ conclusion: 'cancelled', annotations: byPerson }]);
+  stuckRun(15, [], { created_at: ago(30 * 24 * 60) });
+  stuckRun(16, [...Array(120).fill({}), { ...queued(), ...RUNNING }]);
+  stuckRun(1001);
+
+  const result = await sweep({ 'ignore-jobs': 'gate' });
+  expect(result.reasons).toEqual({
+    1: 'rescued',
+    ...Object.fromEntries([2, 3, 4, 5, 6, 16].map((id) => [id, 'not-stuck'])),
+    7: 'pool-not-listed',
+    8: 'not-infra',
+    9: 'attempt-limit',
+    10: 'superseded',
+    12: 'fork',
+    13: 'merge-queue',
+    14: 'cancelled',
+    15: 'too-old',
+  });
+  expect(posts()).toEqual(['cancel', 'rerun-failed-jobs']);
+  expect(github.reruns).toEqual([{ runId: 1, attempt: 2 }]);
+  expect(result).toMatchObject({ status: 0, outputs: { rerun: '0', rescued: '1' } });
+});
+
+test('without stuck-pools nothing is cancelled, and with dry-run nothing changes', async () => {
+  stuckRun(7);
+  expect((await sweep({ 'stuck-pools': '' })).reasons).toEqual({});
+  finishedRun(8);
+  const result = await sweep({ 'dry-run': true });
+  expect(result.reasons).toEqual({ 7: 'dry-run', 8: 'dry-run' });
+  expect(result.outputs).toMatchObject({ rerun: '0', rescued: '0' });
+  expect(posts()).toEqual([]);
+});
+
+test('max-runs takes the runs that are closest to max-age', async () => {
+  finishedRun(5);
+  finishedRun(6, undefined, { updated_at: ago(50) });
+  stuckRun(7);
+  const result = await sweep({ 'max-runs': 1 });
+  expect(result.reasons).toEqual({ 5: 'max-runs', 6: 'requested', 7: 'max-runs' });
+  expect([posts(), result.warnings.length]).toEqual([['rerun-failed-jobs'], 2]);
+});
+
+test('finds old runs behind many newer ones', async () => {
+  for (let id = 100; id < 350; id++) {
+    github.setRun({ id, created_at: ago(id), conclusion: 'failure' });
+  }
+  finishedRun(6, undefined, { created_at: ago(25 * 60) });
+  stuckRun(7, [], { created_at: ago(3 * 24 * 60) });
+  expect((await sweep()).reasons).toEqual({ 6: 'requested', 7: 'rescued' });
+});
+
+test('warns of a run that passed max-age while no sweep ran', async () => {
+  github.setRun({ id: 900, path: OWN_WORKFLOW, run_started_at: ago(90) });
+  finishedRun(6, undefined, { updated_at: ago(100) });
+  finishedRun(7, undefined, { updated_at: ago(70) });
+  const result = await sweep();
+  expect([result.reasons, posts()]).toEqual([{ 7: 'too-old' }, []]);
+  expect(result.warnings).toEqual([expect.stringContaining(COMMAND)]);
+});
+
+test("a runner's fast clock does not make a job look stuck", async () => {
+  stuckRun(7, [queued(5)]);
+  const fast = 'data:text/javascript,const { now } = Date; Date.now = () => now() + 3600_000';
+  expect((await sweep({}, { nodeArgs: ['--import', fast] })).reasons).toEqual({ 7: 'not-stuck' });
+});
+
+describe('a rescue', () => {
+  let job;
+  beforeEach(() => (job = stuckRun(7)));
+
+  function expectNotRerun(result, cause, command = COMMAND) {
+    expect(result).toMatchObject({ status: 1, outputs: { rescued: '0' } });
+    expect(result.reasons[7]).toBe('cancelled-not-rerun');
+    expect(result.errors).toEqual([expect.stringMatching(cause)]);
+    expect(result.errors[0]).toContain(command);
+    expect(result.summary).toContain(command);
+  }
+
+  test('does not begin if the job starts before the second read', async () => {
+    before('jobs', () => Object.assign(job, RUNNING), 2);
+    expect([(await sweep()).reasons, posts()]).toEqual([{ 7: 'not-stuck' }, []]);
+  });
+
+  test('reports a job that starts between the last read and the cancellation', async () => {
+    before('cancel', () => Object.assign(job, RUNNING));
+    const result = await sweep();
+    expect(result.reasons).toEqual({ 7: 'rescued' });
+    expect(result.warnings).toEqual([expect.stringContaining('"build" started just before')]);
+  });
+
+  test('does not begin without the quota to finish', async () => {
+    github.quota.remaining = 60;
+    const result = await sweep();
+    expect([result.reasons, posts()]).toEqual([{ 7: 'quota' }, []]);
+    expect(result.warnings).toEqual([expect.stringContaining('requests left')]);
+  });
+
+  test('force-cancels after 90 seconds, and the next has no time left', async () => {
+    github.addJob({ runId: 7, name: 'cleanup', always: true, ...queued() });
+    stuckRun(8, [], { run_started_at: ago(45) });
+    expect((await sweep({ timeout: '9m' })).reasons).toEqual({ 7: 'rescued', 8: 'timeout' });
+    expect(posts()).toEqual(['cancel', 'force-cancel', 'rerun-failed-jobs']);
+    expect(waitedBefore(github.requestsTo('force-cancel')[0])).toBeGreaterThanOrEqual(90);
+  });
+
+  test('never force-cancels a job that runs', async () => {
+    const cleanup = github.addJob({ runId: 7, name: 'cleanup', always: true, ...queued() });
+    before('cancel', () => Object.assign(cleanup, RUNNING));
+    expectNotRerun(await sweep(), /did not stop within 6m/);
+    expect(posts()).toEqual(['cancel']);
+  });
+
+  test.each([
+    ['cancel', { status: 409 }],
+    ['cancel', { status: 500 }],
+    ['cancel', { loseReply: 'reset' }],
+    ['cancel', { loseReply: 500 }],
+    ['rerun-failed-jobs', { loseReply: 'reset' }],
+    ['rerun-failed-jobs', { status: 403, body: { message: 'This workflow is already running' } }],
+    ['run', { skip: 1, times: 7, status: 502 }],
+  ])('cancels once and reruns once when %s gets %j', async (route, fault) => {
+    github.faults.add({ route, ...fault });
+    expect((await sweep()).reasons).toEqual({ 7: 'rescued' });
+    expect([github.cancellations.length, github.reruns.length]).toEqual([1, 1]);
+  });
+
+  test('does not repeat a failed cancellation once the job has started', async () => {
+    github.faults.add({ route: 'cancel', status: 500 });
+    before('cancel', () => Object.assign(job, RUNNING));
+    expectNotRerun(await sweep(), /may have been cancelled/);
+    expect(posts()).toEqual(['cancel']);
+  });
+
+  test('fails, with nothing changed, if GitHub keeps refusing to cancel', async () => {
+    github.faults.add({ route: 'cancel', status: 409, times: Infinity });
+    const result = await sweep();
+    expect([result.status, result.reasons, github.reruns]).toEqual([1, { 7: 'error' }, []]);
+    expect(result.errors).toEqual([expect.stringMatching(/^Run 7: Cannot cancel it.*409/)]);
+  });
+
+  test('names the permission that it lacks', async () => {
+    const result = await sweep({}, { token: github.addToken({ actions: 'read' }) });
+    expect(result.errors).toEqual([expect.stringMatching(/cancel run 7.*"actions: write"/)]);
+  });
+
+  test('gives the command when the rerun is refused', async () => {
+    const body = { message: 'This workflow run cannot be retried' };
+    github.faults.add({ route: 'rerun-failed-jobs', status: 403, body });
+    expectNotRerun(await sweep(), /was cancelled but not rerun.*cannot be retried/);
+  });
+
+  test('gives the command when other workflows use up the quota', async () => {
+    before('run', () => (github.quota.remaining = 0), 2);
+    expectNotRerun(await sweep(), /rate limit/);
+  });
+
+  test('never falls back to a full rerun when GitHub leaves cancelled jobs out', async () => {
+    github.options.keepsCancelledJobs = true;
+    expectNotRerun(await sweep(), /did not start "build"/, 'gh run rerun 7 --repo acme/widgets');
+    expect(posts()).toEqual(['cancel', 'rerun-failed-jobs']);
+  });
+
+  test('does not rerun a run that is superseded while it stops', async () => {
+    before('cancel', () => github.setRun({ id: 8, head_branch: 'branch-7', created_at: ago(0) }));
+    expectNotRerun(await sweep(), /Run 8 of the same branch is newer/);
+    expect(github.reruns).toEqual([]);
+  });
+
+  test('does not rerun a run that a person cancels at the same moment', async () => {
+    before('cancel', () => github.cancelRun(7, 'The run was canceled by @someone.'));
+    expect([(await sweep()).reasons, github.reruns]).toEqual([{ 7: 'not-stuck' }, []]);
+  });
+
+  test('is not stopped by a gate job that fails because of the cancellation', async () => {
+    before('run', () => github.addJob({ runId: 7, name: 'gate', ...failure(EXIT) }), 2);
+    expect((await sweep()).reasons).toEqual({ 7: 'rescued' });
+  });
+
+  test('by two sweeps at once starts one attempt, and does not cancel that', async () => {
+    const { promise: bothReady, resolve } = deferred();
+    before('cancel', resolve, 2);
+    github.faults.add({ route: 'cancel', repliesAfter: bothReady });
+    const results = await Promise.all([sweep(), sweep()]);
+    expect(results.map(({ status }) => status)).toEqual([0, 0]);
+    expect([github.cancellations.length, github.reruns.length]).toEqual([1, 1]);
+  });
+
+  /** Signals a sweep once it has cancelled the run. */
+  async function interrupt(signal) {
+    const { promise: hasCancelled, resolve } = deferred();
+    github.faults.add({ route: 'run', skip: 1, decide: () => (resolve(), { hang: true }) });
+    const running = startSweep();
+    await hasCancelled;
+    running.child.kill(signal);
+    return running;
+  }
+
+  const testOnUnix = process.platform === 'win32' ? test.skip : test;
+  testOnUnix('that is itself cancelled gives the command, and touches no other run', async () => {
+    stuckRun(8, [], { run_started_at: ago(45) });
+    expectNotRerun(withReport(await interrupt('SIGINT')), /Cancelled by SIGINT/);
+    expect(posts()).toEqual(['cancel']);
+  });
+
+  test('that is killed has logged the command, and the next sweep repeats it', async () => {
+    expect((await interrupt('SIGKILL')).log).toContain(COMMAND);
+    const next = await sweep({ 'cool-down': '0' });
+    expect(next.warnings).toEqual([expect.stringContaining(COMMAND)]);
+    expect(github.reruns).toEqual([]);
+  });
+});
+
+function deferred() {
+  let resolve;
+  return { promise: new Promise((settle) => (resolve = settle)), resolve };
+}
+
+test('stops reading before the quota is gone', async () => {
+  for (let id = 1; id <= 9; id++) finishedRun(id, failure(COMPILE_ERROR));
+  github.quota.remaining = 16;
+  const result = await sweep();
+  expect(new Set(Object.values(result.reasons))).toEqual(new Set(['not-infra', 'quota']));
+  expect([result.status, github.quota.remaining > 0]).toEqual([0, true]);
+});
+
+test('a workflow or a run that cannot be read fails the step, but not the others', async () => {
+  finishedRun(6);
+  finishedRun(7);
+  github.faults.add({ route: 'jobs', path: /runs\/6\//, status: 500, times: Infinity });
+  const result = await sweep({ workflows: 'renamed.yml, ci.yml' });
+  expect(result).toMatchObject({ status: 1, reasons: { 6: 'error', 7: 'requested' } });
+  expect(result.errors).toEqual([expect.stringMatching(/^Run 6: .*500.*\n.*"renamed.yml"/)]);
+});
+
+test('names of jobs, branches and pools stay text', async () => {
+  const text = '<img src=x>\n::error::injected ##[error]injected';
+  finishedRun(6, { ...failure(COMPILE_ERROR), name: text }, { head_branch: text });
+  Object.assign(stuckRun(7), { name: text, labels: ['east', text] });
+  const result = await sweep();
+  expect(result.reasons).toEqual({ 6: 'not-infra', 7: 'rescued' });
+  expect(result.commands.filter(({ name }) => name !== 'debug')).toEqual([]);
+  expect(result.summary).not.toContain('<img');
+  expect(shownBy(result)).not.toContain(github.token);
+});
+
+test.each([
+  [{ workflows: '' }, /"workflows" is required/],
+  [{ workflows: 'Nightly' }, /"workflows" cannot be "Nightly".*file name/],
+  [{ 'stuck-pools': '[east, west]' }, /"stuck-pools" cannot be/],
+  [{ 'max-wait': '30' }, /"max-wait" cannot be "30".*with a unit/],
+  [{ 'max-wait': '0m' }, /"max-wait" cannot be 0/],
+  [{ 'cool-down': '1h' }, /"cool-down" must be shorter than "max-age"/],
+  [{ timeout: '5m' }, /"timeout" must be more than 8m/],
+])('%j is an error', async (inputs, message) => {
+  const result = await startSweep(inputs);
+  expect(result.errors).toEqual([expect.stringMatching(message)]);
+  expect(result.outputs).toEqual({ rerun: '0', rescued: '0', report: 'none' });
+  expect(github.requests).toEqual([]);
+});
+
+test('ci-guard heal does the same from a shell', async () => {
+  finishedRun(6);
+  stuckRun(7);
+  const flags = ['--repository', 'acme/widgets', '--workflows', 'ci.yml', '--stuck-pools', 'east'];
+  const env = { GITHUB_API_URL: github.url, GH_TOKEN: github.token };
+  const { status, stdout } = await runCli(['heal', ...flags, '--json'], { env, ...SKIP_WAITS });
+  expect([status, JSON.parse(stdout)]).toMatchObject([0, { rerun: 1, rescued: 1 }]);
+});
