@@ -45,13 +45,17 @@ const defineAction = (action) => action;
 __webpack_require__.d(__webpack_exports__, {
   R6: () => (/* reexport */ CATEGORIES),
   Sj: () => (/* reexport */ classifyFiles),
+  gs: () => (/* reexport */ classifyJob),
   PU: () => (/* reexport */ classifyLog),
   I5: () => (/* reexport */ classifyRun),
+  zb: () => (/* reexport */ decidingJob),
   Be: () => (/* reexport */ describeAttempt),
   KE: () => (/* reexport */ describeExit),
   Id: () => (/* reexport */ formatAttemptEnd),
   YK: () => (/* reexport */ formatAttemptRecap),
   NC: () => (/* reexport */ formatAttemptStart),
+  pi: () => (/* reexport */ isIgnored),
+  Ou: () => (/* reexport */ isUnsuccessful),
   A7: () => (/* reexport */ loadRules),
   vO: () => (/* reexport */ parseAttemptLine),
   eh: () => (/* reexport */ summarize),
@@ -2131,14 +2135,12 @@ async function classifyFiles(files, options) {
     return { ...verdictOnly(attempts[0]), attempts };
 }
 
-// EXTERNAL MODULE: ./node_modules/p-map/index.js
-var p_map = __webpack_require__(606);
+// EXTERNAL MODULE: ./build/platform/http/errors.js
+var http_errors = __webpack_require__(81452);
 // EXTERNAL MODULE: ./build/services/github/client.js
 var client = __webpack_require__(27686);
 // EXTERNAL MODULE: ./build/services/github/endpoints.js
 var endpoints = __webpack_require__(54975);
-// EXTERNAL MODULE: ./build/platform/http/errors.js
-var http_errors = __webpack_require__(81452);
 ;// CONCATENATED MODULE: ./build/classify/job.js
 // Classifies one failed job, from its log and annotations.
 
@@ -2195,6 +2197,8 @@ async function classifyJob(job, context) {
     return cancelled ? undefined : (fromLog ?? fromAnnotations);
 }
 
+// EXTERNAL MODULE: ./node_modules/p-map/index.js
+var p_map = __webpack_require__(606);
 ;// CONCATENATED MODULE: ./build/classify/run.js
 // Classifies the failed jobs of a workflow run, from their logs and annotations.
 
@@ -2206,14 +2210,14 @@ async function classifyJob(job, context) {
 
 
 const MAX_CONCURRENT_JOBS = 4;
-const UNSUCCESSFUL = ['failure', 'timed_out', 'cancelled'];
+const isUnsuccessful = ({ conclusion = '' }) => ['failure', 'timed_out', 'cancelled'].includes(conclusion);
 /** The jobs that failed or were cancelled in one attempt of a run, and that attempt's number. */
 async function listUnsuccessfulJobs(api, options) {
     try {
         const run = await (0,endpoints/* getRun */.Mh)(api, options, options.attempt);
-        const attempt = options.attempt ?? run.attempt ?? 1;
+        const attempt = options.attempt ?? run.attempt;
         const isFromEarlierAttempt = ({ completedAt = Infinity }) => attempt > 1 && completedAt < (run.startedAt ?? 0);
-        const jobs = (await (0,endpoints/* listJobs */.N6)(api, options, attempt)).filter((job) => UNSUCCESSFUL.includes(job.conclusion ?? '') && !isFromEarlierAttempt(job));
+        const jobs = (await (0,endpoints/* listJobs */.N6)(api, options, attempt)).filter((job) => isUnsuccessful(job) && !isFromEarlierAttempt(job));
         return { attempt, jobs };
     }
     catch (error) {
@@ -2223,9 +2227,11 @@ async function listUnsuccessfulJobs(api, options) {
     }
 }
 /** A name also matches its matrix jobs, `name (…)`, and a called workflow's jobs, `name / …`. */
-function matchesJobName(job, name) {
-    const pattern = name.split('*').map(escapeRegExp).join('.*');
-    return new RegExp(`^${pattern}(?:$| \\(| / )`, 'i').test(job.name);
+function isIgnored(job, ignoreJobs) {
+    return ignoreJobs.some((name) => {
+        const pattern = name.split('*').map(escapeRegExp).join('.*');
+        return new RegExp(`^${pattern}(?:$| \\(| / )`, 'i').test(job.name);
+    });
 }
 /** The job that prevents a rerun, or else the first. */
 function decidingJob(jobs) {
@@ -2240,7 +2246,7 @@ async function classifyRun(options, reporter) {
     const { attempt, jobs: unsuccessful } = await listUnsuccessfulJobs(api, options);
     const warnings = new Set();
     const verdicts = await (0,p_map/* default */.Ay)(unsuccessful, async (job, index) => {
-        if (options.ignoreJobs.some((name) => matchesJobName(job, name))) {
+        if (isIgnored(job, options.ignoreJobs)) {
             reporter.info(`Skipping ${(0,platform_text/* quote */.hD)(job.name)}, which matches "ignore-jobs".`);
             return [];
         }
@@ -2299,6 +2305,170 @@ function summarize(result) {
 
 
 
+
+
+
+/***/ }),
+
+/***/ 45689:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RG: () => (/* binding */ readConfigFile),
+/* harmony export */   S6: () => (/* binding */ MAX_CONFIG_SIZE),
+/* harmony export */   o4: () => (/* binding */ parseConfig),
+/* harmony export */   qC: () => (/* binding */ normalizeKeys)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99547);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38815);
+/* harmony import */ var _encoding_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38377);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34779);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(554);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74031);
+/* harmony import */ var _units_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92461);
+// The one reader for the JSON and YAML that users write: pools and rules.
+
+
+
+
+
+
+
+
+/** Its message is a clause that follows "Cannot read FILE: ". */
+class ConfigError extends _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .GuardError */ .U$ {
+}
+/** Also the most that GitHub's contents API sends. */
+const MAX_CONFIG_SIZE = _units_js__WEBPACK_IMPORTED_MODULE_6__/* .MiB */ .lv;
+const STARTS_LIKE_JSON = /^\s*[[{]\s*["[\]{}]/;
+const AT_LINE_START = /(?<=^[ \t]*)\/\//my;
+const AFTER_SEPARATOR = /(?<![^\s,[{])/y;
+const ANYWHERE = /(?:)/y;
+/** The text of a local file. `ifMissing` is the advice for one that does not exist. */
+function readConfigFile(file, ifMissing) {
+    try {
+        const path = (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveUserPath */ .T8)(file);
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
+        if (stats.isDirectory())
+            throw new ConfigError('it is a directory, not a file');
+        if (stats.size > MAX_CONFIG_SIZE)
+            throw new ConfigError('it is larger than 1 MiB');
+        return (0,_encoding_js__WEBPACK_IMPORTED_MODULE_7__/* .decodeText */ .g7)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path));
+    }
+    catch (error) {
+        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'ENOENT' ? new ConfigError(`it does not exist. ${ifMissing}`) : error;
+    }
+}
+/** Where a slash can start a comment, if anywhere. In YAML it may be part of a URL or a glob. */
+function commentPosition(text, { freeText }) {
+    if (!STARTS_LIKE_JSON.test(jsonc_parser__WEBPACK_IMPORTED_MODULE_1__.stripComments(text))) {
+        return freeText ? AT_LINE_START : undefined;
+    }
+    const errors = [];
+    jsonc_parser__WEBPACK_IMPORTED_MODULE_1__.parse(text, errors);
+    const isYaml = errors.some(({ error }) => jsonc_parser__WEBPACK_IMPORTED_MODULE_1__.printParseErrorCode(error) === 'InvalidSymbol');
+    if (!isYaml)
+        return ANYWHERE;
+    return freeText ? AT_LINE_START : AFTER_SEPARATOR;
+}
+/** Keeps the line breaks inside comments, so that errors name the right line. */
+function removeComments(text, position) {
+    const scanner = jsonc_parser__WEBPACK_IMPORTED_MODULE_1__.createScanner(text);
+    const kept = [];
+    while (scanner.getPosition() < text.length) {
+        scanner.scan();
+        const start = scanner.getTokenOffset();
+        const token = text.slice(start, scanner.getPosition());
+        position.lastIndex = start;
+        if (!/^\/[/*]/.test(token)) {
+            kept.push(token);
+        }
+        else if (position.test(text)) {
+            // YAML rejects a tab that is left alone on the line after a block of text.
+            if (token.startsWith('//') && /^[ \t]+$/.test(kept.at(-1) ?? ''))
+                kept.pop();
+            kept.push(token.replace(/[^\n]+/g, ''));
+        }
+        else {
+            kept.push('/');
+            scanner.setPosition(start + 1);
+        }
+    }
+    return kept.join('');
+}
+function describeSyntaxError({ code, message, pos, linePos }, text) {
+    const line = linePos?.[0].line ?? 1;
+    const rest = text.slice(pos[0]).split('\n', 1)[0] ?? '';
+    if (code === 'DUPLICATE_KEY') {
+        return `${(0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(rest.replace(/:.*|["']/g, ''))} is listed twice, again on line ${line}`;
+    }
+    if (code === 'MULTIPLE_DOCS') {
+        return `a second YAML document starts on line ${line}, but only one is allowed`;
+    }
+    return `it is not valid JSON or YAML on line ${line}: ${message.replace(/ at line \d[^]*/, '')}`;
+}
+/** Parses YAML, or JSON with comments and trailing commas. A duplicate key is an error. */
+function parseConfig(source, options = {}) {
+    // Text pasted from a web page is often indented with no-break spaces.
+    const spaced = source.replaceAll('\u00a0', ' ');
+    const position = commentPosition(spaced, options);
+    const text = position ? removeComments(spaced, position) : spaced;
+    // Without its comments, JSON is YAML.
+    const schema = options.freeText && { schema: 'failsafe' };
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_2__/* .parseDocument */ .Tp)(text, { ...schema, merge: true, logLevel: 'error' });
+    if (document.errors[0])
+        throw new ConfigError(describeSyntaxError(document.errors[0], text));
+    (0,yaml__WEBPACK_IMPORTED_MODULE_2__/* .visit */ .YR)(document, {
+        Scalar(_, node) {
+            if (['number', 'boolean'].includes(typeof node.value))
+                node.value = node.source;
+        },
+    });
+    const { contents } = document;
+    return {
+        data: contents === null ? undefined : document.toJS(),
+        isMultilineText: (0,yaml__WEBPACK_IMPORTED_MODULE_2__/* .isScalar */ .jn)(contents) && /\n\s*\S/.test(text.slice(...contents.range.slice(0, 2))),
+    };
+}
+/** For a mapping of keywords, whose case and surrounding spaces do not matter. */
+const normalizeKeys = (fields) => Object.fromEntries(Object.entries(fields).map(([key, value]) => [key.trim().toLowerCase(), value]));
+
+
+/***/ }),
+
+/***/ 38377:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dq: () => (/* binding */ decodeRaw),
+/* harmony export */   Vn: () => (/* binding */ decodeStream),
+/* harmony export */   g7: () => (/* binding */ decodeText)
+/* harmony export */ });
+/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37333);
+/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27775);
+// Text is UTF-8 unless a byte-order mark says that it is UTF-16.
+
+const BOM_LENGTH = 3;
+/** Windows PowerShell appends UTF-16 to any file. Without its NULs, that reads as ASCII. */
+const withoutNul = (text) => text.replaceAll('\0', '');
+/** A file's text, with its line endings as they are. */
+const decodeRaw = (bytes) => withoutNul((0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_0__/* .legacyHookDecode */ .Jv)(bytes));
+/** A file that a person wrote, with LF line endings. */
+const decodeText = (bytes) => decodeRaw(bytes).replace(/\r\n?/g, '\n');
+/** For text that is too large to hold whole. */
+async function* decodeStream(bytes) {
+    let decoder;
+    let pending = Buffer.alloc(0);
+    for await (const chunk of bytes) {
+        pending = decoder ? chunk : Buffer.concat([pending, chunk]);
+        if (!decoder && pending.length < BOM_LENGTH)
+            continue;
+        decoder ??= new _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_0__/* .TextDecoder */ .Ay((0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_1__/* .getBOMEncoding */ .s)(pending) ?? 'utf-8');
+        yield withoutNul(decoder.decode(pending, { stream: true }));
+    }
+    yield decoder ? decoder.decode() : decodeRaw(pending);
+}
 
 
 /***/ }),
@@ -2392,6 +2562,283 @@ function outOfMemory(what, { webAssembly = false } = {}) {
     const remedy = webAssembly && hasTrapHandler() ? `set NODE_OPTIONS=${NO_TRAP_HANDLER}` : 'lower "threads"';
     return new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GuardError */ .U$(`${problem}: ulimit -v limits the address space to ${(0,_units_js__WEBPACK_IMPORTED_MODULE_4__/* .formatBytes */ .z3)(ADDRESS_SPACE_LIMIT)}. ` +
         `Raise that limit, or ${remedy}.`);
+}
+
+
+/***/ }),
+
+/***/ 27686:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GC: () => (/* binding */ explainRefusal),
+/* harmony export */   II: () => (/* binding */ openGitHubApi),
+/* harmony export */   oX: () => (/* binding */ openGitHubApiWithoutRetries),
+/* harmony export */   tT: () => (/* binding */ refusalAdvice),
+/* harmony export */   yN: () => (/* binding */ GitHubApi)
+/* harmony export */ });
+/* harmony import */ var _platform_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34779);
+/* harmony import */ var _platform_http_client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40876);
+/* harmony import */ var _platform_http_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81452);
+/* harmony import */ var _platform_http_request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99216);
+/* harmony import */ var _platform_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64078);
+
+
+
+
+
+const PAGE_SIZE = 100;
+const RETRIES = 5;
+const IDLE_TIMEOUT = 30_000;
+/** GitHub's REST API. It uses our own HTTP client, which can stream a response or return a redirect. */
+class GitHubApi {
+    http;
+    apiUrl;
+    token;
+    /** The token's hourly quota as of the latest response, if the server reports one. */
+    quota;
+    clockAheadBy = 0;
+    cachedLists = new Map();
+    constructor(http, apiUrl, 
+    /** Public repositories can be read without one. */
+    token) {
+        this.http = http;
+        this.apiUrl = apiUrl;
+        this.token = token;
+    }
+    /** The time, but never later than GitHub's, so that a fast clock makes nothing look older. */
+    now() {
+        return Date.now() - this.clockAheadBy;
+    }
+    /** `route` starts with a slash. An error status is thrown as an HttpError; see `explainRefusal`. */
+    request(route, read, options = {}) {
+        return this.http.request({ ...this.requestFor(route), ...options }, (response) => {
+            this.readHeaders(response);
+            return read(response);
+        });
+    }
+    /** Never retried: a request whose response was lost may still have taken effect. */
+    async post(route) {
+        const response = await this.http.send({
+            ...this.requestFor(route),
+            method: 'POST',
+            body: '{}',
+        });
+        this.readHeaders(response);
+        response.discard();
+    }
+    /** The pages of a list. `field` holds the items, unless the response is an array. */
+    async *pages(route, field, size = PAGE_SIZE) {
+        for (let page = 1, count = 0;; page++) {
+            const query = `${route.includes('?') ? '&' : '?'}per_page=${size}&page=${page}`;
+            const { body, hasNext } = await this.request(route + query, async (response) => ({
+                body: await response.json(),
+                hasNext: String(response.headers.link).includes('rel="next"'),
+            }));
+            const found = field && (0,_platform_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isJsonObject */ .OW)(body) ? body[field] : body;
+            if (!Array.isArray(found))
+                throw new _platform_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U$(`GitHub's response for ${route} is not a list.`);
+            const items = found.filter(_platform_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isJsonObject */ .OW);
+            count += items.length;
+            const total = (0,_platform_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isJsonObject */ .OW)(body) ? Number(body.total_count) : NaN;
+            const isLast = found.length === 0 || !(hasNext || count < total);
+            yield { items, isLast };
+            if (isLast)
+                return;
+        }
+    }
+    /** Every item of a paginated list. */
+    async list(route, field) {
+        const all = [];
+        for await (const { items } of this.pages(route, field))
+            all.push(...items);
+        return all;
+    }
+    /** For a list that no longer changes. Only the first call costs quota. */
+    async listCached(route) {
+        const items = this.cachedLists.get(route) ?? (await this.list(route));
+        this.cachedLists.set(route, items);
+        return items;
+    }
+    requestFor(route) {
+        const headers = {
+            accept: 'application/vnd.github+json',
+            'x-github-api-version': '2022-11-28',
+            ...(this.token !== undefined && { authorization: `Bearer ${this.token}` }),
+        };
+        return { url: new URL(this.apiUrl + route), headers };
+    }
+    readHeaders({ headers }) {
+        const remaining = Number(headers['x-ratelimit-remaining']);
+        const resetsAt = new Date(Number(headers['x-ratelimit-reset']) * 1000);
+        if (!Number.isNaN(remaining + resetsAt.getTime()))
+            this.quota = { remaining, resetsAt };
+        // The header is rounded down to a second.
+        const serverTime = (0,_platform_json_js__WEBPACK_IMPORTED_MODULE_4__/* .asTime */ .GU)(headers.date);
+        if (serverTime)
+            this.clockAheadBy = Math.max(0, Date.now() - serverTime - 1000);
+    }
+}
+/** What to do about a 401, 403 or 404 from a route that needs `permission`. */
+function refusalAdvice(status, permission) {
+    const needs = `"github-token" needs the permission "${permission}"`;
+    const advice = {
+        401: '"github-token" is invalid or has expired',
+        403: needs,
+        404: `it does not exist, or ${needs} on that repository`,
+    };
+    return advice[status];
+}
+/** Turns a 401, 403 or 404 into advice that names the permission. Other errors pass unchanged. */
+function explainRefusal(error, action, permission) {
+    if (!(error instanceof _platform_http_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .HttpError */ .j$))
+        return error;
+    const remedy = refusalAdvice(error.status, permission);
+    return remedy ? new _platform_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U$(`Cannot ${action} (HTTP ${error.status}): ${remedy}.`) : error;
+}
+/** For a step that has no inputs for retries and timeouts. */
+function openGitHubApi(apiUrl, token, reporter, signal) {
+    const http = new _platform_http_client_js__WEBPACK_IMPORTED_MODULE_1__/* .HttpClient */ .Q({ retries: RETRIES, idleTimeout: IDLE_TIMEOUT, reporter, signal });
+    return new GitHubApi(http, apiUrl, token);
+}
+/** For a caller with a deadline of its own: each request is sent once, and nothing is logged. */
+function openGitHubApiWithoutRetries(apiUrl, token, signal) {
+    const sendOnce = (outgoing) => (0,_platform_http_request_js__WEBPACK_IMPORTED_MODULE_3__/* .send */ .tN)(outgoing, { idleTimeout: IDLE_TIMEOUT, signal });
+    const request = async (outgoing, read) => read(await sendOnce(outgoing));
+    return new GitHubApi({ request, send: sendOnce }, apiUrl, token);
+}
+
+
+/***/ }),
+
+/***/ 54975:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K4: () => (/* binding */ rerunFailedJobs),
+/* harmony export */   Mh: () => (/* binding */ getRun),
+/* harmony export */   N6: () => (/* binding */ listJobs),
+/* harmony export */   Su: () => (/* binding */ cancelRun),
+/* harmony export */   YE: () => (/* binding */ listRunPages),
+/* harmony export */   _P: () => (/* binding */ getFileContent),
+/* harmony export */   gM: () => (/* binding */ readJobLog),
+/* harmony export */   rI: () => (/* binding */ forceCancelRun),
+/* harmony export */   x: () => (/* binding */ listAnnotations)
+/* harmony export */ });
+/* harmony import */ var _platform_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34779);
+/* harmony import */ var _platform_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64078);
+// Typed calls for workflow runs, their jobs, and a repository's files. Times are in milliseconds.
+
+
+function runRoute({ repository, runId }, attempt) {
+    const route = `/repos/${repository}/actions/runs/${runId}`;
+    return attempt === undefined ? route : `${route}/attempts/${attempt}`;
+}
+function parseRun(run, { repository, runId }) {
+    const nameOf = (value) => ((0,_platform_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(value) ? (0,_platform_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(value.full_name) : undefined);
+    const headRepository = nameOf(run.head_repository);
+    // The name that was asked for can differ in case, or be a former one.
+    const home = nameOf(run.repository) ?? repository;
+    return {
+        repository,
+        runId,
+        workflowId: Number(run.workflow_id),
+        event: (0,_platform_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(run.event),
+        branch: (0,_platform_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(run.head_branch),
+        headRepository,
+        fromFork: headRepository?.toLowerCase() !== home.toLowerCase(),
+        attempt: Number(run.run_attempt) || 1,
+        status: (0,_platform_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(run.status),
+        conclusion: (0,_platform_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(run.conclusion),
+        createdAt: (0,_platform_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asTime */ .GU)(run.created_at),
+        startedAt: (0,_platform_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asTime */ .GU)(run.run_started_at),
+        updatedAt: (0,_platform_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asTime */ .GU)(run.updated_at),
+    };
+}
+/** One attempt of a run, by default the latest. */
+async function getRun(api, run, attempt) {
+    const route = runRoute(run, attempt);
+    const body = await api.request(route, (response) => response.json());
+    if (!(0,_platform_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(body)) {
+        throw new _platform_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U$(`GitHub's response for ${route} is not a workflow run.`);
+    }
+    return parseRun(body, run);
+}
+/** A workflow's runs, the most recently created first. `workflow` is a file name or an ID. */
+async function* listRunPages(api, { repository, workflow }, { created, ...filter } = {}, pageSize) {
+    const query = new URLSearchParams({ exclude_pull_requests: 'true' });
+    for (const [name, value] of Object.entries(filter))
+        if (value)
+            query.set(name, value);
+    if (created) {
+        const format = (time) => new Date(time).toISOString().replace(/\.\d+Z$/, 'Z');
+        const { from, to } = created;
+        query.set('created', to ? `${format(from)}..${format(to)}` : `>=${format(from)}`);
+    }
+    const route = `/repos/${repository}/actions/workflows/${encodeURIComponent(workflow)}/runs`;
+    const pages = api.pages(`${route}?${query.toString()}`, 'workflow_runs', pageSize);
+    for await (const { items, isLast } of pages) {
+        yield {
+            runs: items.map((run) => parseRun(run, { repository, runId: Number(run.id) })),
+            isLast,
+        };
+    }
+}
+// These three act on whichever attempt is the latest when the request arrives.
+const rerunFailedJobs = (api, run) => api.post(`${runRoute(run)}/rerun-failed-jobs`);
+const cancelRun = (api, run) => api.post(`${runRoute(run)}/cancel`);
+/** Also stops the jobs that `always()` keeps through a cancellation. */
+const forceCancelRun = (api, run) => api.post(`${runRoute(run)}/force-cancel`);
+function parseJob(job) {
+    const steps = Array.isArray(job.steps) ? job.steps.filter(_platform_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW) : [];
+    return {
+        id: Number(job.id),
+        name: String(job.name),
+        url: String(job.html_url),
+        status: (0,_platform_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(job.status),
+        conclusion: (0,_platform_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(job.conclusion),
+        labels: Array.isArray(job.labels) ? job.labels.map(String) : [],
+        runnerName: (0,_platform_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(job.runner_name),
+        runnerGroup: (0,_platform_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(job.runner_group_name),
+        createdAt: (0,_platform_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asTime */ .GU)(job.created_at),
+        startedAt: (0,_platform_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asTime */ .GU)(job.started_at),
+        completedAt: (0,_platform_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asTime */ .GU)(job.completed_at),
+        failedStepAt: (0,_platform_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asTime */ .GU)(steps.find((step) => step.conclusion === 'failure')?.started_at),
+        steps: steps.map((step) => ({
+            name: String(step.name),
+            conclusion: (0,_platform_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(step.conclusion),
+            startedAt: (0,_platform_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asTime */ .GU)(step.started_at),
+            completedAt: (0,_platform_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asTime */ .GU)(step.completed_at),
+        })),
+    };
+}
+/** A job that was not rerun is also listed in later attempts, with its original times. */
+async function listJobs(api, run, attempt) {
+    return (await api.list(`${runRoute(run, attempt)}/jobs`, 'jobs')).map(parseJob);
+}
+/** `read` is called again, from the start, if the download is retried. */
+function readJobLog(api, repository, jobId, read) {
+    const route = `/repos/${repository}/actions/jobs/${jobId}/logs`;
+    return api.request(route, (response) => read(response.chunks()));
+}
+/** Of a job that has finished. Needs the permission `checks: read`. */
+async function listAnnotations(api, repository, jobId) {
+    // A job's id is also the id of its check run.
+    const annotations = await api.listCached(`/repos/${repository}/check-runs/${jobId}/annotations`);
+    return annotations.map(({ annotation_level: level, message }) => ({
+        level: (0,_platform_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(level),
+        message: String(message),
+    }));
+}
+/** Undefined for anything but a file of at most `maxSize`. GitHub sends no more than 1 MiB. */
+async function getFileContent(api, { repository, ref, path }, maxSize) {
+    const query = ref === undefined ? '' : `?ref=${encodeURIComponent(ref)}`;
+    const route = `/repos/${repository}/contents/${encodeURIComponent(path)}${query}`;
+    const body = await api.request(route, (response) => response.json());
+    const { content, size } = (0,_platform_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isJsonObject */ .OW)(body) ? body : {};
+    if (typeof content !== 'string' || Number(size) > maxSize)
+        return undefined;
+    return Buffer.from(content, 'base64');
 }
 
 

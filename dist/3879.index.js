@@ -1,5 +1,5 @@
-export const id = 3824;
-export const ids = [3824,1018];
+export const id = 3879;
+export const ids = [3879,7349];
 export const modules = {
 
 /***/ 74922:
@@ -830,6 +830,45 @@ function isJsonObject(value) {
 const asText = (value) => (typeof value === 'string' && value) || undefined;
 /** Milliseconds since 1970. */
 const asTime = (value) => Date.parse(asText(value) ?? '') || undefined;
+
+
+/***/ }),
+
+/***/ 554:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EA: () => (/* binding */ ensureDirectory),
+/* harmony export */   Qd: () => (/* binding */ makeTempDirectory),
+/* harmony export */   T8: () => (/* binding */ resolveUserPath),
+/* harmony export */   UO: () => (/* binding */ isWithin)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+
+
+
+/** An absolute path from one that a user typed, where a leading `~` is the home directory. */
+function resolveUserPath(typed) {
+    return node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(typed.replace(/^~(?=$|[\\/])/, () => (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)()));
+}
+/** True if `target` is `directory` or lies below it. Compares names only and follows no link. */
+function isWithin(directory, target) {
+    const relative = node_path__WEBPACK_IMPORTED_MODULE_2__.relative(directory, target);
+    return relative.split(node_path__WEBPACK_IMPORTED_MODULE_2__.sep)[0] !== '..' && !node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute(relative);
+}
+/** As `mkdir -p`. On Windows, Node's own refuses a drive's root although it is there. */
+function ensureDirectory(directory) {
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(directory, { throwIfNoEntry: false })?.isDirectory())
+        return;
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(directory, { recursive: true });
+}
+/** Makes a private directory in `tempDir`, which need not exist, and returns its real path. */
+function makeTempDirectory(tempDir, purpose) {
+    ensureDirectory(tempDir);
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(tempDir), `ci-guard-${purpose}-`));
+}
 
 
 /***/ }),
