@@ -1,4 +1,5 @@
 // Finds out who cancelled a run. Only the annotations of its jobs say so.
+import { classifyJob } from '../classify/index.js';
 import { hasStatus } from '../platform/http/errors.js';
 import { quote } from '../platform/text.js';
 import { listAnnotations, type WorkflowJob } from '../services/github/endpoints.js';
@@ -67,6 +68,8 @@ export async function findUnexplainedCancellation(
       Math.abs((job.completedAt ?? 0) - (failed.completedAt ?? 0)) <= FAIL_FAST_DELAY;
     if (failures.some(endedWith)) continue;
     if (BY_FAIL_FAST.test((await readMessages(job, context)) ?? '')) continue;
+    // A job in "ignore-jobs" is not among the failures, but can lose its runner too.
+    if (await classifyJob(job, context)) continue;
     const explanation = `${quote(job.name)} was cancelled, and GitHub does not say by whom.`;
     return { by: 'unknown', explanation };
   }

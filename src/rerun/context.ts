@@ -52,6 +52,7 @@ export type Reason =
   | 'not-stuck'
   | 'pool-not-listed'
   | 'max-runs'
+  | 'rescues-stopped'
   | 'quota'
   | 'timeout'
   | 'cancelled-not-rerun'

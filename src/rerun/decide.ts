@@ -90,6 +90,7 @@ export async function assessJobs(
   context: Context,
 ): Promise<Assessment & { cancellation?: Cancellation }> {
   const cancelled = cancelledJobs(jobs);
+  const unsuccessful = jobs.filter(isUnsuccessful);
   let failures: Failure[] = [];
   const result = (refusal: Decision | undefined) => ({ refusal, jobs, failures, stuck: [] });
   const wasCancelled = (cancellation: Cancellation) => {
@@ -100,9 +101,18 @@ export async function assessJobs(
 
   // Most cancelled runs were cancelled on purpose, which takes one request to find out.
   if (run.conclusion === 'cancelled') {
-    const suspects = new Set([...cancelled, ...jobs.filter(isUnsuccessful)]);
+    const suspects = new Set([...cancelled, ...unsuccessful]);
     const canceller = await findCanceller([...suspects], context);
     if (canceller) return wasCancelled(canceller);
+  }
+
+  const [first] = unsuccessful;
+  const areAllIgnored = unsuccessful.every((job) => isIgnored(job, context.options.ignoreJobs));
+  if (endedBadly(run.conclusion) && first && areAllIgnored) {
+    // Such as a gate job that lost its own runner.
+    const explanation = `Only jobs that "ignore-jobs" names did not pass, such as ${quote(first.name)}. Check its log.`;
+    const reason = run.conclusion === 'failure' ? 'not-infra' : 'cancelled';
+    return result({ reason, explanation, needsAttention: true });
   }
 
   failures = await classifyFailures(jobs, context);
@@ -122,8 +132,7 @@ export async function assessJobs(
     return result({ reason: 'cancelled', explanation });
   }
   if (run.conclusion === 'failure' && failures.length === 0) {
-    const explanation = 'No job failed, apart from any that "ignore-jobs" names.';
-    return result({ reason: 'not-infra', explanation });
+    return result({ reason: 'not-infra', explanation: 'No job is known to have failed.' });
   }
   return result(checkAttempts(run, context));
 }

@@ -7,6 +7,8 @@ import type { Context, RescueOptions } from './context.js';
 
 /** Runs can be listed only by when they were created, and a job can be queued for 24 hours. */
 const MAX_RUN_DURATION = 25 * 3_600_000;
+/** With `stuck-pools`, long waits are rescued or reported, so pages of older runs are not read. */
+const MAX_WATCHED_RUN_DURATION = 12 * 3_600_000;
 const MAX_SEARCH_RESULTS = 1000;
 const OPTIONAL_REQUEST_TIMEOUT = 4000;
 
@@ -26,6 +28,7 @@ export async function findRuns(
     for (const run of newest.runs) found.set(run.runId, run);
 
     const from = api.now() - maxAge - MAX_RUN_DURATION;
+    const farEnough = stuckPools.length > 0 ? api.now() - maxAge - MAX_WATCHED_RUN_DURATION : from;
     const to = newest.runs.at(-1)?.createdAt ?? api.now();
     const filters = [
       ...(stuckPools.length > 0 ? ACTIVE_STATUSES : []).map((status) => ({ status })),
@@ -39,6 +42,7 @@ export async function findRuns(
       for await (const { runs } of listRunPages(api, { repository, workflow }, filter)) {
         for (const run of runs) found.set(run.runId, run);
         count += runs.length;
+        if ('created' in filter && (runs.at(-1)?.createdAt ?? 0) < farEnough) break;
       }
       if (count < MAX_SEARCH_RESULTS) continue;
       warnings.add(

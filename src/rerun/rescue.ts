@@ -142,6 +142,8 @@ export class Rescue {
     let waited = 0;
     let previous = stateOf(this.assessment.jobs);
     let lastError = '';
+    let { jobs } = this.assessment;
+    let otherCanceller: string | undefined;
     for (const delay of STOP_POLL_DELAYS) {
       await pause(delay, options.signal);
       waited += delay;
@@ -151,12 +153,15 @@ export class Rescue {
         lastError = '';
         if (waited < FORCE_AFTER) continue;
 
-        const jobs = await listJobs(api, run, run.attempt);
+        // Checked before the jobs are read again, so that nothing delays a force-cancel.
+        otherCanceller = await this.findOtherCanceller(jobs);
+        if (otherCanceller) break;
+        jobs = await listJobs(api, run, run.attempt);
         // An `always()` job that has only just been queued gets its chance to run.
         const isIdle = stateOf(jobs) === previous && !jobs.some(isBusy) && jobs.some(isQueued);
         // If no cancellation arrived, a run that has moved on is a healthy one.
         if (this.cancellation === 'accepted') previous = stateOf(jobs);
-        else if (this.wasCancelledIn(jobs)) this.cancellation = 'accepted';
+        else if (this.cancelledSince(jobs).length > 0) this.cancellation = 'accepted';
         if (!isIdle) continue;
         reporter.info(`Run ${run.runId} has not stopped, and no job is running. Force-cancelling.`);
         await forceCancelRun(api, run);
@@ -168,28 +173,34 @@ export class Rescue {
         if (performance.now() - began > MAX_STOP_WAIT) break;
       }
     }
-    throw new GuardError(`It did not stop within ${formatDuration(MAX_STOP_WAIT)}.${lastError}`);
+    throw new GuardError(
+      otherCanceller ?? `It did not stop within ${formatDuration(MAX_STOP_WAIT)}.${lastError}`,
+    );
   }
 
-  /** The jobs among `jobs` that were queued before the cancellation, and that it ended. */
-  private endedIn(jobs: WorkflowJob[]): WorkflowJob[] {
-    const queued = new Set(this.assessment.jobs.filter(isQueued).map(({ id }) => id));
-    return cancelledJobs(jobs).filter(({ id }) => queued.has(id));
+  /** The jobs among `jobs` that have been cancelled since the last read, the latest first. */
+  private cancelledSince(jobs: WorkflowJob[]): WorkflowJob[] {
+    const earlier = new Set(cancelledJobs(this.assessment.jobs).map(({ id }) => id));
+    return cancelledJobs(jobs).filter(({ id }) => !earlier.has(id));
   }
 
-  private wasCancelledIn(jobs: WorkflowJob[]): boolean {
-    return this.endedIn(jobs).length > 0;
+  /** Says so if a person or a newer run has cancelled the run too. */
+  private async findOtherCanceller(jobs: WorkflowJob[]): Promise<string | undefined> {
+    const { context } = this;
+    // An installation token acts as a bot. With any other, that person may be the token's owner.
+    const isBot = context.options.githubToken.startsWith('ghs_');
+    for (const job of this.cancelledSince(jobs).slice(0, MAX_ANNOTATED_JOBS)) {
+      const { by, explanation } = (await findCanceller([job], context)) ?? {};
+      if (by === 'concurrency' || (by === 'person' && isBot)) return explanation;
+    }
+    return undefined;
   }
 
   /** What has happened since the last read that rules out the rerun. */
   private async findObstacle(jobs: WorkflowJob[]): Promise<string | undefined> {
     const { context } = this;
-    const canceller = await findCanceller(this.endedIn(jobs).slice(0, MAX_ANNOTATED_JOBS), context);
-    // An installation token acts as a bot. With any other, that person may be the token's owner.
-    const isBot = context.options.githubToken.startsWith('ghs_');
-    if (canceller?.by === 'concurrency' || (canceller?.by === 'person' && isBot)) {
-      return canceller.explanation;
-    }
+    const canceller = await this.findOtherCanceller(jobs);
+    if (canceller) return canceller;
 
     const before = new Map(this.assessment.jobs.map((job) => [job.id, job]));
     const failedSince = jobs.filter(
@@ -206,12 +217,10 @@ export class Rescue {
   private async rerun(stopped: Run): Promise<Decision> {
     const { run, context } = this;
     const jobs = await listJobs(context.api, run, run.attempt);
-    const ended = this.endedIn(jobs);
+    const ended = this.cancelledSince(jobs);
     const isAhead = stopped.attempt > run.attempt;
-    const before = new Set(this.assessment.jobs.map(({ id }) => id));
-    const startedSince = cancelledJobs(jobs).filter(({ id }) => !before.has(id));
-    this.interrupted = [...ended, ...startedSince].filter(({ runnerName }) => runnerName);
-    if (!isAhead && (!endedBadly(stopped.conclusion) || ended.length + startedSince.length === 0)) {
+    this.interrupted = ended.filter(({ runnerName }) => runnerName);
+    if (!isAhead && (!endedBadly(stopped.conclusion) || ended.length === 0)) {
       return notStuck('It finished before it could be cancelled.');
     }
 
@@ -220,10 +229,14 @@ export class Rescue {
     const refusal = await requestRerun(run, context);
     if (refusal && refusal !== ALREADY_RERUN) return this.notRerun(refusal.explanation);
 
-    // A gate job is not listed until the jobs that it needs have finished.
-    const expected = ended.filter((job) => !isIgnored(job, context.options.ignoreJobs));
+    // Jobs that fail-fast cancelled earlier must run again too, or the run cannot pass.
+    const expected = cancelledJobs(jobs).filter(
+      (job) => !isIgnored(job, context.options.ignoreJobs),
+    );
     const { copied, absent } = await findLeftOut(run, expected, CONFIRM_POLL_DELAYS, context);
-    const missing = [...copied, ...absent];
+    // Any but a stuck job may be absent because the jobs that it needs have not finished.
+    const wasStuck = (job: WorkflowJob) => this.assessment.stuck.some(({ id }) => id === job.id);
+    const missing = [...copied, ...absent.filter(wasStuck)];
     if (missing.length > 0) {
       return this.notRerun(`GitHub did not start ${namesOf(missing)} again.`, 'all');
     }

@@ -38,7 +38,6 @@ export interface SweepResult {
 const MIN_QUOTA = 10;
 /** After this many runs in a row, the trouble is with GitHub or the token. */
 const MAX_CONSECUTIVE_ERRORS = 3;
-const CHANGES = ['requested', 'rescued', 'dry-run', 'cancelled-not-rerun'];
 
 const isFinished = (run: Run) => run.status === 'completed';
 
@@ -46,6 +45,7 @@ class Sweep {
   private readonly began = performance.now();
   private changes = 0;
   private consecutiveErrors = 0;
+  private hasFailedRescue = false;
   private previousSweep: Promise<number | undefined> | undefined;
 
   constructor(private readonly context: Context<SweepOptions>) {}
@@ -75,16 +75,19 @@ class Sweep {
       const explained = explainRefusal(error, `read run ${run.runId}`, 'actions: read');
       decision = { reason: 'error', explanation: explain(explained) };
     }
-    // Another sweep may have rerun what this one cancelled.
-    const isShared = decision.reason === 'already-rerun' && !isFinished(run);
-    if (isShared || CHANGES.includes(decision.reason)) this.changes++;
+    this.hasFailedRescue ||= decision.reason === 'cancelled-not-rerun';
     const { failures, stuck } = assessment ?? refuse(decision);
     return { ...decision, failures, stuck };
   }
 
-  private change(run: Run, assessment: Assessment): Promise<Decision> {
-    if (isFinished(run)) return rerunFinished(run, assessment, this.context);
-    return new Rescue(run, assessment, this.context).perform();
+  private async change(run: Run, assessment: Assessment): Promise<Decision> {
+    // Counted first, because a request that ends in an error may still have changed the run.
+    this.changes++;
+    const decision = await (isFinished(run)
+      ? rerunFinished(run, assessment, this.context)
+      : new Rescue(run, assessment, this.context).perform());
+    if (decision.reason === 'superseded') this.changes--;
+    return decision;
   }
 
   private checkOrigin(run: Run): Decision | undefined {
@@ -125,9 +128,13 @@ class Sweep {
       const explanation = `It qualifies, but "max-runs" is ${maxRuns}, so it is left for a later sweep.`;
       return { reason: 'max-runs', explanation, needsAttention: true };
     }
-    return isFinished(run)
-      ? undefined
-      : this.checkReserves(rescueRequests(assessment), RESCUE_TIME);
+    if (isFinished(run)) return undefined;
+    if (this.hasFailedRescue) {
+      const explanation =
+        'It is stuck, but a rescue has failed, so this sweep cancels no more runs.';
+      return { reason: 'rescues-stopped', explanation, needsAttention: true };
+    }
+    return this.checkReserves(rescueRequests(assessment), RESCUE_TIME);
   }
 
   private checkReserves(requests: number, time: number): Decision | undefined {

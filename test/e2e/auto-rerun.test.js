@@ -151,6 +151,11 @@ describe('a failed run with cancelled jobs', () => {
     expect((await autoRerun()).outputs.reason).toBe('requested');
   });
 
+  test('is rerun although an ignored job lost its runner', async () => {
+    cancel('gate', 20, SHUTDOWN);
+    expect((await autoRerun({ 'ignore-jobs': 'gate' })).outputs.reason).toBe('requested');
+  });
+
   test('is rerun when annotations cannot be read', async () => {
     const result = await autoRerun({}, { token: github.addToken({ actions: 'write' }) });
     expect(result.outputs.reason).toBe('requested');

@@ -157,6 +157,39 @@ test('max-runs takes the runs that are closest to max-age', async () => {
   expect([posts(), result.warnings.length]).toEqual([['rerun-failed-jobs'], 2]);
 });
 
+test('max-runs counts a rerun whose outcome is unknown', async () => {
+  finishedRun(5);
+  finishedRun(6, undefined, { updated_at: ago(50) });
+  github.faults.add({ route: 'rerun-failed-jobs', loseReply: 'reset' });
+  github.faults.add({ route: 'run', path: /runs\/6$/, skip: 1, times: Infinity, status: 500 });
+  expect((await sweep({ 'max-runs': 1 })).reasons).toEqual({ 5: 'max-runs', 6: 'error' });
+  expect(github.reruns).toEqual([{ runId: 6, attempt: 2 }]);
+});
+
+test('a run that ended as cancelled is rerun only if a job lost its runner', async () => {
+  const cancelled = (...messages) => ({
+    conclusion: 'cancelled',
+    annotations: messages.map((message) => ({ message })),
+  });
+  const lost = 'The runner has received a shutdown signal.';
+  const run = { conclusion: 'cancelled' };
+  finishedRun(5, cancelled(lost), run);
+  finishedRun(6, cancelled(lost, 'The run was canceled by @someone.'), run);
+  finishedRun(7, cancelled('The operation was canceled.'), run);
+  expect((await sweep()).reasons).toEqual({ 5: 'requested', 6: 'cancelled', 7: 'cancelled' });
+  expect(github.reruns).toEqual([{ runId: 5, attempt: 2 }]);
+});
+
+test('rerun-superseded allows a rerun and a rescue of older commits', async () => {
+  const branch = { head_branch: 'main' };
+  finishedRun(6, undefined, branch);
+  stuckRun(7, [], branch);
+  finishedRun(8, {}, { ...branch, created_at: ago(20) });
+  expect((await sweep()).reasons).toEqual({ 6: 'superseded', 7: 'superseded' });
+  const { reasons } = await sweep({ 'rerun-superseded': true });
+  expect(reasons).toEqual({ 6: 'requested', 7: 'rescued' });
+});
+
 test('finds old runs behind many newer ones', async () => {
   for (let id = 100; id < 350; id++) {
     github.setRun({ id, created_at: ago(id), conclusion: 'failure' });
@@ -273,7 +306,10 @@ describe('a rescue', () => {
 
   test('never falls back to a full rerun when GitHub leaves cancelled jobs out', async () => {
     github.options.keepsCancelledJobs = true;
-    expectNotRerun(await sweep(), /did not start "build"/, 'gh run rerun 7 --repo acme/widgets');
+    stuckRun(8, [], { run_started_at: ago(45) });
+    const result = await sweep();
+    expectNotRerun(result, /did not start "build"/, 'gh run rerun 7 --repo acme/widgets');
+    expect(result.reasons[8]).toBe('rescues-stopped');
     expect(posts()).toEqual(['cancel', 'rerun-failed-jobs']);
   });
 
@@ -286,6 +322,33 @@ describe('a rescue', () => {
   test('does not rerun a run that a person cancels at the same moment', async () => {
     before('cancel', () => github.cancelRun(7, 'The run was canceled by @someone.'));
     expect([(await sweep()).reasons, github.reruns]).toEqual([{ 7: 'not-stuck' }, []]);
+  });
+
+  test.each([
+    ['is not force-cancelled', false],
+    ['is not rerun', true],
+  ])('%s once a person has cancelled it too', async (_, force) => {
+    const byPerson = 'The run was canceled by @someone.';
+    const addCleanup = () =>
+      github.addJob({ runId: 7, name: 'cleanup', always: true, ...queued() });
+    before('cancel', addCleanup);
+    before(
+      'run',
+      () => (github.addJob({ runId: 7, ...queued() }), github.cancelRun(7, byPerson, force)),
+      2,
+    );
+    expectNotRerun(await sweep(), /cancelled by someone/);
+    expect(posts()).toEqual(['cancel']);
+  });
+
+  test('notices that a job cancelled by fail-fast was left out of the rerun', async () => {
+    const annotations = [{ message: 'The job was canceled because "linux" failed.' }];
+    github.addJob({ runId: 7, name: 'linux', ...failure(DISK_FULL) });
+    github.addJob({ runId: 7, name: 'macos', conclusion: 'cancelled', annotations });
+    job.name = 'gate';
+    github.options.keepsCancelledJobs = true;
+    const result = await sweep({ 'ignore-jobs': 'gate' });
+    expectNotRerun(result, /did not start "macos"/, 'gh run rerun 7 --repo acme/widgets');
   });
 
   test('is not stopped by a gate job that fails because of the cancellation', async () => {
