@@ -1,12 +1,9 @@
 #!/usr/bin/env bash
 # Fails unless this job runs where PLAN says and, on a rerun, not where it ran before.
 set -euo pipefail
+source .github/smoke/common.sh
 
 planned() { jq -r --arg attempt "$1" '.[$attempt]' <<< "$PLAN"; }
-fail() {
-  echo "::error::$1"
-  exit 1
-}
 
 # The two pools differ in architecture, so the runner itself says which one it is in.
 actual=ubuntu-24.04

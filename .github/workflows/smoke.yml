@@ -1,7 +1,8 @@
 # Checks on GitHub what no local test can. Start it by hand before a release.
 #
 # On attempt 1 the three "pool" jobs fail on purpose, for lack of disk. smoke-rerun.yml then asks
-# for "Re-run failed jobs" (or press the button), and attempt 2 must be green.
+# for "Re-run failed jobs" (or press the button), and attempt 2 must be green. The summary of
+# "Smoke, rerun" then says how GitHub treats reruns.
 name: Smoke
 
 on: workflow_dispatch
