@@ -31,6 +31,10 @@ outputs:
     description: '`true` if the cause is infrastructure, otherwise `false`.'
   evidence:
     description: The log lines that show the cause, or `none`.
+  excerpt:
+    description: Up to 20 log lines that show what went wrong, or `none`.
+  step:
+    description: With `run-id`, the name of the step that failed. Otherwise `none`.
   report:
     description: The path of the JSON report.
 runs:

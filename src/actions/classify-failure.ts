@@ -63,6 +63,8 @@ export default defineAction({
       onFailure: false,
     },
     evidence: { description: 'The log lines that show the cause, or `none`.' },
+    excerpt: { description: 'Up to 20 log lines that show what went wrong, or `none`.' },
+    step: { description: 'With `run-id`, the name of the step that failed. Otherwise `none`.' },
     report: { description: 'The path of the JSON report.' },
   },
   examples: [
@@ -73,13 +75,20 @@ export default defineAction({
   async run(given, context) {
     const { host, run, reporter } = context;
     const result = await classify(given, context);
-    const { category, infra, evidence } = result;
+    const { category, infra, evidence, excerpt } = result;
     const summary = summarize(result);
     // The command line prints the outputs themselves.
     if (host === 'runner') reporter.info([summary.title, ...evidence].join('\n  '));
     const report = saveReport(run.tempDir, 'classify-failure', { version: 1, ...result }, reporter);
     return {
-      outputs: { category, infra, evidence: evidence.join('\n') || 'none', report: report.file },
+      outputs: {
+        category,
+        infra,
+        evidence: evidence.join('\n') || 'none',
+        excerpt: excerpt.join('\n') || 'none',
+        step: ('step' in result && result.step) || 'none',
+        report: report.file,
+      },
       tempDirs: { report: report.directory },
       summary,
     };

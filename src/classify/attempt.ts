@@ -1,97 +1,165 @@
-import { isInfra } from './categories.js';
-import { Findings, ScriptRetries, isTransient } from './findings.js';
-import { PatternIndex } from './pattern-index.js';
-import {
-  noise,
-  quotation,
-  contextRules,
-  warning,
-  wrapper,
-  type ContextRule,
-} from './rules/context.js';
-import { builtInRules } from './rules/index.js';
-import type { PatternSet, Rule } from './rules/rule.js';
-import type { UserRule } from './user-rules.js';
-import { asEvidence, unknownVerdict, verdictOf, type Verdict } from './verdict.js';
+import { blamesCode, isInfra, isTransient, type Category } from './categories.js';
+import { ExcerptBuilder, type Passage } from './excerpt.js';
+import { BESIDE, Findings, SURVIVED_AFTER, chooseCause } from './findings.js';
+import type { Line } from './match.js';
+import type { Match } from './pattern-index.js';
+import { lastToolOf, toolOf, type CommandRule } from './rules/commands.js';
+import type { ContextRule } from './rules/context.js';
+import type { Message, Rule } from './rules/rule.js';
+import { CONSEQUENCE, quotations, warnings, wrappers } from './rules/vetoes.js';
+import { ScriptRetries } from './script-retries.js';
+import { asEvidence, type PartVerdict } from './verdict.js';
 
-/** An indented line within this many lines of a warning is part of that warning. */
+/** An indented line within this many records of a warning is part of that warning. */
 const WARNING_LINES = 5;
-/** A package manager gives the reason for a failed download within this many lines. */
+/** A package manager gives the reason for a failed download within this many records. */
 const FETCH_LINES = 12;
-/** A script that continues after an error says so within this many lines. */
+/** A script that continues after an error says so within this many records. */
 const CONTINUE_LINES = 3;
 
-let index: PatternIndex<ContextRule | Rule> | undefined;
+/** Whether one of `vetoes` starts in `line` before the match of `pattern` ends. */
+function isVetoed(vetoes: Message[], line: string, pattern = /$/): boolean {
+  const match = pattern.exec(line);
+  const end = match ? match.index + match[0].length : 0;
+  return vetoes.some(([veto]) => (veto.exec(line)?.index ?? end) < end);
+}
 
-const matchesAny = (kind: PatternSet, line: string) =>
-  kind.patterns.some((each) => each.test(line));
+interface Cause {
+  name: string;
+  category: Category;
+  evidence: string[];
+  conclusive: boolean;
+}
 
 /** Reads the output of one attempt at one command, and determines why it failed. */
 export class AttemptReader {
-  private readonly index = (index ??= new PatternIndex([...contextRules, ...builtInRules]));
-  private readonly findings = new Findings();
+  private readonly excerpt = new ExcerptBuilder();
+  private readonly findings = new Findings(this.excerpt);
   private readonly retries = new ScriptRetries(this.findings);
-  private lineNumber = 0;
-  private unindented = { line: '', at: 0 };
-  private firstError: string | undefined;
-  private userMatch: { rule: UserRule; line: string } | undefined;
+  /** The number of the current record: a message with its stack trace and its causes. */
+  private at = 0;
+  private heading = '';
+  private headingAt = 0;
+  /** The first of the latest group of errors that match no rule. */
+  private otherError: Passage | undefined;
+  private userMatch: { cause: Cause; passage: Passage } | undefined;
+  private startedCommand = '';
+  private failedTask = { name: '', at: -Infinity };
+  private crashedAt = -Infinity;
+  private killedAt = -Infinity;
   private fetchFailedAt = -Infinity;
-  /** The line where the current test started, as far as the log shows. */
+  /** The record where the current test started, as far as the log shows. */
   private testStartedAt = 0;
 
-  /** `userRule` is the user-defined rule that matches the line, if any. */
-  read(text: string, userRule: UserRule | undefined): void {
-    const line = text.trim();
-    if (line === '' || userRule?.category === 'ignore') return;
-    this.lineNumber++;
-    if (text.charCodeAt(0) > 32) this.unindented = { line, at: this.lineNumber };
-    if (userRule) this.userMatch ??= { rule: userRule, line };
-
-    const matches = this.index.matches(line);
-    const [first] = matches;
-    if (first === undefined) return;
-    // The name of a passing test can contain any error text.
-    if ('kind' in first && first.kind === 'test-passed') this.applyContext(first.kind, line);
-    else if (!matchesAny(noise, line)) this.recordMatches(line, matches);
-  }
-
-  verdict(offline: boolean): Verdict {
-    if (this.userMatch && this.userMatch.rule.category !== 'ignore') {
-      const { name, category } = this.userMatch.rule;
-      return verdictOf({ name, category }, [asEvidence(this.userMatch.line)], offline);
+  read(line: Line): void {
+    const { text, trimmed, layout, userRule, kinds, rules } = line;
+    if (trimmed === '' || userRule?.category === 'ignore') return;
+    if (layout === 'boilerplate' && !userRule) return;
+    this.excerpt.add(line);
+    if (layout !== 'frame' && layout !== 'cause') this.at++;
+    if (text.length === trimmed.length) {
+      this.heading = text;
+      this.headingAt = this.at;
     }
-    const end = this.lineNumber;
-    const finding = this.retries.firstCause(end) ?? this.findings.strongest(end);
-    if (!finding) return unknownVerdict(this.firstError && asEvidence(this.firstError));
-    const { rule, lines } = finding;
-    const evidence = lines.map((line) => asEvidence(line, rule.patterns));
-    return verdictOf(rule, evidence, offline);
+    if (userRule && !this.userMatch) {
+      const { name, category, pattern } = userRule;
+      const cause = { name, category, evidence: [asEvidence(trimmed, pattern)], conclusive: true };
+      this.userMatch = { cause, passage: this.excerpt.mark(pattern) };
+    }
+    if (line.command) this.readCommand(line.command, trimmed);
+
+    if (layout === 'echo' || layout === 'frame') return;
+    // The name of a passing test can contain any error text.
+    if (kinds[0] === 'test-passed') this.passTest();
+    else if (kinds.length > 0 || rules.length > 0) this.readMatches(line);
   }
 
-  private recordMatches(line: string, matches: (ContextRule | Rule)[]): void {
-    const kinds = matches.filter((each) => 'kind' in each).map(({ kind }) => kind);
-    if (kinds.includes('fetch-failed')) this.fetchFailedAt = this.lineNumber;
-    const rule = matches.filter((each) => 'name' in each).find((each) => this.applies(each, line));
-    if (rule) {
-      const { confirms = [] } = rule;
-      this.findings.confirm((each) => confirms.includes(each), this.lineNumber);
-      this.findings.add(rule, line, this.lineNumber, this.isOnlyWarning(rule, line));
+  /** `script` is what the step ran, if the log says so. */
+  verdict(offline: boolean, script: string): PartVerdict {
+    const current = this.findings.current(this.at);
+    const finding = this.retries.firstCause(this.at) ?? chooseCause(current);
+    const evidence = finding?.lines.map(({ text, pattern }) => asEvidence(text, pattern)) ?? [];
+    let cause: Cause | undefined = finding && {
+      ...finding.rule,
+      evidence,
+      conclusive: finding.rule.weight !== 'symptom',
+    };
+
+    const { tool, command } = this.failedTool(script, finding !== undefined);
+    if (tool && (!finding || tool.reports?.(finding.rule))) {
+      const shown = finding ? evidence : [asEvidence(command.replaceAll('\n', ' '))];
+      cause = { ...tool, evidence: shown, conclusive: false };
+    }
+    cause = this.userMatch?.cause ?? cause;
+
+    // A failed test's name and its assertion are different findings, and both are worth showing.
+    const related = current.filter(
+      ({ rule }) => rule.category === cause?.category || blamesCode(rule.category),
+    );
+    const passages = [
+      this.userMatch?.passage,
+      finding?.passages[0],
+      ...related.flatMap((each) => each.passages),
+      this.otherError,
+    ].filter((each) => each !== undefined);
+    const otherError = this.otherError && asEvidence(this.otherError.line.text.trim());
+    return {
+      category: cause?.category ?? 'unknown',
+      infra: isInfra(cause?.category ?? 'unknown', offline),
+      rule: cause?.name ?? null,
+      evidence: cause?.evidence ?? [],
+      firstError: (this.userMatch || finding ? cause?.evidence[0] : otherError) ?? null,
+      excerpt: this.excerpt.build(passages),
+      conclusive: cause?.conclusive ?? false,
+    };
+  }
+
+  private failedTool(script: string, hasFinding: boolean) {
+    const task = this.at - this.failedTask.at <= SURVIVED_AFTER ? this.failedTask.name : '';
+    const command = [task, this.startedCommand].find((each) => toolOf(each)) ?? script;
+    if (this.at - this.killedAt <= BESIDE) return { tool: undefined, command };
+    // Without an error in the output, the script probably ran to its end.
+    const ranToEnd = !hasFinding && !this.otherError;
+    return { tool: ranToEnd ? lastToolOf(command) : toolOf(command), command };
+  }
+
+  private readCommand({ owner, pattern }: Match<CommandRule>, line: string): void {
+    const name = pattern.exec(line)?.[1] ?? '';
+    if (owner.command === 'started') this.startedCommand = name;
+    // The tasks that called it fail next, and their names say less.
+    else if (toolOf(name)) this.failedTask = { name, at: this.at };
+  }
+
+  private readMatches({ trimmed, kinds, rules }: Line): void {
+    const { findings, at } = this;
+    if (kinds.includes('fetch-failed')) this.fetchFailedAt = at;
+    const match = rules.find((each) => this.applies(each, trimmed));
+    if (match) {
+      const { confirms } = match.owner;
+      if (confirms) findings.confirm((category) => confirms.includes(category), at);
+      findings.add(match, trimmed, at, this.isOnlyWarning(match.owner, trimmed));
     }
     const kind = kinds.find((each) => each !== 'fetch-failed');
-    const explained = rule && (kind === 'code-error' || kind === 'error');
-    if (kind && !explained) this.applyContext(kind, line);
+    const explained = match && (kind === 'crash' || kind === 'error');
+    if (kind && !explained) this.applyContext(kind, trimmed);
   }
 
-  private applies({ category, unlessFetching }: Rule, line: string): boolean {
-    if (unlessFetching) return this.lineNumber - this.fetchFailedAt > FETCH_LINES;
-    return !isInfra(category) || !(this.retries.followsOwnFailure || matchesAny(quotation, line));
+  private applies({ owner, pattern }: Match<Rule>, line: string): boolean {
+    if (owner.unlessFetching) return this.at - this.fetchFailedAt > FETCH_LINES;
+    if (!isInfra(owner.category)) return true;
+    // What a script does after a crash is clean-up. In the same record, the crash was the effect.
+    const sinceCrash = this.at - this.crashedAt;
+    if (isTransient(owner.category) && sinceCrash > 0 && sinceCrash <= BESIDE) return false;
+    return !this.retries.followsOwnFailure && !isVetoed(quotations, line, pattern);
   }
 
   private isOnlyWarning({ category, weight }: Rule, line: string): boolean {
     if (!isInfra(category) && weight !== 'error' && weight !== 'symptom') return false;
-    const { line: heading, at } = this.unindented;
-    const continues = isTransient(category) && this.lineNumber - at <= WARNING_LINES;
-    return matchesAny(warning, line) || (continues && matchesAny(warning, heading));
+    const continues = isTransient(category) && this.at - this.headingAt <= WARNING_LINES;
+    return (
+      isVetoed(warnings, line) ||
+      (continues && this.heading !== line && isVetoed(warnings, this.heading))
+    );
   }
 
   /** Errors that a passing test printed were part of the test. */
@@ -100,11 +168,19 @@ export class AttemptReader {
       this.findings.has(({ rule, last }) => rule.category === 'test-failure' && last > since);
     const since = failedAfter(0) ? this.testStartedAt : 0;
     if (!failedAfter(since)) this.findings.forget(isInfra, since);
-    this.testStartedAt = this.lineNumber;
+    this.testStartedAt = this.at;
+  }
+
+  private readOtherError(): void {
+    const { findings, at } = this;
+    if (!this.otherError || at - findings.otherErrorAt > SURVIVED_AFTER) {
+      this.otherError = this.excerpt.mark();
+    }
+    findings.otherErrorAt = at;
   }
 
   private applyContext(kind: ContextRule['kind'], line: string): void {
-    const { findings, retries } = this;
+    const { findings, retries, at } = this;
     switch (kind) {
       case 'test-passed':
         this.passTest();
@@ -112,37 +188,46 @@ export class AttemptReader {
       case 'test-started':
         // The script reached its tests, so earlier errors did not stop it.
         if (this.testStartedAt === 0) this.passTest();
-        this.testStartedAt = this.lineNumber;
+        this.testStartedAt = at;
         return;
-      case 'code-error':
-        findings.forgetOutagesAndWarnings();
-        this.firstError ??= line;
+      case 'crash':
+        findings.drop(({ rule, tentative }) => tentative || isInfra(rule.category));
+        this.crashedAt = at;
+        this.readOtherError();
+        return;
+      case 'killed':
+        this.killedAt = at;
         return;
       case 'download-succeeded':
         findings.forget(isTransient);
         retries.followsOwnFailure = false;
         return;
+      case 'target-failed':
+        findings.somethingFailed(at);
+        return;
       case 'continued':
-        findings.forget(isInfra, this.lineNumber - CONTINUE_LINES);
+        findings.forget(isInfra, at - CONTINUE_LINES);
         return;
       case 'gave-up':
-        findings.confirm(isTransient, this.lineNumber);
-        retries.laterFailed(this.lineNumber);
+        findings.confirm(isTransient, at);
+        retries.laterFailed(at);
         return;
       case 'later-attempt-failed':
-        retries.laterFailed(this.lineNumber);
-        retries.retry(false);
+        retries.laterFailed(at);
+        retries.retry(at, false);
         return;
       case 'next-attempt':
-        retries.firstFailed(this.lineNumber, this.firstError !== undefined);
+        retries.firstFailed(at, this.otherError !== undefined);
         return;
       case 'retrying':
-        retries.retry(false);
+        retries.retry(at, false);
         return;
       case 'error':
-        if (matchesAny(wrapper, line) || matchesAny(warning, line)) return;
-        this.firstError ??= line;
-        findings.otherErrorAt = this.lineNumber;
+        if (isVetoed(wrappers, line) || isVetoed(warnings, line)) return;
+        this.readOtherError();
+        // The command went on after the outage, and failed for a reason of its own.
+        if (!CONSEQUENCE.test(line))
+          findings.drop(({ rule, last }) => isTransient(rule.category) && last < at);
     }
   }
 }

@@ -10,6 +10,7 @@ export const CATEGORIES = [
   ...INFRASTRUCTURE,
   'compile-error',
   'test-failure',
+  'lint',
   'environment',
   'timeout',
   'unknown',
@@ -23,5 +24,8 @@ export function isInfra(category: Category, offline = false): boolean {
   return INFRASTRUCTURE.some((each) => each === category);
 }
 
+export const isTransient = (category: Category) =>
+  category === 'network' || category === 'rate-limit';
+
 export const blamesCode = (category: Category) =>
-  category === 'compile-error' || category === 'test-failure';
+  category === 'compile-error' || category === 'test-failure' || category === 'lint';

@@ -1,138 +1,161 @@
-import { isInfra, type Category } from './categories.js';
-import { WEIGHTS, type Rule } from './rules/rule.js';
+// Keeps what the rules matched in one attempt, and chooses the cause among them.
+// Distances are in records: a message with its stack trace and its causes counts as one.
+import { blamesCode, isInfra, isTransient, type Category } from './categories.js';
+import type { ExcerptBuilder, Passage } from './excerpt.js';
+import type { Match } from './pattern-index.js';
+import type { Rule, Weight } from './rules/rule.js';
 
-/** Everything that one rule matched in an attempt. */
-interface Finding {
+/** Everything that one rule matched. */
+export interface Finding {
   rule: Rule;
   /** The first few distinct lines. */
-  lines: string[];
-  /** Line numbers. */
+  lines: { text: string; pattern: RegExp }[];
+  /** Around the first line, and around the first of the latest group if that is far from it. */
+  passages: Passage[];
   first: number;
   last: number;
   /** It appeared only in warnings, or the tool retried afterwards. */
   tentative: boolean;
+  /** A target or a test failed right beside it. */
+  fatal: boolean;
 }
 
 const MAX_LINES = 3;
-/** A build that prints this many more lines has survived an outage. Stack traces are shorter. */
-const SURVIVED_AFTER = 300;
-/** If the log ends within this many lines of a warning, that warning is the cause. */
+/** A command that prints this many more records has survived an error. */
+export const SURVIVED_AFTER = 60;
+/** Records that are this close are about the same event. */
+export const BESIDE = 10;
+/** If the log ends within this many records of a warning, that warning is the cause. */
 const ENDED_WITHIN = 3;
 
-export const isTransient = (category: Category) =>
-  category === 'network' || category === 'rate-limit';
+const EXPIRING: Weight[] = ['limit', 'error', 'symptom'];
+const expires = ({ weight }: Rule) => EXPIRING.includes(weight);
 
-function compare(a: Finding, b: Finding): number {
-  const strength = ({ rule, tentative }: Finding) =>
-    tentative ? WEIGHTS.length : WEIGHTS.indexOf(rule.weight);
-  if (strength(a) !== strength(b)) return strength(a) - strength(b);
-  return a.rule.weight === 'error' ? b.last - a.last : a.first - b.first;
-}
-
-/** The findings of one attempt. Memory use does not grow with the log. */
+/** Memory use does not grow with the log. */
 export class Findings {
-  /** The last line that looked like an error but matched no rule. */
+  /** The last record that looked like an error but matched no rule. */
   otherErrorAt = 0;
+  private failedAt = -Infinity;
+  /** In the order of their last lines. */
   private all: Finding[] = [];
+
+  constructor(private readonly excerpt: ExcerptBuilder) {}
 
   has(test: (finding: Finding) => boolean): boolean {
     return this.all.some(test);
   }
 
-  add(rule: Rule, line: string, at: number, tentative: boolean): void {
-    if (!isInfra(rule.category) && rule.weight !== 'symptom') this.forgetSurvived(isInfra, at);
-    let finding = this.all.find((each) => each.rule === rule && each.tentative === tentative);
-    if (!finding) this.all.push((finding = { rule, lines: [], first: at, last: at, tentative }));
-    // Much earlier lines belong to a different failure.
-    if (rule.weight === 'error' && at - finding.last > SURVIVED_AFTER) finding.lines = [];
-    if (finding.lines.length < MAX_LINES && !finding.lines.includes(line)) finding.lines.push(line);
+  add({ owner: rule, pattern }: Match<Rule>, text: string, at: number, tentative: boolean): void {
+    const previous = this.all.find((each) => each.rule === rule && each.tentative === tentative);
+    const isNewGroup = !previous || at - previous.last > SURVIVED_AFTER;
+    const finding =
+      previous && !(isNewGroup && expires(rule))
+        ? previous
+        : { rule, lines: [], passages: [], first: at, last: at, tentative, fatal: false };
+    const { lines, passages } = finding;
+    if (isNewGroup) passages.splice(1, 1, this.excerpt.mark(pattern));
+    if (lines.length < MAX_LINES && lines.every((line) => line.text !== text)) {
+      lines.push({ text, pattern });
+    }
     finding.last = at;
+    finding.fatal = at - this.failedAt <= BESIDE;
+    if (this.all.at(-1) !== finding) {
+      this.all = [...this.all.filter((each) => each !== previous), finding];
+    }
+
+    if (tentative || !blamesCode(rule.category)) return;
+    this.somethingFailed(at);
+    // A limit that was reached long before does not explain this failure.
+    if (rule.weight === 'failure')
+      this.drop(({ rule, last }) => rule.weight === 'limit' && at - last > SURVIVED_AFTER);
   }
 
-  /** Drops the findings in these categories that began after line `since`. */
+  somethingFailed(at: number): void {
+    this.failedAt = at;
+    for (const finding of this.all) finding.fatal ||= at - finding.last <= BESIDE;
+  }
+
+  drop(test: (finding: Finding) => boolean): void {
+    if (this.all.some(test)) this.all = this.all.filter((finding) => !test(finding));
+  }
+
+  /** Drops the findings in these categories that began after record `since`. */
   forget(test: (category: Category) => boolean, since = 0): void {
-    if (this.all.length === 0) return;
-    this.all = this.all.filter(({ rule, first }) => !test(rule.category) || first <= since);
-  }
-
-  /** The attempt failed for a reason that matches no rule and is not an outage. */
-  forgetOutagesAndWarnings(): void {
-    this.all = this.all.filter(({ rule, tentative }) => !tentative && !isInfra(rule.category));
+    this.drop(({ rule, first }) => test(rule.category) && first > since);
   }
 
   /** A retry follows, so the outages so far may not be fatal. */
   markOutagesTentative(): void {
-    const outages = this.all.filter(
-      ({ rule, tentative }) => isTransient(rule.category) && !tentative,
-    );
-    this.all = this.all.filter(
-      (old) => !(old.tentative && outages.some((o) => o.rule === old.rule)),
-    );
-    for (const finding of outages) finding.tentative = true;
+    this.setTentative(true, ({ rule }) => isTransient(rule.category));
   }
 
   /** Treats recent tentative findings as real errors. */
   confirm(test: (category: Category) => boolean, at: number): void {
-    for (const { rule, lines, last, tentative } of [...this.all]) {
-      if (!tentative || !test(rule.category) || at - last > SURVIVED_AFTER) continue;
-      for (const line of lines) this.add(rule, line, at, false);
-    }
+    const isRecent = ({ rule, last }: Finding) =>
+      test(rule.category) && at - last <= SURVIVED_AFTER;
+    for (const finding of this.setTentative(false, isRecent)) finding.last = at;
   }
 
-  /** The finding that best explains an attempt that ended at line `end`. */
-  strongest(end: number): Finding | undefined {
-    this.forgetSurvived(isTransient, end);
-    const endsTheLog = (at: number) => end - at <= ENDED_WITHIN && at > this.otherErrorAt;
-    const candidates = this.all.filter(({ tentative, last }) => !tentative || endsTheLog(last));
-    const [best] = candidates.sort(compare);
-    if (best?.rule.category !== 'network') return best;
-    // A server that rate-limits a client often goes on to drop its connections.
-    const limit = candidates.find(({ rule }) => rule.category === 'rate-limit');
-    return limit?.tentative === best.tentative ? limit : best;
+  /** The findings that can explain an attempt that ended at record `end`. */
+  current(end: number): Finding[] {
+    return this.all.filter((finding) => {
+      const { rule, last, tentative, fatal } = finding;
+      const isLastError = last > this.otherErrorAt;
+      if (tentative) return end - last <= ENDED_WITHIN && isLastError;
+      if (!expires(rule) || end - last <= SURVIVED_AFTER) return true;
+      if (rule.weight !== 'limit') return false;
+      // A parallel build goes on for a while after one of its targets has failed. A disk stays
+      // full, and buffered output can arrive long after the error.
+      return fatal || (rule.category === 'disk-full' && isLastError && finding === this.all.at(-1));
+    });
   }
 
-  private forgetSurvived(test: (category: Category) => boolean, now: number): void {
-    this.all = this.all.filter(
-      ({ rule, last }) => !test(rule.category) || now - last <= SURVIVED_AFTER,
+  private setTentative(tentative: boolean, test: (finding: Finding) => boolean): Finding[] {
+    const changed = this.all.filter((each) => each.tentative !== tentative && test(each));
+    this.drop(
+      (old) => old.tentative === tentative && changed.some(({ rule }) => rule === old.rule),
     );
+    for (const finding of changed) finding.tentative = tentative;
+    return changed;
   }
 }
 
-/** If the log ends within this many lines of "attempt 3 failed", that attempt was the last. */
-const LOOP_ENDED_WITHIN = 3;
+const earliest = (findings: Finding[]) => [...findings].sort((a, b) => a.first - b.first)[0];
 
-/** Tracks a script's own retry loop, whose attempts have no reliable start and end lines. */
-export class ScriptRetries {
-  /** A retry started after a failure that was not an outage, so later outages are side effects. */
-  followsOwnFailure = false;
-  private first: Finding | undefined;
-  private lastFailedAt = -Infinity;
+/** The last error ended the command. In a chain of causes, that is the innermost. */
+function chooseError(errors: Finding[], symptoms: Finding[]): Finding | undefined {
+  const error = errors.at(-1);
+  if (!error) return undefined;
+  // A server that rate-limits a client often goes on to refuse it, or to drop its connections.
+  const limit = errors.find(
+    ({ rule, last }) => rule.category === 'rate-limit' && error.last - last <= BESIDE,
+  );
+  const cause =
+    limit && (isInfra(error.rule.category) || error.rule.name === 'no-permission') ? limit : error;
+  if (!isTransient(cause.rule.category)) return cause;
+  // A test or a check that cannot reach a server has still failed.
+  const check = symptoms.find(
+    ({ rule, last }) => ['test-failure', 'lint'].includes(rule.category) && last !== cause.last,
+  );
+  return check ?? cause;
+}
 
-  constructor(private readonly findings: Findings) {}
-
-  /** Records a retry. `afterError` is true if an error that matches no rule came before it. */
-  retry(afterError: boolean): void {
-    const { findings } = this;
-    if (!findings.has(({ rule }) => isTransient(rule.category))) {
-      this.followsOwnFailure ||=
-        afterError || findings.has(({ rule, tentative }) => !tentative && !isInfra(rule.category));
-    }
-    findings.markOutagesTentative();
-  }
-
-  firstFailed(at: number, afterError: boolean): void {
-    const cause = this.findings.strongest(at);
-    if (cause?.tentative === false) this.first ??= { ...cause, lines: [...cause.lines] };
-    this.retry(afterError);
-  }
-
-  laterFailed(at: number): void {
-    this.lastFailedAt = at;
-  }
-
-  /** Attempt 1's cause, if the log shows that the loop never got past it. */
-  firstCause(end: number): Finding | undefined {
-    const failedSince = this.findings.has(({ last }) => last > this.lastFailedAt);
-    return end - this.lastFailedAt <= LOOP_ENDED_WITHIN && !failedSince ? this.first : undefined;
-  }
+/** The finding that best explains the failure, of those that `Findings.current` gives. */
+export function chooseCause(findings: Finding[]): Finding | undefined {
+  const weighing = (weight: Weight) =>
+    findings.filter(({ rule, tentative }) => rule.weight === weight && !tentative);
+  // Once a tool has counted its failures, other kinds of error were only part of its output.
+  const summary = weighing('summary').at(-1);
+  const fitsSummary = ({ rule }: Finding) => !summary || rule.category === summary.rule.category;
+  const proofs = weighing('proof').filter(fitsSummary);
+  const symptoms = weighing('symptom');
+  return (
+    earliest(proofs.filter(({ rule }) => rule.category === proofs.at(-1)?.rule.category)) ??
+    earliest(weighing('limit')) ??
+    earliest(weighing('failure').filter(fitsSummary)) ??
+    summary ??
+    chooseError(weighing('error'), symptoms) ??
+    symptoms.findLast(({ first }) => first === earliest(symptoms)?.first) ??
+    findings.at(-1)
+  );
 }

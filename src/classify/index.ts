@@ -8,6 +8,7 @@ export {
   formatAttemptEnd,
   formatAttemptRecap,
   formatAttemptStart,
+  formatQuotedOutput,
   parseAttemptLine,
   type AttemptOutcome,
 } from './retry-lines.js';

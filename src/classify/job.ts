@@ -5,8 +5,15 @@ import { quote } from '../platform/text.js';
 import { explainRefusal, type GitHubApi } from '../services/github/client.js';
 import { listAnnotations, readJobLog, type WorkflowJob } from '../services/github/endpoints.js';
 import { blamesCode, type Category } from './categories.js';
-import { classifyLog } from './log.js';
-import { unknownVerdict, type ClassifyOptions } from './verdict.js';
+import { joinExcerpts } from './excerpt.js';
+import { failedSteps } from './failed-step.js';
+import { classifyLog, classifySteps } from './log.js';
+import { unknownVerdict, verdictOnly, type ClassifyOptions, type Verdict } from './verdict.js';
+
+export interface StepVerdict extends Verdict {
+  /** The name of the step that failed or was interrupted, if any. */
+  step: string | null;
+}
 
 interface JobReadContext {
   api: GitHubApi;
@@ -22,7 +29,7 @@ const REPORTED_BY_GITHUB: Category[] = ['runner-lost', 'timeout', 'disk-full'];
 async function classifyJobLog(job: WorkflowJob, { api, options }: JobReadContext) {
   try {
     return await readJobLog(api, options.repository, job.id, (chunks) =>
-      classifyLog(chunks, { ...options, since: job.failedStepAt }),
+      classifySteps(chunks, { ...options, steps: job.steps }),
     );
   } catch (error) {
     if (error instanceof HttpError && NO_LOG_STATUSES.includes(error.status)) return undefined;
@@ -46,16 +53,24 @@ async function classifyAnnotations(job: WorkflowJob, { api, options, warnings }:
 }
 
 /** Why a job failed, or undefined for one that was only cancelled. */
-export async function classifyJob(job: WorkflowJob, context: JobReadContext) {
+export async function classifyJob(
+  job: WorkflowJob,
+  context: JobReadContext,
+): Promise<StepVerdict | undefined> {
   // By fail-fast, by a person, or by its timeout. Only its annotations say which.
   const cancelled = job.conclusion === 'cancelled';
   const fromLog = cancelled ? undefined : await classifyJobLog(job, context);
-  // A log that was cut off can hold a harmless error, so a weaker verdict needs the annotations.
-  if (fromLog && (fromLog.infra || blamesCode(fromLog.category))) return fromLog;
+  const step = fromLog?.step ?? failedSteps(job.steps)[0]?.name ?? null;
   // If a step failed on its own, whatever happened to the runner afterwards is not the cause.
-  if (fromLog && job.failedStepAt !== undefined) return fromLog;
+  const stepFailed = job.steps.some(({ conclusion }) => conclusion === 'failure');
+  // A log that was cut off can hold a harmless error, so a weaker verdict needs the annotations.
+  const isStrong = fromLog?.infra || (fromLog?.conclusive && blamesCode(fromLog.category));
+  if (fromLog && (stepFailed || isStrong)) return { ...verdictOnly(fromLog), step };
 
   const fromAnnotations = await classifyAnnotations(job, context);
-  if (REPORTED_BY_GITHUB.includes(fromAnnotations.category)) return fromAnnotations;
-  return cancelled ? undefined : (fromLog ?? fromAnnotations);
+  const isReported = REPORTED_BY_GITHUB.includes(fromAnnotations.category);
+  if (cancelled && !isReported) return undefined;
+  const verdict = isReported ? fromAnnotations : (fromLog ?? fromAnnotations);
+  const excerpt = joinExcerpts(fromLog?.excerpt ?? [], fromAnnotations.excerpt);
+  return { ...verdictOnly(verdict), excerpt, step };
 }

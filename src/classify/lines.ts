@@ -1,5 +1,5 @@
 // Splits a log into lines, and strips colours, timestamps and other prefixes.
-import { decodeStream, type Bytes } from '../platform/encoding.js';
+import { decodeRaw, decodeStream, type Bytes } from '../platform/encoding.js';
 
 /** A longer line is read in pieces, which bounds memory and the work of any one pattern. */
 const MAX_LINE_LENGTH = 2000;
@@ -8,13 +8,13 @@ const OVERLAP = 200;
 
 const ESCAPES =
   // eslint-disable-next-line no-control-regex -- colours and links start with an escape
-  /(?:\x1b|\u241b|\^\[)(?:\[[0-9;?]{0,40}[A-Za-z]|\(B|\]8;[^\x07\x1b\n]{0,500}(?:\x07|\x1b\\))/g;
+  /(?:\x1b|\u241b|\^\[)(?:\[[0-9;?]{0,40}[A-Za-z]|\(B|[=>]|\]8;[^\x07\x1b\n]{0,500}(?:\x07|\x1b\\))/g;
 
-/** `gh run view --log` starts each line with the job and the step. */
-const JOB_AND_STEP = /^[^\t]+\t[^\t]+\t(?=\ufeff?\d{4}-)/;
+/** `gh run view --log` starts a line with its job and step, then perhaps a garbled byte-order mark. */
+const JOB_AND_STEP = /^[^\t]+\t[^\t]+\t.{0,4}?(?=\d{3,4}-\d\d-\d\dT)/;
 
 const TIMESTAMPS = [
-  /\[?\d{4}-\d\d-\d\d[T ]\d\d:[\d:.,]{5,15}Z?\]?(?: |$)/,
+  /\[?\d{3,4}-\d\d-\d\d[T ]\d\d:[\d:.,]{5,15}Z?\]?(?: |$)/,
   /(?:[A-Z][a-z]{2} [ \d]\d |\[)?\d\d:\d\d:\d\d\]? /,
 ];
 
@@ -47,9 +47,19 @@ function splitLongLine(line: string, lines: string[]): string {
   return line.slice(start);
 }
 
+/** Windows PowerShell starts a log in UTF-16. What other programs append then reads as CJK text. */
+function asAppendedUtf8(wide: string): string {
+  const text = decodeRaw(Buffer.from(wide, 'utf16le'));
+  return /(?: [!-~]{3,}){2}/.test(text) ? text : wide;
+}
+
 /** Text that was copied from a browser has no-break spaces. */
 const normalize = (text: string) =>
-  text.replace(ESCAPES, '').replaceAll('\r', '\n').replaceAll('\u00a0', ' ');
+  text
+    .replace(/[\u0100-\uffff]{12,}/g, asAppendedUtf8)
+    .replace(ESCAPES, '')
+    .replaceAll('\r', '\n')
+    .replaceAll('\u00a0', ' ');
 
 /** A log's lines in batches, without colours or empty lines. */
 export async function* readLines(bytes: Bytes): AsyncGenerator<string[]> {
@@ -62,5 +72,6 @@ export async function* readLines(bytes: Bytes): AsyncGenerator<string[]> {
     unfinished = splitLongLine(last, lines);
     yield lines;
   }
-  yield [unfinished];
+  // A log can end in the middle of a character.
+  yield [unfinished.replace(/\ufffd$/, '')];
 }

@@ -1,175 +1,147 @@
-// Splits a log into steps and safe-retry attempts, and picks the one that explains the failure.
+// Splits a log into steps, and classifies the one that failed.
 import type { Bytes } from '../platform/encoding.js';
 import { keepHeapSmall } from '../platform/memory.js';
-import { AttemptReader } from './attempt.js';
+import type { JobStep } from '../services/github/endpoints.js';
+import { FailedStepFinder } from './failed-step.js';
 import { readLines, withoutPrefix } from './lines.js';
-import { isAttemptRecap, parseAttemptLine, type AttemptLine } from './retry-lines.js';
-import { matchUserRules, type UserRule } from './user-rules.js';
-import { firstUnlessCode, unknownVerdict, type ClassifyOptions, type Verdict } from './verdict.js';
-
-const ERROR_PREFIX = '##[error]';
-const EXIT_LINE = `${ERROR_PREFIX}Process completed with exit code`;
-/** A step that prints more lines than this after an error annotation may have recovered. */
-const FAILED_WITHIN = 15;
-
-/** Reads one step of a job, or a whole log that has no steps. Its first attempt decides. */
-class StepReader {
-  /** From earlier safe-retry calls in the same script that failed every attempt. */
-  private readonly earlier: AttemptReader[] = [];
-  private first = new AttemptReader();
-  /** The script's output after safe-retry failed. */
-  private afterwards = new AttemptReader();
-  /** Undefined during a later attempt, whose errors may be caused by the first. */
-  private current: AttemptReader | undefined = this.first;
-  private linesSinceError = Infinity;
-  private exited = false;
-
-  /** In milliseconds, where the log has timestamps. */
-  constructor(readonly startedAt = NaN) {}
-
-  /** A log never says that a step passed, so this is inferred from its error annotations. */
-  get outcome(): 'passed' | 'unclear' | 'failed' {
-    if (this.linesSinceError === Infinity) return 'passed';
-    return this.linesSinceError <= FAILED_WITHIN ? 'failed' : 'unclear';
-  }
-
-  read(line: string, userRule: UserRule | undefined): void {
-    const isError = line.startsWith(ERROR_PREFIX);
-    // Later output, such as the logs of service containers, is not part of the step.
-    if (this.exited && !isError) return;
-    this.exited ||= line.startsWith(EXIT_LINE);
-    this.linesSinceError = isError ? 0 : this.linesSinceError + 1;
-
-    const retry = parseAttemptLine(line);
-    if (retry) this.followRetry(line, retry);
-    else if (this.current !== this.afterwards || !isAttemptRecap(line)) {
-      this.current?.read(isError ? line.slice(ERROR_PREFIX.length) : line, userRule);
-    }
-  }
-
-  verdict(offline: boolean): Verdict {
-    return [...this.earlier, this.first, this.afterwards]
-      .map((attempt) => attempt.verdict(offline))
-      .reduce((first, later) => firstUnlessCode(first, later));
-  }
-
-  private followRetry(line: string, { number, event }: AttemptLine): void {
-    if (event === 'passed' || (event === 'started' && number === 1)) {
-      const gaveUp = event === 'started' && this.current === this.afterwards;
-      if (gaveUp) this.earlier.push(this.first, this.afterwards);
-      // The script got this far, so no earlier error stopped it.
-      this.current = this.first = new AttemptReader();
-      this.afterwards = new AttemptReader();
-    } else if (event === 'started') {
-      this.current = undefined;
-    } else {
-      if (event === 'timed-out') this.current?.read(line, undefined);
-      this.current = this.afterwards;
-    }
-  }
-}
+import { matchLine, type Line } from './match.js';
+import { StepReader, type StepHeader } from './step.js';
+import { matchUserRules } from './user-rules.js';
+import { unknownVerdict, verdictOnly, type ClassifyOptions, type Verdict } from './verdict.js';
 
 interface LogOptions extends ClassifyOptions {
-  /** When the step that failed the job started. Errors in earlier steps did not fail it. */
-  since?: number | undefined;
+  /** What was run, if the log is the output of one command. */
+  command?: string | undefined;
+  /** The job's steps, from the jobs API. */
+  steps?: readonly JobStep[];
 }
 
-interface LogLine {
-  text: string;
-  userRule: UserRule | undefined;
+/** The lines from `Run …` on, until it is clear whether the runner or a script printed it. */
+interface PendingHeader {
+  raw: string;
+  grouped: boolean;
+  lines: Line[];
 }
 
-// The runner starts a step by echoing its script or inputs. In a log copied from a browser, these
-// lines have no group markers.
-const ECHO_START = /^(?:##\[group\])?Run \S/;
-const ECHO_CONFIRMATION = /^\s*(?:shell: \S|with:$|env:$)/;
-const GROUP_END = '##[endgroup]';
-const POST_STEP = 'Post job cleanup.';
 /** GitHub limits a script to 21,000 characters. */
 const MAX_ECHO_LINES = 1000;
+const GROUP = '##[group]';
 
 const timeOf = (raw: string) => Date.parse(/\d{4}-\d\d-\d\dT[\d:.]+Z/.exec(raw)?.[0] ?? '');
 
-/** Splits a log into steps, skips the runner's echo of each, and finds the step that failed. */
+/** Finds where steps start and end, and skips the runner's echo of each step's script or inputs. */
 class LogReader {
-  private step = new StepReader();
-  private failure: Verdict | undefined;
-  /** Used if no step clearly failed, as in a truncated log. */
-  private bestGuess: Verdict | undefined;
-  private inPostSteps = false;
-  /** The lines from `Run …` on, until it is clear whether the runner or a script printed it. */
-  private pending: { startedAt: number; grouped: boolean; lines: LogLine[] } | undefined;
+  private readonly finder: FailedStepFinder;
+  private step: StepReader;
+  private pending: PendingHeader | undefined;
   private inEcho = false;
+  private afterTimer = false;
+  private lastRaw = '';
 
-  constructor(private readonly options: LogOptions) {}
+  constructor(private readonly options: LogOptions) {
+    this.finder = new FailedStepFinder(options.steps ?? []);
+    const header = { kind: 'other', command: options.command ?? '', startedAt: NaN } as const;
+    this.step = new StepReader(header, options.offline);
+  }
 
-  read(raw: string, line: LogLine): void {
-    const { text } = line;
-    if (ECHO_START.test(text) && !this.inEcho && !(this.pending?.grouped && text.startsWith('R'))) {
+  read(raw: string, line: Line): void {
+    const { marker, text } = line;
+    const grouped = marker === 'header' && text.startsWith(GROUP);
+    if (this.inEcho) {
+      this.inEcho = marker !== 'group-end';
+    } else if (grouped || (marker === 'header' && !this.pending?.grouped)) {
       this.flushPending();
-      this.pending = { startedAt: timeOf(raw), grouped: text.startsWith('#'), lines: [line] };
-    } else if (this.inEcho) {
-      this.inEcho = text !== GROUP_END;
-    } else if (this.pending) {
+      this.pending = { raw, grouped, lines: [line] };
+    } else if (this.pending && marker !== 'cleanup' && marker !== 'failed') {
       this.addPending(line, this.pending);
-    } else if (text === POST_STEP) {
-      this.startStep(timeOf(raw));
-      this.inPostSteps = true;
     } else {
-      this.step.read(text, line.userRule);
+      this.flushPending();
+      this.readOutput(raw, line);
     }
   }
 
-  verdict(): Verdict {
+  result() {
     this.flushPending();
-    this.endStep();
-    const last = this.inPostSteps ? unknownVerdict() : this.step.verdict(this.options.offline);
-    return this.failure ?? (last.category === 'unknown' ? (this.bestGuess ?? last) : last);
+    this.endStep(Infinity);
+    return this.finder.result();
   }
 
-  private addPending(
-    line: LogLine,
-    { startedAt, grouped, lines }: NonNullable<LogReader['pending']>,
-  ): void {
-    const ended = line.text === GROUP_END;
-    if (ECHO_CONFIRMATION.test(line.text) || (ended && lines.length === 1)) {
+  private readOutput(raw: string, line: Line): void {
+    const { marker, trimmed } = line;
+    if (marker === 'start' || marker === 'cleanup') {
+      this.startStep(marker === 'start' ? 'other' : marker, '', raw);
+    } else if (this.afterTimer && trimmed.startsWith('$ ')) {
+      this.startStep('other', trimmed.slice(2), raw);
+    }
+    if (trimmed !== '') this.afterTimer = marker === 'timer';
+    this.step.read(line);
+    if (marker === 'passed' || marker === 'failed') this.step.status ??= marker;
+    if (marker === 'passed' || (marker === 'failed' && !line.annotation))
+      this.startStep('script', '', raw);
+    if (line.layout !== 'boilerplate') this.lastRaw = raw;
+  }
+
+  private addPending(line: Line, { raw, grouped, lines }: PendingHeader): void {
+    const ended = line.marker === 'group-end';
+    const isDetail = line.marker === 'header-detail' && !line.trimmed.endsWith(',');
+    if (isDetail || (ended && lines.length === 1)) {
       this.pending = undefined;
       this.inEcho = grouped && !ended;
-      if (grouped) this.startStep(startedAt);
+      const [first = '', ...script] = lines.map(({ text }) => text);
+      const command = script.join('\n') || first.replace(/^\S*Run /, '');
+      this.startStep(
+        grouped && line.trimmed.startsWith('shell:') ? 'script' : 'other',
+        command,
+        raw,
+      );
     } else if (lines.push(line) > MAX_ECHO_LINES || ended) {
       this.flushPending();
     }
   }
 
   private flushPending(): void {
-    for (const { text, userRule } of this.pending?.lines ?? []) this.step.read(text, userRule);
+    const lines = this.pending?.lines;
+    if (!lines) return;
     this.pending = undefined;
+    for (const line of lines) this.readOutput(this.lastRaw, line);
   }
 
-  private startStep(startedAt: number): void {
-    this.endStep();
-    this.step = new StepReader(startedAt);
+  private startStep(kind: StepHeader['kind'], command: string, raw: string): void {
+    const startedAt = timeOf(raw);
+    this.endStep(startedAt);
+    this.step = new StepReader({ kind, command, startedAt }, this.options.offline);
+    this.lastRaw = raw;
   }
 
-  private endStep(): void {
-    const { offline, since = -Infinity } = this.options;
-    const { outcome, startedAt } = this.step;
-    if (outcome === 'passed' || startedAt < since) return;
-    const verdict = this.step.verdict(offline);
-    if (outcome === 'unclear') this.bestGuess = verdict;
-    else this.failure = firstUnlessCode(this.failure, verdict);
+  private endStep(nextStartedAt: number): void {
+    const { outcome, header, isEmpty } = this.step;
+    const isCutOff = nextStartedAt === Infinity && header.kind === 'script' && !isEmpty;
+    if (outcome === 'passed' && !isCutOff) return;
+    this.finder.add({
+      verdict: this.step.verdict(),
+      failed: outcome === 'failed',
+      startedAt: header.startedAt,
+      lastLineAt: timeOf(this.lastRaw),
+      nextStartedAt,
+    });
   }
 }
 
-/** Classifies one log, in linear time and constant memory. */
-export async function classifyLog(bytes: Bytes, options: LogOptions): Promise<Verdict> {
+/** Also gives the name of the step that failed, if `steps` has one. */
+export async function classifySteps(bytes: Bytes, options: LogOptions) {
   keepHeapSmall();
   const reader = new LogReader(options);
   for await (const batch of readLines(bytes)) {
     // Text copied from a terminal has trailing spaces, which would hide the runner's markers.
     const texts = batch.map((line) => withoutPrefix(line).trimEnd());
     const userRules = matchUserRules(options.rules, texts);
-    texts.forEach((text, at) => reader.read(batch[at] ?? '', { text, userRule: userRules[at] }));
+    texts.forEach((text, at) => reader.read(batch[at] ?? '', matchLine(text, userRules[at])));
   }
-  return reader.verdict();
+  const { verdict, step } = reader.result();
+  return { ...(verdict ?? { ...unknownVerdict(), conclusive: false }), step };
+}
+
+/** Classifies one log, in linear time and constant memory. */
+export async function classifyLog(bytes: Bytes, options: LogOptions): Promise<Verdict> {
+  return verdictOnly(await classifySteps(bytes, options));
 }

@@ -1,6 +1,7 @@
 // Matches hundreds of patterns quickly. Each pattern is reduced to literal keywords, one pass over
 // a line finds the keywords in it, and only the patterns with such a keyword are run.
 import { parseRegExpLiteral, type AST } from '@eslint-community/regexpp';
+import type { Message } from './rules/rule.js';
 
 /** Every match contains at least one of these strings. Empty if there are no such strings. */
 type Keywords = string[];
@@ -8,6 +9,8 @@ type Keywords = string[];
 /** Expanding further would cost more in index size than it saves in pattern runs. */
 const MAX_EXPANSIONS = 40;
 const MAX_KEYWORD_LENGTH = 16;
+/** Stands for `^` and `$` in a keyword. A line is searched as if it had one at each end. */
+const EDGE = '\n';
 
 /** Longer is better: the shortest keyword is the one that most lines contain by chance. */
 const shortestLength = (keywords: Keywords) =>
@@ -28,7 +31,7 @@ function expand(node: AST.Node): string[] | undefined {
     case 'Character':
       return [String.fromCharCode(node.value)];
     case 'Assertion':
-      return [''];
+      return [node.kind === 'start' || node.kind === 'end' ? EDGE : ''];
     case 'CharacterClass':
       return node.negate ? undefined : union(node.elements.map(expand));
     case 'Group':
@@ -73,7 +76,7 @@ function keywordsOfAlternatives({ alternatives }: AST.Pattern | AST.Group): Keyw
 /** Every line that matches `pattern` contains one of these keywords, ignoring case. */
 function keywordsOf(pattern: RegExp): Keywords {
   const keywords = keywordsOfAlternatives(parseRegExpLiteral(pattern).pattern);
-  if (keywords.length === 0) throw new Error(`${String(pattern)} needs some literal text`);
+  if (shortestLength(keywords) < 2) throw new Error(`${String(pattern)} needs some literal text`);
   return keywords.map((keyword) => keyword.slice(0, MAX_KEYWORD_LENGTH));
 }
 
@@ -114,8 +117,10 @@ class KeywordFinder {
   find(line: string): number[] {
     const { symbols, next, width } = this;
     let found: number[] | undefined;
-    for (let at = 0, row = 0; at < line.length; at++) {
-      row = next[row + (symbols[line.charCodeAt(at) & 0xff] ?? 0)] ?? 0;
+    const edge = symbols[EDGE.charCodeAt(0)] ?? 0;
+    for (let at = 0, row = next[edge] ?? 0; at <= line.length; at++) {
+      const symbol = at < line.length ? (symbols[line.charCodeAt(at) & 0xff] ?? 0) : edge;
+      row = next[row + symbol] ?? 0;
       if (row >= 0) continue;
       row = -row;
       found ??= [];
@@ -154,22 +159,29 @@ class KeywordFinder {
   }
 }
 
-export class PatternIndex<T extends { patterns: RegExp[] }> {
-  private readonly entries: { owner: T; pattern: RegExp }[];
+export interface Match<T> {
+  owner: T;
+  pattern: RegExp;
+}
+
+export class PatternIndex<T extends { messages: Message[] }> {
+  private readonly entries: Match<T>[];
   private readonly finder: KeywordFinder;
 
   constructor(owners: readonly T[]) {
-    this.entries = owners.flatMap((owner) => owner.patterns.map((pattern) => ({ owner, pattern })));
+    this.entries = owners.flatMap((owner) =>
+      owner.messages.map(([pattern]) => ({ owner, pattern })),
+    );
     this.finder = new KeywordFinder(this.entries.map(({ pattern }) => keywordsOf(pattern)));
   }
 
-  /** The owners of the patterns that match, in the order in which they were given. */
-  matches(line: string): T[] {
-    const owners: T[] = [];
+  /** The patterns that match, in the order in which they were given. */
+  matches(line: string): Match<T>[] {
+    let matches: Match<T>[] | undefined;
     for (const position of this.finder.find(line)) {
       const entry = this.entries[position];
-      if (entry?.pattern.test(line)) owners.push(entry.owner);
+      if (entry?.pattern.test(line)) (matches ??= []).push(entry);
     }
-    return owners;
+    return matches ?? NONE;
   }
 }

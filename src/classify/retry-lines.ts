@@ -27,8 +27,9 @@ const PASSED = 'passed';
 const FAILED = 'failed with exit code';
 const KILLED = 'was killed by';
 const TIMED_OUT = 'timed out after';
+const QUOTED = '  | ';
 
-const ATTEMPT_LINE = new RegExp(`^${ATTEMPT} (\\d+) (${OF}|${PASSED}|${TIMED_OUT})?`);
+export const ATTEMPT_LINE = new RegExp(`^${ATTEMPT} (\\d+) (${OF}|${PASSED}|${TIMED_OUT})?`);
 const RECAP_LINE = new RegExp(`^${RECAP} \\d+ (?:${FAILED}|${KILLED}|${TIMED_OUT}) `);
 const EVENTS: Record<string, AttemptLine['event']> = {
   [OF]: 'started',
@@ -75,5 +76,8 @@ export function parseAttemptLine(line: string): AttemptLine | undefined {
 export const formatAttemptRecap = (attempt: AttemptOutcome) =>
   `${RECAP} ${attempt.number} ${describeAttempt(attempt)}`;
 
-/** Whether a line is the recap of a failed attempt. An error that it quotes is not a new one. */
-export const isAttemptRecap = (line: string) => RECAP_LINE.test(line);
+/** A line of an attempt's output, in safe-retry's final message. */
+export const formatQuotedOutput = (line: string) => QUOTED + line;
+
+/** Whether a line is from the recap of a failed attempt. An error that it quotes is not a new one. */
+export const isAttemptRecap = (line: string) => line.startsWith(QUOTED) || RECAP_LINE.test(line);

@@ -5,7 +5,7 @@ import { quote } from '../platform/text.js';
 import { explainRefusal, openGitHubApi, type GitHubApi } from '../services/github/client.js';
 import { getRun, listJobs, type RunRef, type WorkflowJob } from '../services/github/endpoints.js';
 import { blamesCode } from './categories.js';
-import { classifyJob } from './job.js';
+import { classifyJob, type StepVerdict } from './job.js';
 import { escapeRegExp } from './user-rules.js';
 import { unknownVerdict, verdictOnly, type ClassifyOptions, type Verdict } from './verdict.js';
 
@@ -19,9 +19,9 @@ interface ClassifyRunOptions extends ClassifyOptions, RunRef {
   signal: AbortSignal;
 }
 
-type JobVerdict = Verdict & { job: string; url: string };
+type JobVerdict = StepVerdict & { job: string; url: string };
 
-export interface RunVerdict extends Verdict {
+export interface RunVerdict extends StepVerdict {
   attempt: number;
   /** Each failed job's own verdict. */
   jobs: JobVerdict[];
@@ -93,5 +93,11 @@ export async function classifyRun(
   for (const message of warnings) reporter.warning(message);
 
   const jobs = verdicts.flat();
-  return { ...verdictOnly(decidingJob(jobs) ?? unknownVerdict()), attempt, jobs };
+  const deciding = decidingJob(jobs);
+  return {
+    ...verdictOnly(deciding ?? unknownVerdict()),
+    step: deciding?.step ?? null,
+    attempt,
+    jobs,
+  };
 }

@@ -13,6 +13,7 @@ const ADVICE: Record<Category, string> = {
   'runner-lost': 'The runner shut down or disconnected during the job. A rerun may pass.',
   'compile-error': 'The code does not build. A rerun will not help.',
   'test-failure': 'A test failed.',
+  lint: 'A linter, formatter, spelling check or link checker found a problem.',
   environment: 'A tool, a package or a permission is missing. A rerun will not help.',
   timeout: 'A time limit was reached. The cause may be slow code or a slow machine.',
   unknown: 'No rule matched the failure.',
@@ -29,16 +30,16 @@ export function summarize(result: FilesVerdict | RunVerdict): Summary {
   if ('jobs' in result && result.jobs.length === 0) {
     return { title: `No failed job to classify in attempt ${result.attempt}` };
   }
-  const row = (name: string, each: Verdict) => [name, each.category, each.firstError ?? ''];
+  const cause = ({ category, firstError }: Verdict) => [category, firstError ?? ''];
   const rows =
     'jobs' in result
-      ? result.jobs.map((each) => row(each.job, each))
-      : result.attempts.map((each) => row(each.log, each));
-  const columns = ['jobs' in result ? 'Job' : 'Log', 'Category', 'First error'];
+      ? result.jobs.map((each) => [each.job, each.step ?? '', ...cause(each)])
+      : result.attempts.map((each) => [each.log, ...cause(each)]);
+  const columns = [...('jobs' in result ? ['Job', 'Step'] : ['Log']), 'Category', 'First error'];
   return {
     title: `${result.category}: ${result.infra ? 'infrastructure' : 'not infrastructure'}`,
     paragraphs: [advice(result)],
     table: 'jobs' in result || rows.length > 1 ? { columns, rows } : undefined,
-    excerpt: result.evidence.join('\n') || (result.firstError ?? undefined),
+    excerpt: result.excerpt.join('\n'),
   };
 }

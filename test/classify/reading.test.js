@@ -47,6 +47,23 @@ test('what PowerShell appended to a UTF-8 log is read too', async () => {
   expect((await classify(log)).evidence).toEqual([NO_SPACE]);
 });
 
+test.each([COMPILE_ERROR, `${COMPILE_ERROR} in ‘main’.`])(
+  'what another program appended to a UTF-16 log is read too: %s',
+  async (line) => {
+    const log = Buffer.concat([wide('\ufeffcc a.c\r\n'), Buffer.from(`cc b.c\n${line}\n`)]);
+    expect(await classify(log)).toMatchObject({ category: 'compile-error', evidence: [line] });
+  },
+);
+
+test('Chinese and Japanese text stays as it is', async () => {
+  const lines = [
+    '正在编译“网格”模块并且检查所有的依赖项目',
+    'てすとのけっかをかきこめませんでした',
+  ];
+  for (const save of SAVED_AS)
+    expect((await classify(save(lines.join('\n')))).excerpt).toEqual(lines);
+});
+
 test.each([
   '2026-01-05T10:00:00.1234567Z ',
   'build\tRun make\t2026-01-05T10:00:00.1234567Z ',
@@ -114,6 +131,23 @@ describe("in a job's log", () => {
     expect(await categoryOf(log)).toBe('compile-error');
   });
 
+  test("npm's advice and a line of code do not look like a step's header", async () => {
+    const output = ['Run `npm audit` for details.', COMPILE_ERROR, '  shell: true,', NO_HOST];
+    expect(await categoryOf(output.join('\n'))).toBe('compile-error');
+    expect(await categoryOf(jobLog(step('build', ...output, EXITED)))).toBe('compile-error');
+  });
+
+  test.each([
+    ['lint', 'npx eslint .'],
+    ['lint', 'npm run generate && git diff --exit-code'],
+    ['test-failure', 'pytest -q'],
+    ['unknown', 'pip install pytest'],
+    ['unknown', 'npm test'],
+    ['unknown', 'eslint . && ./deploy.sh'],
+  ])('a step that fails in its own words is %s if it ran %s', async (category, script) => {
+    expect(await categoryOf(jobLog(step(script, 'no luck', EXITED)))).toBe(category);
+  });
+
   test("a script's own line that starts with Run hides nothing", async () => {
     expect(await categoryOf(jobLog(step('make', 'Run 1 of 3', NO_SPACE, EXITED)))).toBe(
       'disk-full',
@@ -156,5 +190,29 @@ test.each([NO_SPACE, NO_HOST])(
   async (line) => {
     const log = `${line}\n${'cc a.c\n'.repeat(400)}--- FAIL: TestRender`;
     expect(await categoryOf(log)).toBe('test-failure');
+  },
+);
+
+test.each([
+  [
+    'unknown',
+    'debconf: delaying package configuration, since apt-utils is not installed',
+    'no luck',
+  ],
+  ['unknown', 'build.sh: line 4: ccache: command not found', 'no luck'],
+  ['test-failure', 'OSError: [Errno 28] Invalid argument', '8 tests failed'],
+])('it is %s if %s comes 2,000 lines before %s', async (category, early, last) => {
+  const { evidence, ...verdict } = await classify(`${early}\n${'cc a.c\n'.repeat(2000)}${last}`);
+  expect(verdict.category).toBe(category);
+  expect(evidence).not.toContain(early);
+});
+
+test.each([
+  ['disk-full', 'done'],
+  ['unknown', 'Error: no points'],
+])(
+  'a full disk before much buffered output is %s if the log ends in %s',
+  async (category, last) => {
+    expect(await categoryOf(`${NO_SPACE}\n${'cc a.c\n'.repeat(2000)}${last}`)).toBe(category);
   },
 );

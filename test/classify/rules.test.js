@@ -1,52 +1,62 @@
-import { classifyLog } from '../../src/classify/log.js';
+import { parseRegExpLiteral } from '@eslint-community/regexpp';
+import { allRules } from '../../src/classify/match.js';
 import { PatternIndex } from '../../src/classify/pattern-index.js';
-import {
-  noise,
-  quotation,
-  contextRules,
-  warning,
-  wrapper,
-} from '../../src/classify/rules/context.js';
+import { toolOf, tools } from '../../src/classify/rules/commands.js';
 import { builtInRules } from '../../src/classify/rules/index.js';
+import { layoutRules } from '../../src/classify/rules/layout.js';
+import { quotations, warnings, wrappers } from '../../src/classify/rules/vetoes.js';
+import { classify } from './classifying.js';
 
-const classify = (text) => classifyLog([Buffer.from(text)], { offline: false, rules: [] });
+const messages = [...allRules, ...tools]
+  .flatMap((rule) => rule.messages)
+  .concat(quotations, warnings, wrappers);
+const samplesOf = (list) => list.map(([, sample]) => sample);
 
-const patternSets = [
-  ...builtInRules.map((rule) => [rule.name, rule]),
-  ...contextRules.map((rule) => [rule.kind, rule]),
-  ...Object.entries({ noise, quotation, warning, wrapper }),
-];
-
-test.each(patternSets)('%s has a sample for each pattern, and no other', (_, rule) => {
-  const { patterns, samples } = rule;
-  expect(patterns.filter((pattern) => !samples.some((line) => pattern.test(line)))).toEqual([]);
-  expect(samples.filter((line) => !patterns.some((pattern) => pattern.test(line)))).toEqual([]);
+test('each pattern matches its own sample', () => {
+  expect(messages.filter(([pattern, sample]) => !pattern.test(sample))).toEqual([]);
 });
 
-test.each(builtInRules)('$name decides each of its samples', async ({ name, samples }) => {
-  for (const sample of samples) {
-    expect(await classify(sample)).toMatchObject({ rule: name, evidence: [sample] });
-  }
+test('each pattern is for one message', () => {
+  const alternatives = ([pattern]) => parseRegExpLiteral(pattern).pattern.alternatives.length;
+  expect(messages.filter((message) => alternatives(message) > 1)).toEqual([]);
+});
+
+test.each(builtInRules)('$name decides each of its samples', async ({ name, messages }) => {
+  const samples = samplesOf(messages);
+  const verdicts = await Promise.all(samples.map((sample) => classify(sample)));
+  expect(verdicts.map(({ rule, evidence }) => [rule, evidence[0]])).toEqual(
+    samples.map((sample) => [name, sample]),
+  );
+});
+
+test.each(tools)('$name knows each of its commands', (tool) => {
+  expect(samplesOf(tool.messages).filter((command) => toolOf(command) !== tool)).toEqual([]);
 });
 
 test('rules have different names', () => {
-  expect(new Set(builtInRules.map(({ name }) => name)).size).toBe(builtInRules.length);
+  const names = [...builtInRules, ...tools].map(({ name }) => name);
+  expect(names).toEqual([...new Set(names)]);
 });
 
-test.each([...noise.samples, ...wrapper.samples])('%s is no evidence', async (sample) => {
+test.each(
+  samplesOf([
+    ...layoutRules.filter(({ layout }) => layout !== 'cause').flatMap((rule) => rule.messages),
+    ...wrappers,
+  ]),
+)('%s is no evidence', async (sample) => {
   expect(await classify(sample)).toMatchObject({ category: 'unknown', firstError: null });
 });
 
-test.each(quotation.samples)('%s is no outage', async (sample) => {
+test.each(samplesOf(quotations))('%s is no outage', async (sample) => {
   expect((await classify(sample)).infra).toBe(false);
 });
 
 test('the index finds exactly what trying every pattern finds', () => {
-  const owners = [...contextRules, ...builtInRules];
-  const index = new PatternIndex(owners);
-  const samples = patternSets.flatMap(([, rule]) => rule.samples);
-  for (const line of samples.flatMap((s) => [s, s.toUpperCase(), s.toLowerCase(), `x ${s} y`])) {
-    const expected = owners.filter(({ patterns }) => patterns.some((each) => each.test(line)));
-    expect([...new Set(index.matches(line))]).toEqual(expected);
+  const index = new PatternIndex(allRules);
+  const patterns = allRules.flatMap((rule) => rule.messages.map(([pattern]) => pattern));
+  const variants = (line) => [line, line.toUpperCase(), line.toLowerCase(), `x ${line} y`];
+  for (const line of samplesOf(messages).flatMap(variants)) {
+    const found = index.matches(line).map(({ pattern }) => pattern);
+    expect(found).toEqual(patterns.filter((pattern) => pattern.test(line)));
   }
 });

@@ -31,7 +31,7 @@ test.concurrent('a full disk is found behind the message of a container hook', a
   expect(status).toBe(0);
   expect(outputs).toMatchObject({ category: 'disk-full', infra: 'true', evidence: NO_SPACE });
   expect(summary).toContain('<h3>disk-full: infrastructure</h3>');
-  expect(summary).toContain(`<pre>${NO_SPACE}</pre>`);
+  expect(summary).toContain(`<pre>${NO_SPACE}&#10;Executing the custom`);
 });
 
 test.concurrent.each([
@@ -65,12 +65,14 @@ test.concurrent('the first of several logs decides, and the report has each', as
   const files = { '1.log': 'ValueError: no points', '2.log': NO_HOST };
   const { outputs } = await classifyFailure(files, { logs: ' 1.log\r\n\r\n2.log\r\n' });
   expect(outputs).toMatchObject({ category: 'unknown', infra: 'false', evidence: 'none' });
+  expect(outputs).toMatchObject({ excerpt: 'ValueError: no points', step: 'none' });
   const first = {
     category: 'unknown',
     infra: false,
     rule: null,
     evidence: [],
     firstError: 'ValueError: no points',
+    excerpt: ['ValueError: no points'],
   };
   const second = {
     category: 'network',
@@ -78,6 +80,7 @@ test.concurrent('the first of several logs decides, and the report has each', as
     rule: 'name-lookup',
     evidence: [NO_HOST],
     firstError: NO_HOST,
+    excerpt: [NO_HOST],
   };
   expect(reportOf(outputs)).toEqual({
     version: 1,

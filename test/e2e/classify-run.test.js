@@ -46,6 +46,8 @@ withRun(
       rule: 'no-space',
       evidence: [NO_SPACE],
       firstError: NO_SPACE,
+      excerpt: [NO_SPACE, 'Process completed with exit code 1.'],
+      step: null,
     };
     const job = { job: 'package', url: expect.stringMatching(/runs\/1001\/job\/\d+$/), ...verdict };
     expect(reportOf(result.outputs)).toEqual({ version: 1, ...verdict, attempt: 1, jobs: [job] });
@@ -148,6 +150,101 @@ withRun(
     },
   ],
   async (classify) => expect((await classify()).outputs.category).toBe('unknown'),
+);
+
+/** Steps as the jobs API lists them, each in its own minute. */
+const listed = (conclusions) =>
+  Object.entries(conclusions).map(([name, conclusion], at) => ({
+    name,
+    conclusion,
+    started_at: `${minute(at)}Z`,
+    completed_at: `${minute(at + 1)}Z`,
+  }));
+
+withRun(
+  'a Docker action that fails without an annotation is not excused by a later outage',
+  [
+    {
+      conclusion: 'failure',
+      log: jobLog(
+        ['##[group]Run ./run-tests', '##[endgroup]', '--- FAIL: TestRender (0.01s)'],
+        step('upload', NO_HOST, EXITED),
+      ),
+      steps: listed({ 'Test <b>': 'failure', Upload: 'failure' }),
+    },
+  ],
+  async (classify) => {
+    const { outputs, summary } = await classify();
+    expect(outputs).toMatchObject({ category: 'test-failure', infra: 'false', step: 'Test <b>' });
+    expect(outputs.excerpt).toBe(`--- FAIL: TestRender (0.01s)\n${NO_HOST}`);
+    expect(summary).toContain('Test &#60;b&#62;');
+  },
+);
+
+withRun(
+  'a pull that fills the disk is found between the job hooks',
+  [
+    {
+      conclusion: 'failure',
+      log: jobLog(
+        ['A job started hook has been configured', ...step("'/hooks/start.sh'", 'ready')],
+        [
+          '##[group]Checking docker version',
+          '##[endgroup]',
+          '##[command]/usr/bin/docker pull acme/base:1',
+          'failed to register layer: write /usr/lib/libcore.a: no space left on device',
+          '##[error]Docker pull failed with exit code 1',
+        ],
+        ['A job completed hook has been configured', ...step("'/hooks/end.sh'", 'cleaned')],
+      ),
+      steps: listed({
+        'Set up runner': 'success',
+        'Initialize containers': 'failure',
+        'Complete runner': 'success',
+      }),
+    },
+  ],
+  async (classify) => {
+    const { outputs } = await classify();
+    expect(outputs).toMatchObject({ category: 'disk-full', step: 'Initialize containers' });
+  },
+);
+
+withRun(
+  'an allowed outage in the same second as the failure is not the cause',
+  [
+    {
+      conclusion: 'failure',
+      log: jobLog([...step('warm-cache', NO_HOST, EXITED), ...step('check', 'no luck', EXITED)]),
+      steps: ['success', 'failure'].map((conclusion) => ({
+        conclusion,
+        started_at: `${minute(0)}Z`,
+        completed_at: `${minute(0)}Z`,
+      })),
+    },
+  ],
+  async (classify) => expect((await classify()).outputs.infra).toBe('false'),
+);
+
+withRun(
+  'a runner that is lost during the tests is not a failed test',
+  [
+    {
+      log: jobLog(step('pytest', 'tests/test_mesh.py ....')),
+      steps: [{ name: 'Test', conclusion: null, started_at: `${minute(0)}Z` }],
+      ...annotated('failure', LOST),
+    },
+  ],
+  async (classify, github) => {
+    const excerpt = `tests/test_mesh.py ....\n${LOST}`;
+    expect((await classify()).outputs).toMatchObject({
+      category: 'runner-lost',
+      step: 'Test',
+      excerpt,
+    });
+    const noChecks = await classify({}, github.addToken({ actions: 'read' }));
+    expect(noChecks.outputs.category).toBe('unknown');
+  },
 );
 
 withRun('a missing permission is named', [annotated('failure', LOST)], async (classify, github) => {

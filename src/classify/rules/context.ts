@@ -1,217 +1,240 @@
-import type { PatternSet } from './rule.js';
+// Lines that give no cause, but change how the lines around them are read.
+import type { Message } from './rule.js';
 
-/** A line that gives no cause, but changes how nearby lines are read. The first match wins. */
-export interface ContextRule extends PatternSet {
+export interface ContextRule {
   kind:
     | 'test-passed'
     | 'test-started'
-    // A crash or a lint error. It has no category, but it rules out an outage.
-    | 'code-error'
+    // It has no category, but it rules out an outage.
+    | 'crash'
+    // The command did not end by itself.
+    | 'killed'
     | 'download-succeeded'
     | 'fetch-failed'
+    | 'target-failed'
     | 'continued'
     | 'gave-up'
     | 'later-attempt-failed'
     | 'next-attempt'
     | 'retrying'
     | 'error';
+  messages: Message[];
 }
 
+/** The first match wins. */
 export const contextRules: ContextRule[] = [
   {
     kind: 'test-passed',
-    patterns: [
-      /^[✓✔√] |^PASS[: ]|--- PASS: |\bPASSED(?: +\[ *\d+%\])?$|\] PASSED \S|\.\.\. ?(?:ok|OK|PASS|passed)$|^ok \d|^ok {2}\s/,
-      /\[ {7}OK \]|\.{3} +Passed +[\d.]+ sec|test result: ok|Failures: 0, Errors: 0|^=+ \d+ passed/,
+    messages: [
+      [/^[✓✔√] /, '✓ reports No space left on device (3 ms)'],
+      [/(?:^|--- )PASS[: ]/, '--- PASS: TestRender (0.00s)'],
+      [/ PASSED(?: \[[\d.]+s\])?(?: +\[ *\d+%\])?$/, 'tests/test_mesh.py::test_area PASSED [ 50%]'],
+      [/\] PASSED \S/, '[gw0] [ 50%] PASSED tests/test_mesh.py::test_area'],
+      [/\.\.\. ?(?:ok|OK|PASS|passed)$/, 'test mesh::area ... ok'],
+      [/^ok \d/, 'ok 3 - has an area'],
+      [/^ok {2}\s/, 'ok  \texample.com/app\t0.012s'],
+      [/\[ {7}OK \]/, '[       OK ] Mesh.Area (0 ms)'],
+      [/\.{3} +Passed +[\d.]+ sec/, '1/9 Test #1: mesh .......   Passed    0.01 sec'],
+      [/test result: ok/, 'test result: ok. 42 passed; 0 failed'],
+      [/Failures: 0, Errors: 0/, 'Tests run: 12, Failures: 0, Errors: 0, Skipped: 0'],
+      [/^=+ \d+ passed(?!.{0,80}(?:error|\d failed))/, '===== 42 passed in 0.12s ====='],
     ],
-    samples: ['✓ reports No space left on device (3 ms)', '[       OK ] Mesh.Area (0 ms)'],
   },
   {
     kind: 'test-started',
-    patterns: [
-      /^=== RUN |\[ RUN {6}\]|^Start +\d+: |^# Subtest: |^=+ test session starts|^running \d+ tests?$|^Test project |T E S T S$|^TAP version /,
+    messages: [
+      [/^=== RUN /, '=== RUN   TestRender'],
+      [/\[ RUN {6}\]/, '[ RUN      ] Mesh.Area'],
+      [/^Start +\d+: /, 'Start  2: mesh'],
+      [/^Test project /, 'Test project /work/build'],
+      [/^(?:# Subtest: |TAP version )/, '# Subtest: has an area'],
+      [/^=+ test session starts/, '===== test session starts ====='],
+      [/^running \d+ tests?$/, 'running 42 tests'],
+      [/T E S T S$/, '[INFO]  T E S T S'],
     ],
-    samples: ['[ RUN      ] Mesh.Area'],
   },
   {
-    kind: 'code-error',
-    patterns: [
-      /^(?:Uncaught )?(?:Key|Type|Value|Attribute|Name|Index|ZeroDivision|Reference|Range|Recursion|UnboundLocal)Error: (?!fetch failed|terminated)/,
-      /java\.lang\.(?:NullPointer|ClassCast|IllegalArgument|\w{0,6}IndexOutOfBounds)Exception|System\.NullReferenceException/,
-      /^panic: runtime error|(?<!command: )Segmentation fault|on a `None` value|^index out of bounds|Fortran runtime error/,
-      /\d problems? \([1-9]\d* errors?|^Found [1-9]\d* errors?|would be reformatted|Code style issues found|^Diff in \S|^- hook id: /,
-      /\((?:NoMethodError|NameError|ArgumentError|TypeError|KeyError)\)$|unbound variable|\^-* SC\d{4}|\.py:\d+:\d+: [A-Z]{1,3}\d{3} |code should be clang-formatted/,
+    kind: 'crash',
+    messages: [
+      [
+        /^(?:Uncaught )?(?:Key|Type|Value|Attribute|Name|Index|ZeroDivision|Reference|Range|Recursion|UnboundLocal)Error: (?!fetch failed|terminated)/,
+        "KeyError: 'version'",
+      ],
+      [
+        /java\.lang\.(?:NullPointer|ClassCast|IllegalArgument|\w{0,6}IndexOutOfBounds)Exception/,
+        'Exception in thread "main" java.lang.NullPointerException',
+      ],
+      [/System\.NullReferenceException/, 'Unhandled exception. System.NullReferenceException'],
+      [
+        /\((?:NoMethod|Name|Argument|Type|Key)Error\)$/,
+        "app.rb:9: undefined method `area' for nil (NoMethodError)",
+      ],
+      [/^panic: runtime error/, 'panic: runtime error: index out of range [3] with length 3'],
+      [/(?:on a `None` value|^index out of bounds)/, 'called `Option::unwrap()` on a `None` value'],
+      [/(?<!command: )Segmentation fault/, 'Segmentation fault (core dumped)'],
+      [/Fortran runtime error/, 'Fortran runtime error: End of file'],
+      [/: unbound variable/, 'deploy.sh: line 4: TARGET: unbound variable'],
     ],
-    samples: [
-      "KeyError: 'version'",
-      'Exception in thread "main" java.lang.NullPointerException',
-      'Segmentation fault (core dumped)',
-      '✖ 2 problems (2 errors, 0 warnings)',
-      'deploy.sh: line 4: TARGET: unbound variable',
+  },
+  {
+    kind: 'killed',
+    messages: [
+      [
+        /exit(?:ed with|ed with code| code| status):? 1(?:24|30|37|43)\b/,
+        'Process completed with exit code 137.',
+      ],
+      [
+        /(?:^|\d |\] )(?:Killed|Terminated)(?:$|: \d| {2})/,
+        'test.sh: line 4:  412 Killed                  pytest',
+      ],
+      [/ was killed by SIG(?:KILL|TERM|INT)/, 'The command was killed by SIGKILL'],
+      [/^(?:Error: )?The operation was cancell?ed/, 'The operation was canceled.'],
     ],
   },
   {
     kind: 'download-succeeded',
-    patterns: [
-      /Successfully (?:installed|downloaded|pulled)|\b(?:added|Installed) \d+ packages|Downloaded newer image/,
-      /\bsaved \[\d+|^Setting up \S+ \(|^Resolving deltas: 100%|^HEAD is now at|BUILD SUCCESS|^Finished .{1,60}target\(s\)/,
-      /(?:succeeded|ok|downloaded|fetched) (?:on|after) (?:attempt|retry|try|\d)|^\S+\.(?:t?gz|zip|xz|zst|whl|deb): OK$|Command completed after \d+ attempt|^Compiling \S+ v\d/i,
-      /^-- Build files have been written|\(from versions: \d|^Build succeeded|^-- Downloading\.\.\. done/,
-    ],
-    samples: [
-      'Successfully installed numpy-2.1.0',
-      'Setting up ninja-build (1.11.1-2) ...',
-      'Command completed after 2 attempt(s).',
-      '-- Build files have been written to: /work/build',
+    messages: [
+      [/Successfully (?:installed|downloaded|pulled)/, 'Successfully installed numpy-2.1.0'],
+      [/\(from versions: \d/, 'ERROR: No such release (from versions: 1.0, 2.1.0)'],
+      [/\b(?:added|Installed) \d+ packages/, 'added 412 packages in 9s'],
+      [/^Bundle complete!/, 'Bundle complete! 9 Gemfile dependencies, 41 gems now installed.'],
+      [/Downloaded newer image/, 'Status: Downloaded newer image for acme/base:1'],
+      [/\bsaved \[\d+/, "'sdk.tar' saved [4096/4096]"],
+      [/^Setting up \S+ \(/, 'Setting up ninja-build (1.11.1-2) ...'],
+      [/^Resolving deltas: 100%/, 'Resolving deltas: 100% (41/41), done.'],
+      [/^Compiling \S+ v\d/, 'Compiling widgets v2.1.0'],
+      [/^Finished .{1,60}target\(s\)/, 'Finished `dev` profile target(s) in 3.1s'],
+      [/(?:BUILD SUCCESS|^Build succeeded)/, '[INFO] BUILD SUCCESS'],
+      [/^-- Build files have been written/, '-- Build files have been written to: /work/build'],
+      [/^-- Downloading\.\.\. done/, '-- Downloading... done'],
+      [/^\S+\.(?:t?gz|zip|xz|zst|whl|deb): OK$/, 'sdk.tar.gz: OK'],
+      [
+        /(?:succeeded|ok|downloaded|fetched) (?:on|after) (?:attempt|retry|try|\d)/i,
+        'Download succeeded on attempt 2',
+      ],
+      [/Command completed after \d+ attempt/, 'Command completed after 2 attempt(s).'],
     ],
   },
   {
     kind: 'fetch-failed',
-    patterns: [
-      /Failed to (?:fetch|download)|failed to get `|spurious network error|fatal: unable to access|^Err:\d|\bRetry\(total=|FetchError|npm (?:error|ERR!) code ECONN/i,
-      /Could not (?:transfer|GET|HEAD|get resource|fetch)|\/@v\/|error NU1301|Error response from daemon: (?:Get|Head)|Could not install packages|Conda\w+Error/,
+    messages: [
+      [/Failed to (?:fetch|download|get `)/i, 'E: Failed to fetch http://localhost:3142/a.deb'],
+      [/^Err:\d/, 'Err:1 http://localhost:3142/debian stable InRelease'],
+      [/spurious network error/, 'warning: spurious network error (2 tries remaining)'],
+      [/fatal: unable to access/, "fatal: unable to access 'http://localhost:3000/a.git/'"],
+      [/\bRetry\(total=/, 'WARNING: Retry(total=4) after a broken connection'],
+      [/Could not install packages/, 'ERROR: Could not install packages'],
+      [/\b(?:Fetch|Conda\w+)Error/, 'FetchError: request to http://localhost:4873/a failed'],
+      [/npm (?:error|ERR!) code ECONN/, 'npm error code ECONNREFUSED'],
+      [
+        /Could not (?:transfer|GET|HEAD|get resource|fetch)/,
+        "Could not GET 'http://localhost:8081/a.pom'",
+      ],
+      [/\/@v\//, 'Get "http://localhost:3000/example.com/lib/@v/list"'],
+      [/error NU1301/, 'app.csproj : error NU1301: The feed failed.'],
+      [
+        /Error response from daemon: (?:Get|Head)/,
+        'Error response from daemon: Get "http://localhost:5000/v2/"',
+      ],
+      [/\. Gave up after \d+ tr/, 'The download failed. Gave up after 6 tries.'],
     ],
-    samples: [
-      'E: Failed to fetch http://localhost:3142/a.deb',
-      "Could not GET 'http://localhost:8081/a.pom'",
+  },
+  {
+    kind: 'target-failed',
+    messages: [
+      [/^FAILED: /, 'FAILED: src/mesh.o'],
+      [/^g?make(?:\[\d+\])?: \*\*\* /, 'make[2]: *** [src/mesh.o] Error 1'],
     ],
   },
   {
     kind: 'continued',
-    patterns: [
-      /(?:^|[,;:.(-] ?)(?:continuing|carrying on|moving on|proceeding|going on)\b(?! (?:download|in \d))/i,
-      /[,;:.(] ?(?:skipping|ignor(?:ed|ing))(?: it| the \w+)?[.)]*$|\((?:optional|non-?fatal|not fatal|best.effort)\)|building (?:without|from (?:source|scratch))/i,
+    messages: [
+      [
+        /(?:^|[,;:.(-] ?)(?:continuing|carrying on|moving on|proceeding|going on)\b(?! (?:download|in \d))/i,
+        'No room for the cache, continuing',
+      ],
+      [
+        /[,;:.(] ?(?:skipping|ignor(?:ed|ing))(?: it| the \w+)?[.)]*$/i,
+        'The cache is not there, skipping.',
+      ],
+      [/\((?:optional|non-?fatal|not fatal|best.effort)\)/i, 'Coverage upload failed (non-fatal)'],
+      [/building (?:without|from (?:source|scratch))/i, 'No prebuilt binary, building from source'],
     ],
-    samples: ['No room for the cache, continuing', 'Coverage upload failed (non-fatal)'],
   },
   {
     kind: 'gave-up',
-    patterns: [
-      /Some index files failed to download|Unable to fetch some archives|\(0 (?:tries|retries) (?:remaining|left)\)/,
-      /\bgiving up\b|(?:failed|aborting) after \d+ (?:attempts|retries|tries)|Final attempt failed|\ball (?:\d+ )?(?:attempts|retries|tries) (?:have )?(?:failed|exhausted)|no (?:attempts|retries) left/i,
-      /Failed to download (?:archive|action) .{1,400} after \d+ attempts/,
-      /failed to (?:get|download) `.{1,100}`|Max retries exceeded|error NU1301|Could not install packages due to/,
-    ],
-    samples: [
-      'E: Unable to fetch some archives, maybe run apt-get update',
-      'Download failed after 3 attempts',
-      "Failed to download archive 'https://example.com/a.tar.gz' after 3 attempts.",
-      'error: failed to get `widgets` as a dependency of package `app v0.1.0`',
+    messages: [
+      [
+        /Some index files failed to download/,
+        'W: Some index files failed to download. They have been ignored.',
+      ],
+      [
+        /Unable to fetch some archives/,
+        'E: Unable to fetch some archives, maybe run apt-get update',
+      ],
+      [/\(0 (?:tries|retries) (?:remaining|left)\)/, 'The download failed (0 tries remaining)'],
+      [/\bgiving up\b/i, 'Giving up.'],
+      [
+        /(?:failed|aborting) after \d+ (?:attempts|retries|tries)/i,
+        'Download failed after 3 attempts',
+      ],
+      [
+        /\ball (?:\d+ )?(?:attempts|retries|tries) (?:have )?(?:failed|exhausted)/i,
+        'All 3 attempts failed',
+      ],
+      [/(?:Final attempt failed|no (?:attempts|retries) left)/i, 'Final attempt failed.'],
+      [/^The command .{1,1000} failed \d+ times\./, 'The command "npm ci" failed 3 times.'],
+      [
+        /Docker (?:pull|login for \S+) failed with exit code \d+$/,
+        'Docker pull failed with exit code 1',
+      ],
+      [
+        /failed to (?:get|download) `.{1,100}`/,
+        'error: failed to get `widgets` as a dependency of package `app v0.1.0`',
+      ],
+      [/Max retries exceeded/, 'HTTPSConnectionPool: Max retries exceeded with url: /simple/'],
+      [/Could not install packages due to/, 'ERROR: Could not install packages due to an OSError'],
     ],
   },
   {
     kind: 'later-attempt-failed',
-    patterns: [
-      /\b(?:attempt|try) #?[2-9](?:(?: of |\/)\d+)?:? (?:failed|ended with|exited with|timed out|unsuccessful)/i,
+    messages: [
+      [
+        /\b(?:attempt|try) #?[2-9](?:(?: of |\/)\d+)?:? (?:failed|ended with|exited with|timed out|unsuccessful)/i,
+        'Attempt 3 of 3 failed',
+      ],
     ],
-    samples: ['Attempt 3 of 3 failed'],
   },
   {
     kind: 'next-attempt',
-    patterns: [
-      /\b(?:attempt|try) #?1(?:(?: of |\/)\d+)?:? (?:failed|ended with|exited with|timed out|unsuccessful)|\battempt[ :#]{1,2}2\b|\btry #?2(?: of |\/)\d/i,
+    messages: [
+      [
+        /\b(?:attempt|try) #?1(?:(?: of |\/)\d+)?:? (?:failed|ended with|exited with|timed out|unsuccessful)/i,
+        'Attempt 1 failed',
+      ],
+      [/\battempt[ :#]{1,2}2\b/i, '=== Attempt 2/3 ==='],
+      [/\btry #?2(?: of |\/)\d/i, 'Try 2 of 3'],
     ],
-    samples: ['=== Attempt 2/3 ==='],
   },
   {
     kind: 'retrying',
-    patterns: [
-      /\bretrying\b|will (?:retry|try again)|\btrying again\b|\bretry in \d|Back off [\d.]+ seconds/i,
-      /falling back to|trying (?:the )?(?:next|other|another) (?:mirror|source|url)/i,
+    messages: [
+      [/\bretrying\b/i, 'Retrying in 5 seconds'],
+      [/(?:will (?:retry|try again)|\bretry in \d)/i, 'Will retry in 5 seconds'],
+      [/\btrying again\b/i, 'Waiting 14 seconds before trying again'],
+      [/Back off [\d.]+ seconds/i, 'Back off 12.5 seconds before retry.'],
+      [/falling back to/i, 'Falling back to the mirror'],
+      [/trying (?:the )?(?:next|other|another) (?:mirror|source|url)/i, 'Trying other mirror.'],
     ],
-    samples: ['Waiting 14 seconds before trying again', 'Falling back to the mirror'],
   },
   {
     kind: 'error',
-    patterns: [/(?:error|fatal|panic|exception)[:\]]|^(?:error|fatal) |\bERR! |npm error /i],
-    samples: ['ValueError: the mesh has no points'],
+    messages: [
+      [/(?:error|fatal|panic|exception)[:\]]/i, 'RuntimeError: the mesh has no points'],
+      [/^(?:error|fatal) /i, 'error the mesh has no points'],
+      [/^npm (?:ERR!|error) /, 'npm error the mesh has no points'],
+      [/^\*\* \(/, '** (Mix) the mesh has no points'],
+      [/^❌/, '❌ the mesh has no points'],
+    ],
   },
 ];
-
-/** Lines that are never evidence. */
-export const noise: PatternSet = {
-  patterns: [
-    // ci-guard's HTTP client, before it retries
-    /\. Retrying in .{1,20} \(\d+ of \d+\)\.$/,
-    // Commands as a shell or a build tool echoes them
-    /^\++ \S|^\$ \S|^\[command\]|^(?:#\d+ \[.{1,60}\] |Step \d+\/\d+ : )RUN |^echo /,
-    // Source code beside a diagnostic or in a trace
-    /^>? ?\d+ \|(?: |$)|^> {3,}\S|^(?:raise|except|catch|throw|if|with|def|return|assert)[ (].{0,300}[:;){]$/,
-    // A configure script's probes, which are meant to fail
-    /\bconftest\.(?:c|cpp|f)\b|^checking (?:for|whether) |^-- (?:Could NOT find|Looking for|Performing Test)/,
-    /\(ignored\)$|^(?:SKIPPED|XFAIL)\b/,
-    // A commit's subject
-    /^(?:HEAD is now at |Previous HEAD position was )?(?=\d*[a-f])[\da-f]{7,12} [A-Za-z(]/,
-  ],
-  samples: [
-    'example.com answered HTTP 502 Bad Gateway. Retrying in 200ms (1 of 5).',
-    '+ grep -q "No space left on device" build.log',
-    '41 |   die("out of memory");',
-    'conftest.c:9:10: fatal error: zlib.h: No such file or directory',
-    'rm: cannot remove a.o: Permission denied (ignored)',
-    'HEAD is now at 1a2b3c4 Report no space left on device',
-  ],
-};
-
-/** Lines that can mention an outage without reporting one. */
-export const quotation: PatternSet = {
-  patterns: [
-    // A test's name
-    /^[✕✗✖×●○▶] (?!Failed to|Download)|^=== (?:RUN|CONT|PAUSE)|--- (?:FAIL|SKIP): |\[ RUN +\]|^not ok |^\S+ > .{1,300} FAILED$/,
-    /::\w+\[.{0,200}\](?: FAILED|$)|^_{3,} .{1,300} _{3,}$|^\d+\) .{0,200}\b(?:should|when|handles)\b/,
-    // A test's expected value or simulated error
-    /^(?:E +|[-+] )?(?:Expected|Received|Actual|Input|Regex|want|got|left|right)\b[\w ]{0,20}:|\b(?:expected|want(?:ed)?):? (?:error |to \w+ )?["'`]/i,
-    /\b(?:simulat(?:ed|ing)|injected|mock(?:ed)?|fake)\b (?:\w+ )?(?:error|failure|fault|disk|network|out)|side_effect|pytest\.raises/i,
-    // A compiler that repeats the source
-    /:\d+:\d+: (?:error|warning|note): (?:.{0,200}['"‘]|#error|static.assert)|undefined (?:reference|symbol)|error TS[12]\d{3}|\.go:\d+:\d+: (?:cannot use|undefined)/,
-    // Advice and guesses
-    /\b(?:if you|may have|might have|possibly|probably|could be|can happen|check for|to avoid|to prevent|in case of)\b.{0,150}(?:memory|space|rate.limit|network)/i,
-    // Source code, settings and the titles of suites
-    /^(?:"""|\/\/ |# +(?:got|expected|Failed test|`)|@\w|(?:const |let |var )?[\w.]+ :?= (?!Unknown|Unavailable)|(?:throw|raise|return|assert|self\.assert\w+|it|test|describe|printf?)[ (])/,
-    /^(?:when|should|handles|returns|reports|retries|throws) |^\w+: \[[^\]]*\]$|" [!=]= "|Sanitizer: /,
-    // A diff, search results, a changelog, or the title of a check
-    /^[-+](?!bash|sh:)[A-Za-z]|^\S+\.(?:md|rst|adoc):\d+:|^\S+:\d+:\s*(?:return |throw |raise )?[\w.]+!?\("|^[*-] (?:fix|add|handle|avoid|report|retry)/i,
-    /^(?:Checking|Testing|Looking|Scanning|Searching) (?!out \S+$|connectivity)[^:]{0,80}(?:memory|space|rate.limit|refused|reset)/,
-    // Prose about an error message
-    /(?:left on device|out of memory|connection refused|reset by peer|too many requests)['"`]? (?:errors? )?(?:was|is|should|must|not|message|path|case)\b/i,
-    /\b(?:expected|expects|should)\b[^:]{0,80}(?:no space|disk full|out.of.memory|ENOSPC|\b429|\b50[23]|connection re)/i,
-  ],
-  samples: [
-    '✕ gives up when there is no space left on device (4 ms)',
-    '____ test_write[No space left on device] ____',
-    'Expected substring: "Connection reset by peer"',
-    'injected error: no space left on device',
-    'io.c:7:3: warning: unused string "out of memory"',
-    'LINK : warning: check for insufficient disk space or an invalid path',
-    'disk.fail_with = OSError(28, "No space left on device")',
-    'when there is no space left on device',
-    '-error: no space left on device',
-    'Checking for out of memory kills: none',
-    'out of memory was not reported',
-    'the client should give up on HTTP 429',
-  ],
-};
-
-/** Warnings, after which the tool continues. */
-export const warning: PatternSet = {
-  patterns: [
-    /^(?:\S{1,40} ){0,3}(?:##)?[[(]?(?:warn(?:ing)?|debug|notice)\b|level=(?:warn|info|debug)/i,
-    /^(?:W: |Ign:|Err:\d)|\bnon-?fatal\b|\bignoring\b|falling back|Failed to (?:save|restore)(?: cache|:)/i,
-  ],
-  samples: [
-    'warning: spurious network error (2 tries remaining): Timeout was reached',
-    'W: Failed to fetch http://example.com/InRelease  Connection timed out',
-  ],
-};
-
-/** Lines that only repeat another program's failure. */
-export const wrapper: PatternSet = {
-  patterns: [
-    /exit(?:ed with)? (?:code|status)|non-zero (?:exit|code)|\*\*\* .{0,300}Error \d+|subcommand failed/i,
-    /custom container implementation failed|failed to run script step|The operation was cancell?ed/,
-  ],
-  samples: [
-    'Error: Process completed with exit code 137.',
-    'Error: Executing the custom container implementation failed.',
-  ],
-};

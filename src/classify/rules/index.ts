@@ -1,9 +1,16 @@
-import { compilerRules, testRules } from './code.js';
-import { environmentRules, lookalikeRules } from './environment.js';
+import { compileRules } from './compile.js';
+import { lookalikeRules } from './environment/lookalikes.js';
+import { packageRules } from './environment/packages.js';
+import { settingRules } from './environment/settings.js';
+import { toolRules } from './environment/tools.js';
+import { lintRules } from './lint.js';
 import { machineRules, timeLimitRules } from './machine.js';
-import { networkRules } from './network.js';
-import type { Rule } from './rule.js';
+import { intermediaryRule, networkRules, rateLimitRule } from './network.js';
+import type { Rule, Weight } from './rule.js';
+import { testRules } from './tests.js';
 
+const weighing = (rules: Rule[], ...weights: Weight[]) =>
+  rules.filter(({ weight }) => weights.includes(weight));
 const isSymptom = (rule: Rule) => Number(rule.weight === 'symptom');
 
 /**
@@ -11,13 +18,21 @@ const isSymptom = (rule: Rule) => Number(rule.weight === 'symptom');
  * "fatal error: cannot write: No space left on device" is a full disk.
  */
 export const builtInRules: Rule[] = [
-  ...testRules.filter((rule) => rule.weight === 'proof'),
+  ...weighing(testRules, 'proof'),
+  ...weighing(lintRules, 'failure', 'summary'),
   ...lookalikeRules,
   ...machineRules,
-  ...timeLimitRules.filter((rule) => rule.weight === 'limit'),
-  ...testRules.filter((rule) => rule.weight !== 'proof'),
+  ...weighing(timeLimitRules, 'limit'),
+  ...weighing(testRules, 'failure', 'summary'),
+  rateLimitRule,
+  intermediaryRule,
+  ...settingRules,
+  ...weighing(toolRules, 'error'),
+  ...packageRules,
+  ...weighing(toolRules, 'symptom'),
   ...networkRules,
-  ...timeLimitRules.filter((rule) => rule.weight !== 'limit'),
-  ...environmentRules,
-  ...compilerRules,
+  ...weighing(timeLimitRules, 'error', 'symptom'),
+  ...compileRules,
+  ...weighing(testRules, 'symptom'),
+  ...weighing(lintRules, 'symptom'),
 ].sort((a, b) => isSymptom(a) - isSymptom(b));

@@ -50,8 +50,6 @@ export interface WorkflowJob {
   createdAt: number | undefined;
   startedAt: number | undefined;
   completedAt: number | undefined;
-  /** When its first failed step started. */
-  failedStepAt: number | undefined;
   steps: JobStep[];
 }
 
@@ -153,7 +151,6 @@ function parseJob(job: JsonObject): WorkflowJob {
     createdAt: asTime(job.created_at),
     startedAt: asTime(job.started_at),
     completedAt: asTime(job.completed_at),
-    failedStepAt: asTime(steps.find((step) => step.conclusion === 'failure')?.started_at),
     steps: steps.map((step) => ({
       name: String(step.name),
       conclusion: asText(step.conclusion),
