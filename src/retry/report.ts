@@ -2,6 +2,7 @@ import {
   describeAttempt,
   formatAttemptEnd,
   formatAttemptRecap,
+  formatQuotedOutput,
   parseAttemptLine,
 } from '../classify/index.js';
 import type { Reporter } from '../platform/reporter.js';
@@ -12,6 +13,8 @@ import type { AttemptResult } from './attempt.js';
 import type { RetryResult } from './retry.js';
 
 const MAX_ERROR_LENGTH = 1000;
+/** So that the whole message fits in an annotation, which has 4,096 characters. */
+const MAX_QUOTED_LENGTH = 140;
 const MAX_LATER_FAILURES = 3;
 
 /** The line that shows the cause or, if the command printed none, how it exited. */
@@ -54,8 +57,18 @@ function describeLater(first: AttemptResult, later: AttemptResult[]): string[] {
   ];
 }
 
+const excerptOf = ({ verdict }: AttemptResult) =>
+  verdict?.excerpt.filter((line) => !parseAttemptLine(line)) ?? [];
+
+function quoteOutput(attempt: AttemptResult): string[] {
+  const lines = excerptOf(attempt);
+  if (lines.every((line) => line.trim() === errorOf(attempt))) return [];
+  const quoted = lines.map((line) => formatQuotedOutput(truncate(line, MAX_QUOTED_LENGTH)));
+  return [`From the output of attempt ${attempt.number}:`, ...quoted];
+}
+
 /** Starts with attempt 1's error, since it may have caused the later failures. */
-export function explainResult({ attempts, notes }: RetryResult): string {
+export function explainResult({ attempts, exitCode, notes }: RetryResult): string {
   const [first, ...later] = attempts;
   if (!first?.verdict) return notes.join('\n') || 'Cancelled after the command passed.';
   const last = later.at(-1);
@@ -66,6 +79,7 @@ export function explainResult({ attempts, notes }: RetryResult): string {
     ...describeLater(first, later),
     ...(unlisted ? [`${recap(last)}.`] : []),
     ...notes,
+    ...(exitCode === 0 ? [] : quoteOutput(first)),
   ].join('\n');
 }
 
@@ -81,8 +95,8 @@ const START_WITH_FIRST = 'Look at attempt 1 first. It may have caused the later 
 
 /** A command that passed on attempt 1 gets no summary. */
 export function summarize({ attempts, exitCode, notes }: RetryResult): Summary | undefined {
-  const verdict = attempts[0]?.verdict;
-  if (!verdict) return undefined;
+  const [first] = attempts;
+  if (!first?.verdict) return undefined;
   return {
     title:
       exitCode === 0
@@ -99,6 +113,6 @@ export function summarize({ attempts, exitCode, notes }: RetryResult): Summary |
         attempt.verdict ? errorOf(attempt) : '',
       ]),
     },
-    excerpt: verdict.evidence.join('\n'),
+    excerpt: excerptOf(first).join('\n'),
   };
 }

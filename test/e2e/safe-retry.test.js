@@ -40,6 +40,21 @@ describe('a retry on a machine with no internet', () => {
   );
 });
 
+test.concurrent("the error and the summary show attempt 1's output, as text", async () => {
+  const output = ['--- FAIL: TestArea', '::error::<b>', 'Area() is 3'];
+  const command = `printf '%s\\n' ${output.map((line) => `"$CI_GUARD_ATTEMPT ${line}"`).join(' ')}; false`;
+  const { errors, summary } = await safeRetry({ command });
+  const quoted = output.map((line) => `  | 1 ${line}`);
+  expect(errors).toHaveLength(1);
+  expect(errors[0].split('\n').slice(-4)).toEqual(['From the output of attempt 1:', ...quoted]);
+  expect(summary).toContain('1 ::error::&#60;b&#62;&#10;1 Area() is 3</pre>');
+});
+
+test.concurrent('the command is evidence when its output is none', async () => {
+  const { outputs } = await safeRetry({ command: '! grep TODO <<< TODO', 'retry-on': '!lint' });
+  expect(outputs).toMatchObject({ attempts: '1', category: 'lint' });
+});
+
 test.concurrent('a command that passes is a step like any other', async () => {
   const temp = scratch();
   const { status, outputs, commands, summary } = await safeRetry(
