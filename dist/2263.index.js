@@ -9,7 +9,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   "default": () => (__WEBPACK_DEFAULT_EXPORT__)
 /* harmony export */ });
-/* harmony import */ var _classify_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62198);
+/* harmony import */ var _classify_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44339);
 /* harmony import */ var _platform_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34779);
 /* harmony import */ var _platform_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84358);
 /* harmony import */ var _classify_inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42580);
@@ -76,6 +76,8 @@ function classify(given, { host, run, reporter, signal }) {
             onFailure: false,
         },
         evidence: { description: 'The log lines that show the cause, or `none`.' },
+        excerpt: { description: 'Up to 20 log lines that show what went wrong, or `none`.' },
+        step: { description: 'With `run-id`, the name of the step that failed. Otherwise `none`.' },
         report: { description: 'The path of the JSON report.' },
     },
     examples: [
@@ -86,14 +88,21 @@ function classify(given, { host, run, reporter, signal }) {
     async run(given, context) {
         const { host, run, reporter } = context;
         const result = await classify(given, context);
-        const { category, infra, evidence } = result;
+        const { category, infra, evidence, excerpt } = result;
         const summary = (0,_classify_index_js__WEBPACK_IMPORTED_MODULE_0__/* .summarize */ .eh)(result);
         // The command line prints the outputs themselves.
         if (host === 'runner')
             reporter.info([summary.title, ...evidence].join('\n  '));
         const report = (0,_report_file_js__WEBPACK_IMPORTED_MODULE_4__/* .saveReport */ .a)(run.tempDir, 'classify-failure', { version: 1, ...result }, reporter);
         return {
-            outputs: { category, infra, evidence: evidence.join('\n') || 'none', report: report.file },
+            outputs: {
+                category,
+                infra,
+                evidence: evidence.join('\n') || 'none',
+                excerpt: excerpt.join('\n') || 'none',
+                step: ('step' in result && result.step) || 'none',
+                report: report.file,
+            },
             tempDirs: { report: report.directory },
             summary,
         };

@@ -17,8 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:net"
 var external_node_net_ = __webpack_require__(77030);
-// EXTERNAL MODULE: ./build/classify/index.js + 20 modules
-var classify = __webpack_require__(62198);
+// EXTERNAL MODULE: ./build/classify/index.js + 33 modules
+var classify = __webpack_require__(44339);
 // EXTERNAL MODULE: ./build/platform/errors.js
 var errors = __webpack_require__(34779);
 // EXTERNAL MODULE: ./build/platform/text.js
@@ -295,6 +295,8 @@ class OutputRelay {
 
 
 const MAX_ERROR_LENGTH = 1000;
+/** So that the whole message fits in an annotation, which has 4,096 characters. */
+const MAX_QUOTED_LENGTH = 140;
 const MAX_LATER_FAILURES = 3;
 /** The line that shows the cause or, if the command printed none, how it exited. */
 function errorOf(attempt) {
@@ -329,8 +331,16 @@ function describeLater(first, later) {
             .map((attempt) => `${recap(attempt)}: ${(0,platform_text/* truncate */.xv)(errorOf(attempt), 300)}`),
     ];
 }
+const excerptOf = ({ verdict }) => verdict?.excerpt.filter((line) => !(0,classify/* parseAttemptLine */.vO)(line)) ?? [];
+function quoteOutput(attempt) {
+    const lines = excerptOf(attempt);
+    if (lines.every((line) => line.trim() === errorOf(attempt)))
+        return [];
+    const quoted = lines.map((line) => (0,classify/* formatQuotedOutput */.Vb)((0,platform_text/* truncate */.xv)(line, MAX_QUOTED_LENGTH)));
+    return [`From the output of attempt ${attempt.number}:`, ...quoted];
+}
 /** Starts with attempt 1's error, since it may have caused the later failures. */
-function explainResult({ attempts, notes }) {
+function explainResult({ attempts, exitCode, notes }) {
     const [first, ...later] = attempts;
     if (!first?.verdict)
         return notes.join('\n') || 'Cancelled after the command passed.';
@@ -342,6 +352,7 @@ function explainResult({ attempts, notes }) {
         ...describeLater(first, later),
         ...(unlisted ? [`${recap(last)}.`] : []),
         ...notes,
+        ...(exitCode === 0 ? [] : quoteOutput(first)),
     ].join('\n');
 }
 /** The warning comes first: after the "passed" line, the classifier would see it as a new error. */
@@ -356,8 +367,8 @@ function reportRecovery(result, reporter) {
 const START_WITH_FIRST = 'Look at attempt 1 first. It may have caused the later failures.';
 /** A command that passed on attempt 1 gets no summary. */
 function summarize({ attempts, exitCode, notes }) {
-    const verdict = attempts[0]?.verdict;
-    if (!verdict)
+    const [first] = attempts;
+    if (!first?.verdict)
         return undefined;
     return {
         title: exitCode === 0
@@ -374,7 +385,7 @@ function summarize({ attempts, exitCode, notes }) {
                 attempt.verdict ? errorOf(attempt) : '',
             ]),
         },
-        excerpt: verdict.evidence.join('\n'),
+        excerpt: excerptOf(first).join('\n'),
     };
 }
 
@@ -953,9 +964,10 @@ async function runAndVerify(context, options) {
     return { status, failedVerify: Boolean(verification), survivors, lostOutput };
 }
 /** Classification is optional: if it throws, the attempt can still be reported and retried. */
-async function classifyAttempt(log, { options, reporter }) {
+async function classifyAttempt(log, failedVerify, { options, reporter }) {
+    const command = failedVerify ? options.verify : [options.command].flat().join(' ');
     try {
-        return await (0,classify/* classifyLog */.PU)(log.read(options.signal), options.classify);
+        return await (0,classify/* classifyLog */.PU)(log.read(options.signal), { ...options.classify, command });
     }
     catch (error) {
         reporter.warning(`The failure could not be classified: ${(0,errors/* messageOf */.bD)(error)}`);
@@ -989,7 +1001,7 @@ async function runAttempt(context, number, files) {
             printAndRecord((0,classify/* formatAttemptEnd */.Id)({ ...result, number }));
         else if (number > 1)
             record((0,classify/* formatAttemptEnd */.Id)({ ...result, number }));
-        const verdict = status.exitCode === 0 ? undefined : await classifyAttempt(log, context);
+        const verdict = status.exitCode === 0 ? undefined : await classifyAttempt(log, result.failedVerify, context);
         return { ...result, number, duration, verdict };
     }
     finally {

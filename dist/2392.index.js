@@ -88,8 +88,8 @@ __webpack_require__.d(__webpack_exports__, {
   HW: () => (/* reexport */ sweepError)
 });
 
-// EXTERNAL MODULE: ./build/classify/index.js + 20 modules
-var build_classify = __webpack_require__(62198);
+// EXTERNAL MODULE: ./build/classify/index.js + 33 modules
+var build_classify = __webpack_require__(44339);
 // EXTERNAL MODULE: ./build/platform/errors.js
 var platform_errors = __webpack_require__(34779);
 // EXTERNAL MODULE: ./build/platform/text.js
@@ -104,6 +104,7 @@ var p_map = __webpack_require__(606);
 var errors = __webpack_require__(81452);
 ;// CONCATENATED MODULE: ./build/rerun/cancellation.js
 // Finds out who cancelled a run. Only the annotations of its jobs say so.
+
 
 
 
@@ -154,6 +155,9 @@ async function findUnexplainedCancellation(cancelled, failures, context) {
         if (failures.some(endedWith))
             continue;
         if (BY_FAIL_FAST.test((await readMessages(job, context)) ?? ''))
+            continue;
+        // A job in "ignore-jobs" is not among the failures, but can lose its runner too.
+        if (await (0,build_classify/* classifyJob */.gs)(job, context))
             continue;
         const explanation = `${(0,platform_text/* quote */.hD)(job.name)} was cancelled, and GitHub does not say by whom.`;
         return { by: 'unknown', explanation };
@@ -230,6 +234,7 @@ function checkAttempts({ attempt }, { options }) {
 /** The checks on an attempt's jobs, whether it has finished or is stuck. */
 async function assessJobs(run, jobs, context) {
     const cancelled = cancelledJobs(jobs);
+    const unsuccessful = jobs.filter(build_classify/* isUnsuccessful */.Ou);
     let failures = [];
     const result = (refusal) => ({ refusal, jobs, failures, stuck: [] });
     const wasCancelled = (cancellation) => {
@@ -239,10 +244,18 @@ async function assessJobs(run, jobs, context) {
     };
     // Most cancelled runs were cancelled on purpose, which takes one request to find out.
     if (run.conclusion === 'cancelled') {
-        const suspects = new Set([...cancelled, ...jobs.filter(build_classify/* isUnsuccessful */.Ou)]);
+        const suspects = new Set([...cancelled, ...unsuccessful]);
         const canceller = await findCanceller([...suspects], context);
         if (canceller)
             return wasCancelled(canceller);
+    }
+    const [first] = unsuccessful;
+    const areAllIgnored = unsuccessful.every((job) => (0,build_classify/* isIgnored */.pi)(job, context.options.ignoreJobs));
+    if (endedBadly(run.conclusion) && first && areAllIgnored) {
+        // Such as a gate job that lost its own runner.
+        const explanation = `Only jobs that "ignore-jobs" names did not pass, such as ${(0,platform_text/* quote */.hD)(first.name)}. Check its log.`;
+        const reason = run.conclusion === 'failure' ? 'not-infra' : 'cancelled';
+        return result({ reason, explanation, needsAttention: true });
     }
     failures = await classifyFailures(jobs, context);
     const notInfra = checkCauses(failures);
@@ -260,8 +273,7 @@ async function assessJobs(run, jobs, context) {
         return result({ reason: 'cancelled', explanation });
     }
     if (run.conclusion === 'failure' && failures.length === 0) {
-        const explanation = 'No job failed, apart from any that "ignore-jobs" names.';
-        return result({ reason: 'not-infra', explanation });
+        return result({ reason: 'not-infra', explanation: 'No job is known to have failed.' });
     }
     return result(checkAttempts(run, context));
 }
@@ -750,6 +762,8 @@ class Rescue {
         let waited = 0;
         let previous = stateOf(this.assessment.jobs);
         let lastError = '';
+        let { jobs } = this.assessment;
+        let otherCanceller;
         for (const delay of STOP_POLL_DELAYS) {
             await (0,http_client/* pause */.v)(delay, options.signal);
             waited += delay;
@@ -760,13 +774,17 @@ class Rescue {
                 lastError = '';
                 if (waited < FORCE_AFTER)
                     continue;
-                const jobs = await (0,endpoints/* listJobs */.N6)(api, run, run.attempt);
+                // Checked before the jobs are read again, so that nothing delays a force-cancel.
+                otherCanceller = await this.findOtherCanceller(jobs);
+                if (otherCanceller)
+                    break;
+                jobs = await (0,endpoints/* listJobs */.N6)(api, run, run.attempt);
                 // An `always()` job that has only just been queued gets its chance to run.
                 const isIdle = stateOf(jobs) === previous && !jobs.some(isBusy) && jobs.some(isQueued);
                 // If no cancellation arrived, a run that has moved on is a healthy one.
                 if (this.cancellation === 'accepted')
                     previous = stateOf(jobs);
-                else if (this.wasCancelledIn(jobs))
+                else if (this.cancelledSince(jobs).length > 0)
                     this.cancellation = 'accepted';
                 if (!isIdle)
                     continue;
@@ -782,25 +800,31 @@ class Rescue {
                     break;
             }
         }
-        throw new platform_errors/* GuardError */.U$(`It did not stop within ${(0,units/* formatDuration */.a3)(MAX_STOP_WAIT)}.${lastError}`);
+        throw new platform_errors/* GuardError */.U$(otherCanceller ?? `It did not stop within ${(0,units/* formatDuration */.a3)(MAX_STOP_WAIT)}.${lastError}`);
     }
-    /** The jobs among `jobs` that were queued before the cancellation, and that it ended. */
-    endedIn(jobs) {
-        const queued = new Set(this.assessment.jobs.filter(isQueued).map(({ id }) => id));
-        return cancelledJobs(jobs).filter(({ id }) => queued.has(id));
+    /** The jobs among `jobs` that have been cancelled since the last read, the latest first. */
+    cancelledSince(jobs) {
+        const earlier = new Set(cancelledJobs(this.assessment.jobs).map(({ id }) => id));
+        return cancelledJobs(jobs).filter(({ id }) => !earlier.has(id));
     }
-    wasCancelledIn(jobs) {
-        return this.endedIn(jobs).length > 0;
+    /** Says so if a person or a newer run has cancelled the run too. */
+    async findOtherCanceller(jobs) {
+        const { context } = this;
+        // An installation token acts as a bot. With any other, that person may be the token's owner.
+        const isBot = context.options.githubToken.startsWith('ghs_');
+        for (const job of this.cancelledSince(jobs).slice(0, MAX_ANNOTATED_JOBS)) {
+            const { by, explanation } = (await findCanceller([job], context)) ?? {};
+            if (by === 'concurrency' || (by === 'person' && isBot))
+                return explanation;
+        }
+        return undefined;
     }
     /** What has happened since the last read that rules out the rerun. */
     async findObstacle(jobs) {
         const { context } = this;
-        const canceller = await findCanceller(this.endedIn(jobs).slice(0, MAX_ANNOTATED_JOBS), context);
-        // An installation token acts as a bot. With any other, that person may be the token's owner.
-        const isBot = context.options.githubToken.startsWith('ghs_');
-        if (canceller?.by === 'concurrency' || (canceller?.by === 'person' && isBot)) {
-            return canceller.explanation;
-        }
+        const canceller = await this.findOtherCanceller(jobs);
+        if (canceller)
+            return canceller;
         const before = new Map(this.assessment.jobs.map((job) => [job.id, job]));
         const failedSince = jobs.filter((job) => job.conclusion !== 'cancelled' && before.get(job.id)?.status !== 'completed');
         const failures = await classifyFailures(failedSince, { ...context, classifyAll: true });
@@ -811,12 +835,10 @@ class Rescue {
     async rerun(stopped) {
         const { run, context } = this;
         const jobs = await (0,endpoints/* listJobs */.N6)(context.api, run, run.attempt);
-        const ended = this.endedIn(jobs);
+        const ended = this.cancelledSince(jobs);
         const isAhead = stopped.attempt > run.attempt;
-        const before = new Set(this.assessment.jobs.map(({ id }) => id));
-        const startedSince = cancelledJobs(jobs).filter(({ id }) => !before.has(id));
-        this.interrupted = [...ended, ...startedSince].filter(({ runnerName }) => runnerName);
-        if (!isAhead && (!endedBadly(stopped.conclusion) || ended.length + startedSince.length === 0)) {
+        this.interrupted = ended.filter(({ runnerName }) => runnerName);
+        if (!isAhead && (!endedBadly(stopped.conclusion) || ended.length === 0)) {
             return notStuck('It finished before it could be cancelled.');
         }
         const obstacle = isAhead ? undefined : await this.findObstacle(jobs);
@@ -825,10 +847,12 @@ class Rescue {
         const refusal = await requestRerun(run, context);
         if (refusal && refusal !== ALREADY_RERUN)
             return this.notRerun(refusal.explanation);
-        // A gate job is not listed until the jobs that it needs have finished.
-        const expected = ended.filter((job) => !(0,build_classify/* isIgnored */.pi)(job, context.options.ignoreJobs));
+        // Jobs that fail-fast cancelled earlier must run again too, or the run cannot pass.
+        const expected = cancelledJobs(jobs).filter((job) => !(0,build_classify/* isIgnored */.pi)(job, context.options.ignoreJobs));
         const { copied, absent } = await findLeftOut(run, expected, CONFIRM_POLL_DELAYS, context);
-        const missing = [...copied, ...absent];
+        // Any but a stuck job may be absent because the jobs that it needs have not finished.
+        const wasStuck = (job) => this.assessment.stuck.some(({ id }) => id === job.id);
+        const missing = [...copied, ...absent.filter(wasStuck)];
         if (missing.length > 0) {
             return this.notRerun(`GitHub did not start ${namesOf(missing)} again.`, 'all');
         }
@@ -845,6 +869,8 @@ class Rescue {
 
 /** Runs can be listed only by when they were created, and a job can be queued for 24 hours. */
 const MAX_RUN_DURATION = 25 * 3_600_000;
+/** With `stuck-pools`, long waits are rescued or reported, so pages of older runs are not read. */
+const MAX_WATCHED_RUN_DURATION = 12 * 3_600_000;
 const MAX_SEARCH_RESULTS = 1000;
 const OPTIONAL_REQUEST_TIMEOUT = 4000;
 const ACTIVE_STATUSES = ['queued', 'in_progress'];
@@ -860,6 +886,7 @@ async function findRuns(workflow, { api, options, warnings }) {
         for (const run of newest.runs)
             found.set(run.runId, run);
         const from = api.now() - maxAge - MAX_RUN_DURATION;
+        const farEnough = stuckPools.length > 0 ? api.now() - maxAge - MAX_WATCHED_RUN_DURATION : from;
         const to = newest.runs.at(-1)?.createdAt ?? api.now();
         const filters = [
             ...(stuckPools.length > 0 ? ACTIVE_STATUSES : []).map((status) => ({ status })),
@@ -874,6 +901,8 @@ async function findRuns(workflow, { api, options, warnings }) {
                 for (const run of runs)
                     found.set(run.runId, run);
                 count += runs.length;
+                if ('created' in filter && (runs.at(-1)?.createdAt ?? 0) < farEnough)
+                    break;
             }
             if (count < MAX_SEARCH_RESULTS)
                 continue;
@@ -914,13 +943,13 @@ async function findPreviousSweep(own, { options }) {
 const MIN_QUOTA = 10;
 /** After this many runs in a row, the trouble is with GitHub or the token. */
 const MAX_CONSECUTIVE_ERRORS = 3;
-const CHANGES = ['requested', 'rescued', 'dry-run', 'cancelled-not-rerun'];
 const isFinished = (run) => run.status === 'completed';
 class Sweep {
     context;
     began = performance.now();
     changes = 0;
     consecutiveErrors = 0;
+    hasFailedRescue = false;
     previousSweep;
     constructor(context) {
         this.context = context;
@@ -952,17 +981,19 @@ class Sweep {
             const explained = (0,client/* explainRefusal */.GC)(error, `read run ${run.runId}`, 'actions: read');
             decision = { reason: 'error', explanation: (0,platform_errors/* explain */.WE)(explained) };
         }
-        // Another sweep may have rerun what this one cancelled.
-        const isShared = decision.reason === 'already-rerun' && !isFinished(run);
-        if (isShared || CHANGES.includes(decision.reason))
-            this.changes++;
+        this.hasFailedRescue ||= decision.reason === 'cancelled-not-rerun';
         const { failures, stuck } = assessment ?? refuse(decision);
         return { ...decision, failures, stuck };
     }
-    change(run, assessment) {
-        if (isFinished(run))
-            return rerunFinished(run, assessment, this.context);
-        return new Rescue(run, assessment, this.context).perform();
+    async change(run, assessment) {
+        // Counted first, because a request that ends in an error may still have changed the run.
+        this.changes++;
+        const decision = await (isFinished(run)
+            ? rerunFinished(run, assessment, this.context)
+            : new Rescue(run, assessment, this.context).perform());
+        if (decision.reason === 'superseded')
+            this.changes--;
+        return decision;
     }
     checkOrigin(run) {
         if (run.fromFork)
@@ -1005,9 +1036,13 @@ class Sweep {
             const explanation = `It qualifies, but "max-runs" is ${maxRuns}, so it is left for a later sweep.`;
             return { reason: 'max-runs', explanation, needsAttention: true };
         }
-        return isFinished(run)
-            ? undefined
-            : this.checkReserves(rescueRequests(assessment), RESCUE_TIME);
+        if (isFinished(run))
+            return undefined;
+        if (this.hasFailedRescue) {
+            const explanation = 'It is stuck, but a rescue has failed, so this sweep cancels no more runs.';
+            return { reason: 'rescues-stopped', explanation, needsAttention: true };
+        }
+        return this.checkReserves(rescueRequests(assessment), RESCUE_TIME);
     }
     checkReserves(requests, time) {
         const { api, options } = this.context;
