@@ -95,7 +95,8 @@ export async function assessJobs(
   const result = (refusal: Decision | undefined) => ({ refusal, jobs, failures, stuck: [] });
   const wasCancelled = (cancellation: Cancellation) => {
     const { by, explanation } = cancellation;
-    const needsAttention = by === 'unreadable';
+    // Infrastructure has failed, and only doubt prevents the rerun.
+    const needsAttention = by === 'unreadable' || (by === 'unknown' && failures.length > 0);
     return { ...result({ reason: 'cancelled', explanation, needsAttention }), cancellation };
   };
 

@@ -153,7 +153,9 @@ class Sweep {
     const { context } = this;
     const { options } = context;
     const { cancellation, ...assessment } = await assessFinished(run, context);
-    if (cancellation?.by !== 'bot' && cancellation?.by !== 'unknown') return assessment;
+    const { refusal } = assessment;
+    const by = cancellation?.by ?? 'unknown';
+    if (refusal?.reason !== 'cancelled' || (by !== 'bot' && by !== 'unknown')) return assessment;
     const wasStuck = (job: WorkflowJob) =>
       job.conclusion === 'cancelled' &&
       isOnListedPool(job, options) &&
@@ -161,7 +163,7 @@ class Sweep {
         options.maxWait;
     const job = assessment.jobs.find(wasStuck);
     if (!job) return assessment;
-    const explanation = `${describeWait(job)} ${cancellation.explanation} If that was a sweep that did not finish: ${rerunCommand(run, context)}`;
+    const explanation = `${describeWait(job)} ${refusal.explanation} If a sweep cancelled it and did not finish: ${rerunCommand(run, context)}`;
     return { ...assessment, refusal: { reason: 'cancelled', explanation, needsAttention: true } };
   }
 }

@@ -151,6 +151,13 @@ describe('a failed run with cancelled jobs', () => {
     expect((await autoRerun()).outputs.reason).toBe('requested');
   });
 
+  test('gets a warning if nothing explains a cancelled job', async () => {
+    cancel('windows', 20);
+    const result = await autoRerun();
+    expectNoRerun(result, 'cancelled');
+    expect(result.warnings).toEqual([expect.stringContaining('does not say by whom')]);
+  });
+
   test('is rerun although an ignored job lost its runner', async () => {
     cancel('gate', 20, SHUTDOWN);
     expect((await autoRerun({ 'ignore-jobs': 'gate' })).outputs.reason).toBe('requested');

@@ -390,6 +390,13 @@ describe('a rescue', () => {
   });
 });
 
+test('an unfinished rescue of an ignored job that has no annotation gets the command', async () => {
+  const job = { ...queued(), status: 'completed', conclusion: 'cancelled', completed_at: ago(5) };
+  finishedRun(7, job, { conclusion: 'cancelled' });
+  const result = await sweep({ 'ignore-jobs': 'build' });
+  expect([result.warnings, posts()]).toEqual([[expect.stringContaining(COMMAND)], []]);
+});
+
 function deferred() {
   let resolve;
   return { promise: new Promise((settle) => (resolve = settle)), resolve };

@@ -112,6 +112,10 @@ export class Api {
       if (!['error', 'reset', 'conflict'].includes(fault)) {
         reply = this.#route(url, authorization.replace('Bearer ', ''));
       }
+      const [, cancelled] = /(\d+)\/cancel$/.exec(url.pathname) ?? [];
+      if (cancelled && fault && fault !== 'conflict') {
+        this.world.runsById.get(Number(cancelled)).attempts.at(-1).isCancelInDoubt = true;
+      }
       if (fault === 'reset' || fault === 'lost reply') return {};
       if (fault) reply = fault === 'conflict' ? failure(409, 'Conflict') : failure(500, 'Error');
     }

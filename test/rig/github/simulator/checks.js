@@ -56,7 +56,8 @@ export class Checks {
       const looksLikeFailFast = attempt.jobs.some(
         (job) => job.cause && isNear(job.completedAt, at),
       );
-      const looksLikeOurs = attempt.cancellations.some(({ by }) => by === BOT);
+      const looksLikeOurs =
+        attempt.isCancelInDoubt || attempt.cancellations.some(({ by }) => by === BOT);
       return stopped.length > 0 && !looksLikeFailFast && !looksLikeOurs;
     });
   }
@@ -86,7 +87,8 @@ export class Checks {
     }
     // After a request that failed, another's cancellation that leaves no annotation looks like ours.
     const looksLikeOurs = ({ by, stopped }) =>
-      by === BOT || (force && stopped.every(({ notes }) => notes.length === 0));
+      by === BOT ||
+      (force && attempt.isCancelInDoubt && stopped.every(({ notes }) => notes.length === 0));
     if (attempt.cancellations.some(looksLikeOurs)) return;
 
     const isNew = (time) => time > now - RACE;
