@@ -239,7 +239,8 @@ async function assessJobs(run, jobs, context) {
     const result = (refusal) => ({ refusal, jobs, failures, stuck: [] });
     const wasCancelled = (cancellation) => {
         const { by, explanation } = cancellation;
-        const needsAttention = by === 'unreadable';
+        // Infrastructure has failed, and only doubt prevents the rerun.
+        const needsAttention = by === 'unreadable' || (by === 'unknown' && failures.length > 0);
         return { ...result({ reason: 'cancelled', explanation, needsAttention }), cancellation };
     };
     // Most cancelled runs were cancelled on purpose, which takes one request to find out.
@@ -1060,7 +1061,9 @@ class Sweep {
         const { context } = this;
         const { options } = context;
         const { cancellation, ...assessment } = await assessFinished(run, context);
-        if (cancellation?.by !== 'bot' && cancellation?.by !== 'unknown')
+        const { refusal } = assessment;
+        const by = cancellation?.by ?? 'unknown';
+        if (refusal?.reason !== 'cancelled' || (by !== 'bot' && by !== 'unknown'))
             return assessment;
         const wasStuck = (job) => job.conclusion === 'cancelled' &&
             isOnListedPool(job, options) &&
@@ -1069,7 +1072,7 @@ class Sweep {
         const job = assessment.jobs.find(wasStuck);
         if (!job)
             return assessment;
-        const explanation = `${describeWait(job)} ${cancellation.explanation} If that was a sweep that did not finish: ${rerunCommand(run, context)}`;
+        const explanation = `${describeWait(job)} ${refusal.explanation} If a sweep cancelled it and did not finish: ${rerunCommand(run, context)}`;
         return { ...assessment, refusal: { reason: 'cancelled', explanation, needsAttention: true } };
     }
 }
