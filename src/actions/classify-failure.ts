@@ -1,6 +1,7 @@
 import { classifyFiles, classifyRun, loadRules, summarize } from '../classify/index.js';
 import { UsageError } from '../platform/errors.js';
 import type { Inputs, Values } from '../platform/inputs.js';
+import { asLogText } from '../platform/text.js';
 import { filePath, integer, lines, repository, secret, text } from '../platform/values.js';
 import { classifyInputs } from './classify-inputs.js';
 import { defineAction, type Context } from './define.js';
@@ -84,8 +85,9 @@ export default defineAction({
       outputs: {
         category,
         infra,
-        evidence: evidence.join('\n') || 'none',
-        excerpt: excerpt.join('\n') || 'none',
+        // A script that prints these must not run a workflow command.
+        evidence: asLogText(evidence.join('\n')) || 'none',
+        excerpt: asLogText(excerpt.join('\n')) || 'none',
         step: ('step' in result && result.step) || 'none',
         report: report.file,
       },

@@ -41,8 +41,12 @@ export function withoutPrefix(line: string): string {
 /** Appends pieces of a long `line` to `lines`, and returns the remainder. */
 function splitLongLine(line: string, lines: string[]): string {
   let start = 0;
-  for (; line.length - start > MAX_LINE_LENGTH; start += MAX_LINE_LENGTH - OVERLAP) {
+  while (line.length - start > MAX_LINE_LENGTH) {
     lines.push(line.slice(start, start + MAX_LINE_LENGTH));
+    start += MAX_LINE_LENGTH - OVERLAP;
+    // Half of a token would not be redacted, so a piece starts at the last space if one is near.
+    const space = line.slice(start - OVERLAP, start).lastIndexOf(' ');
+    if (space !== -1) start -= OVERLAP - space;
   }
   return line.slice(start);
 }

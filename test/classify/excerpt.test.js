@@ -28,6 +28,26 @@ test('secrets are hidden in every line', async () => {
   expect(await excerptOf(['password=hunter2', NO_HOST])).toEqual(['password=***', NO_HOST]);
 });
 
+test.each([
+  ['::add-mask::hunter2', '::add-mask::***'],
+  ['+ docker login -u me --password hunter2', '+ docker login -u me --password ***'],
+  ['+ curl -u me:hunter2 https://example.com', '+ curl -u me:*** https://example.com'],
+  ['{"password": "hunter2", "size": "3"}', '{"password": "***", "size": "3"}'],
+  [`key AKIA${'Q'.repeat(16)}`, 'key ***'],
+  ['MIIE'.repeat(16), '***'],
+  ['1a2b'.repeat(16), '1a2b'.repeat(16)],
+  ['+ docker login --password-stdin -u me', '+ docker login --password-stdin -u me'],
+])('%s is shown as %s', async (line, shown) => {
+  expect(await excerptOf([line])).toEqual([shown]);
+});
+
+test('a token is hidden wherever a long line is split', async () => {
+  for (let at = 1750; at < 1810; at += 4) {
+    const line = `${'.'.repeat(at)} ghp_${'Q'.repeat(36)} ${'.'.repeat(1000)}`;
+    expect((await excerptOf([line])).join()).not.toContain('Q');
+  }
+});
+
 test('an excerpt is at most 20 lines of the log, in order, and includes the cause', async () => {
   const causes = [COMPILE_ERROR, NO_HOST, NO_SPACE, 'Error: no points', '--- FAIL: TestArea'];
   const part = fc.record({ cause: fc.constantFrom(...causes), gap: fc.nat(90) });

@@ -116,7 +116,7 @@ test.concurrent('a log and rules that PowerShell saved are read like any others'
 
 describe("a log's text", () => {
   const log = [
-    '::add-mask::a.c:1:1: error: </pre><img src=x> [link](https://example.com)',
+    '::warning::a.c:1:1: error: </pre><img src=x> [link](https://example.com)',
     'a.c:2:1: error: ##[warning]b ##vso[task.complete]',
     'a.c:3:1: error: \x1b]0;title\x07 https://me:hunter2@example.com/a?sig=s3cr3t',
   ].join('\n');
@@ -127,6 +127,9 @@ describe("a log's text", () => {
     const result = await classifyFailure({ [name]: log, b: log }, { logs: `${name}\nb` });
     expect(result.summary).toContain('&#38;lt;');
     expect(result.outputs.evidence.split('\n')).toHaveLength(3);
+    expect(`${result.outputs.evidence}\n${result.outputs.excerpt}`).not.toMatch(
+      /^\s*::|##(vso)?\[/m,
+    );
     expect(result.commands).toEqual([]);
     expect(result.summary).not.toMatch(/<img|<i>|\n\n./);
     expect(shownBy(result)).not.toMatch(/hunter2|s3cr3t/);
