@@ -71,12 +71,10 @@ async function runAndVerify(context: RetryContext, options: CommandOptions) {
 /** Classification is optional: if it throws, the attempt can still be reported and retried. */
 async function classifyAttempt(
   log: AttemptLog,
-  failedVerify: boolean,
   { options, reporter }: RetryContext,
 ): Promise<Verdict> {
-  const command = failedVerify ? options.verify : [options.command].flat().join(' ');
   try {
-    return await classifyLog(log.read(options.signal), { ...options.classify, command });
+    return await classifyLog(log.read(options.signal), options.classify);
   } catch (error) {
     reporter.warning(`The failure could not be classified: ${messageOf(error)}`);
     return unknownVerdict();
@@ -113,8 +111,7 @@ export async function runAttempt(
     }
     if (status.exitCode !== 0) printAndRecord(formatAttemptEnd({ ...result, number }));
     else if (number > 1) record(formatAttemptEnd({ ...result, number }));
-    const verdict =
-      status.exitCode === 0 ? undefined : await classifyAttempt(log, result.failedVerify, context);
+    const verdict = status.exitCode === 0 ? undefined : await classifyAttempt(log, context);
     return { ...result, number, duration, verdict };
   } finally {
     log.close();

@@ -50,11 +50,6 @@ test.concurrent("the error and the summary show attempt 1's output, as text", as
   expect(summary).toContain('1 ::error::&#60;b&#62;&#10;1 Area() is 3</pre>');
 });
 
-test.concurrent('the command is evidence when its output is none', async () => {
-  const { outputs } = await safeRetry({ command: '! grep TODO <<< TODO', 'retry-on': '!lint' });
-  expect(outputs).toMatchObject({ attempts: '1', category: 'lint' });
-});
-
 test.concurrent('a command that passes is a step like any other', async () => {
   const temp = scratch();
   const { status, outputs, commands, summary } = await safeRetry(
