@@ -43,6 +43,9 @@ export class AttemptReader {
   /** The first of the latest group of errors that match no rule. */
   private otherError: Passage | undefined;
   private userMatch: { cause: Cause; passage: Passage } | undefined;
+  /** Python prints a line of source under each frame. */
+  private pythonFrameIndent = Infinity;
+  private inDiff = false;
   private startedCommand = '';
   private failedTask = { name: '', at: -Infinity };
   private crashedAt = -Infinity;
@@ -52,9 +55,10 @@ export class AttemptReader {
   private testStartedAt = 0;
 
   read(line: Line): void {
-    const { text, trimmed, layout, userRule, kinds, rules } = line;
+    const { text, trimmed, userRule, kinds, rules } = line;
     if (trimmed === '' || userRule?.category === 'ignore') return;
-    if (layout === 'boilerplate' && !userRule) return;
+    if (line.layout === 'boilerplate' && !userRule) return;
+    const layout = this.layoutOf(line);
     this.excerpt.add(line);
     if (layout !== 'frame' && layout !== 'cause') this.at++;
     if (text.length === trimmed.length) {
@@ -86,7 +90,7 @@ export class AttemptReader {
     };
 
     const { tool, command } = this.failedTool(script, finding !== undefined);
-    if (tool && (!finding || tool.reports?.(finding.rule))) {
+    if (tool && (!finding || tool.reports?.(finding.rule, [command, ...evidence].join('\n')))) {
       const shown = finding ? evidence : [asEvidence(command.replaceAll('\n', ' '))];
       cause = { ...tool, evidence: shown, conclusive: false };
     }
@@ -111,7 +115,17 @@ export class AttemptReader {
       firstError: (this.userMatch || finding ? cause?.evidence[0] : otherError) ?? null,
       excerpt: this.excerpt.build(passages),
       conclusive: cause?.conclusive ?? false,
+      custom: this.userMatch !== undefined,
     };
+  }
+
+  /** Some lines can only be told from the line before them. */
+  private layoutOf({ text, trimmed, layout }: Line): Line['layout'] {
+    const indent = text.length - trimmed.length;
+    const isSource = indent > this.pythonFrameIndent;
+    this.pythonFrameIndent = layout === 'frame' && trimmed.startsWith('File') ? indent : Infinity;
+    this.inDiff = layout === 'diff' || (this.inDiff && /^(?:[-+]| +\S| \t)/.test(text));
+    return isSource ? 'frame' : layout;
   }
 
   private failedTool(script: string, hasFinding: boolean) {
@@ -150,7 +164,12 @@ export class AttemptReader {
     // What a script does after a crash is clean-up. In the same record, the crash was the effect.
     const sinceCrash = this.at - this.crashedAt;
     if (isTransient(owner.category) && sinceCrash > 0 && sinceCrash <= BESIDE) return false;
-    return !this.retries.followsOwnFailure && !isVetoed(quotations, line, pattern);
+    if (
+      owner.category !== 'runner-lost' &&
+      (this.inDiff || this.retries.followsOwnFailure(this.at))
+    )
+      return false;
+    return !isVetoed(quotations, line, pattern);
   }
 
   private isOnlyWarning({ category, weight }: Rule, line: string): boolean {
@@ -200,7 +219,7 @@ export class AttemptReader {
         return;
       case 'download-succeeded':
         findings.forget(isTransient);
-        retries.followsOwnFailure = false;
+        retries.recovered();
         return;
       case 'target-failed':
         findings.somethingFailed(at);
@@ -214,13 +233,13 @@ export class AttemptReader {
         return;
       case 'later-attempt-failed':
         retries.laterFailed(at);
-        retries.retry(at, false);
+        retries.retry(at);
         return;
       case 'next-attempt':
         retries.firstFailed(at, this.otherError !== undefined);
         return;
       case 'retrying':
-        retries.retry(at, false);
+        retries.retry(at);
         return;
       case 'error':
         if (isVetoed(wrappers, line) || isVetoed(warnings, line)) return;

@@ -28,23 +28,26 @@ export function failedSteps(steps: readonly JobStep[]): JobStep[] {
   return failed.length > 0 ? failed : interrupted.slice(0, 1);
 }
 
-/** A composite action has several steps in the log, and its last one is where it failed. */
-function couldEnd({ startedAt = -Infinity, completedAt }: JobStep, logged: LoggedStep): boolean {
+/** Whether the API's `step` may have failed in this part of the log. */
+function couldFailIn(step: JobStep, logged: LoggedStep): boolean {
+  const { startedAt = -Infinity, completedAt } = step;
   if (logged.startedAt < startedAt - SLACK) return false;
-  return (
-    completedAt === undefined ||
-    !(
-      logged.startedAt >= completedAt + SLACK ||
-      logged.lastLineAt >= completedAt + 2 * SLACK ||
-      logged.nextStartedAt < completedAt - SLACK
-    )
-  );
+  if (completedAt === undefined) return true;
+  if (logged.startedAt >= completedAt + SLACK || logged.lastLineAt >= completedAt + 2 * SLACK) {
+    return false;
+  }
+  const endedEarlier = logged.nextStartedAt < completedAt - SLACK;
+  if (!endedEarlier) return true;
+  // A composite action runs its `always()` steps after the one that failed. A failure in its first
+  // second may belong to the step before it.
+  const isInside = logged.nextStartedAt >= startedAt + SLACK;
+  return logged.failed && (isInside || blamesCode(logged.verdict.category));
 }
 
 /** An action can fail without saying so, and the next step's outage must not excuse it. */
 function unlessCodeFailed(verdict: PartVerdict, steps: LoggedStep[]): PartVerdict {
   const blamed = steps.find(({ verdict }) => verdict.conclusive && blamesCode(verdict.category));
-  return verdict.infra && blamed ? blamed.verdict : verdict;
+  return verdict.infra && !verdict.custom && blamed ? blamed.verdict : verdict;
 }
 
 function combine(verdicts: PartVerdict[]): PartVerdict | undefined {
@@ -65,7 +68,7 @@ export class FailedStepFinder {
 
   add(step: LoggedStep): void {
     const { failedSteps, logged } = this;
-    if (failedSteps.length > 0 && !failedSteps.some((each) => couldEnd(each, step))) return;
+    if (failedSteps.length > 0 && !failedSteps.some((each) => couldFailIn(each, step))) return;
     if (logged.push(step) <= 2 * MAX_STEPS) return;
     const unclear = logged.findIndex(({ failed }) => !failed);
     logged.splice(unclear === -1 || unclear === 2 * MAX_STEPS ? MAX_STEPS : unclear, 1);
@@ -97,9 +100,9 @@ export class FailedStepFinder {
 
   /** Several steps can end in the same second. If they disagree, the outage is not believed. */
   private verdictOn(step: JobStep): PartVerdict | undefined {
-    const possible = this.logged.filter((each) => couldEnd(step, each));
+    const possible = this.logged.filter((each) => couldFailIn(step, each));
     const others = this.failedSteps.filter((each) => each !== step);
-    const certain = possible.filter((each) => !others.some((other) => couldEnd(other, each)));
+    const certain = possible.filter((each) => !others.some((other) => couldFailIn(other, each)));
     const marked = certain.filter(({ failed }) => failed);
     const candidates = [marked, certain, possible].find((each) => each.length > 0) ?? [];
     const verdicts = candidates.map(({ verdict }) => verdict);

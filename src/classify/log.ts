@@ -10,8 +10,6 @@ import { matchUserRules } from './user-rules.js';
 import { unknownVerdict, verdictOnly, type ClassifyOptions, type Verdict } from './verdict.js';
 
 interface LogOptions extends ClassifyOptions {
-  /** What was run, if the log is the output of one command. */
-  command?: string | undefined;
   /** The job's steps, from the jobs API. */
   steps?: readonly JobStep[];
 }
@@ -40,7 +38,7 @@ class LogReader {
 
   constructor(private readonly options: LogOptions) {
     this.finder = new FailedStepFinder(options.steps ?? []);
-    const header = { kind: 'other', command: options.command ?? '', startedAt: NaN } as const;
+    const header = { kind: 'other', command: '', startedAt: NaN } as const;
     this.step = new StepReader(header, options.offline);
   }
 

@@ -43,6 +43,8 @@ export function verdictOnly(verdict: Verdict): Verdict {
 export interface PartVerdict extends Verdict {
   /** It rests on more than a symptom or a command's name. */
   conclusive: boolean;
+  /** One of the user's rules decided it. */
+  custom?: boolean;
 }
 
 function severity({ category, conclusive }: PartVerdict): number {

@@ -7,7 +7,7 @@ const DIRECTORY = path.join(import.meta.dirname, 'logs');
 
 const logsIn = (file) =>
   readFileSync(path.join(DIRECTORY, file), 'utf8')
-    .split(/^@@ /m)
+    .split(/^@@ (?!-)/m)
     .slice(1)
     .map((section) => /^(\S+): (.*)([^]*)/.exec(section).slice(1));
 

@@ -1,6 +1,15 @@
 import fc from 'fast-check';
 import { classifyLog } from '../../src/classify/log.js';
-import { COMPILE_ERROR, EXITED, NO_HOST, NO_SPACE, classify, jobLog, step } from './classifying.js';
+import {
+  COMPILE_ERROR,
+  EXITED,
+  NO_HOST,
+  NO_SPACE,
+  classify,
+  jobLog,
+  minute,
+  step,
+} from './classifying.js';
 
 const categoryOf = async (log) => (await classify(log)).category;
 
@@ -213,6 +222,53 @@ test.each([
 ])(
   'a full disk before much buffered output is %s if the log ends in %s',
   async (category, last) => {
-    expect(await categoryOf(`${NO_SPACE}\n${'cc a.c\n'.repeat(2000)}${last}`)).toBe(category);
+    expect(await categoryOf(`${NO_SPACE}\n${'cc a.c\n'.repeat(500)}${last}`)).toBe(category);
   },
 );
+
+const repeat = (count, ...lines) => Array(count).fill(lines).flat();
+
+test.each([
+  ['Go', ['main.render(0xc000012345)', '\t/work/mesh.go:9 +0x5c']],
+  ['Python', ['  File "a.py", line 3, in render', '    draw(mesh)', '    ~~~~^^^^^^']],
+  ['Node', [' 7: 0xb7a940 node::Abort() [node]']],
+  ["an error's properties", ['  socket: {', '    timeout: 0,']],
+])('a long trace does not make its error expire: %s', async (_, trace) => {
+  expect(await categoryOf([NO_HOST, ...repeat(100, ...trace)].join('\n'))).toBe('network');
+  expect(await categoryOf([NO_HOST, ...repeat(100, '  copying')].join('\n'))).toBe('unknown');
+});
+
+test('a full disk expires in the end', async () => {
+  expect(await categoryOf([NO_SPACE, ...repeat(3000, 'copying')].join('\n'))).toBe('unknown');
+});
+
+test.each([
+  ['Retrying', 5, NO_HOST, 'environment'],
+  ['Retrying', 500, NO_HOST, 'network'],
+  ['Attempt 1 failed', 500, NO_HOST, 'unknown'],
+  ['Attempt 1 failed', 5, 'The runner has received a shutdown signal.', 'runner-lost'],
+])('after its own error, "%s" and %i lines, "%s" is %s', async (retry, count, last, category) => {
+  const lines = ['sh: 1: ninja: not found', retry, ...repeat(count, 'copying'), last];
+  expect(await categoryOf(lines.join('\n'))).toBe(category);
+});
+
+describe('in a composite action', () => {
+  const classifyAction = (...inner) => {
+    const times = {
+      startedAt: Date.parse(`${minute(0)}Z`),
+      completedAt: Date.parse(`${minute(2)}Z`),
+    };
+    const steps = [{ name: 'Build', conclusion: 'failure', ...times }];
+    return classify(jobLog(...inner, ['Post job cleanup.']), { steps });
+  };
+
+  test.each([
+    [COMPILE_ERROR, [NO_HOST, EXITED], 'compile-error'],
+    ['no luck', [NO_HOST, EXITED], 'unknown'],
+    [COMPILE_ERROR, ['uploaded'], 'compile-error'],
+    [NO_HOST, ['uploaded'], 'network'],
+  ])('"%s" decides, although an always() step prints %j', async (line, later, category) => {
+    const verdict = await classifyAction(step('make', line, EXITED), step('upload', ...later));
+    expect(verdict).toMatchObject({ category, excerpt: expect.arrayContaining([line]) });
+  });
+});

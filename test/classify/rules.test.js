@@ -40,7 +40,9 @@ test('rules have different names', () => {
 
 test.each(
   samplesOf([
-    ...layoutRules.filter(({ layout }) => layout !== 'cause').flatMap((rule) => rule.messages),
+    ...layoutRules
+      .filter(({ layout }) => !['cause', 'diff'].includes(layout))
+      .flatMap((rule) => rule.messages),
     ...wrappers,
   ]),
 )('%s is no evidence', async (sample) => {

@@ -6,7 +6,7 @@ export interface Tool {
   name: string;
   category: Category;
   /** Whether a match of another rule is really one of this tool's findings. */
-  reports?: (rule: Rule) => boolean;
+  reports?: (rule: Rule, scriptAndEvidence: string) => boolean;
   messages: Message[];
 }
 
@@ -53,12 +53,17 @@ export const commandRules: CommandRule[] = [
   },
 ];
 
+/** A script that downloads its checker, or an installer's error. */
+const INSTALLING =
+  /^(?:curl |wget |npm (?:ERR!|error) |fatal:|docker:|E: )|Could not install|Failed to download/m;
+
 /** The first match wins. */
 export const tools: Tool[] = [
   {
     name: 'link-checker',
     category: 'lint',
-    reports: ({ weight, name }) => weight === 'error' && name !== 'wrong-toolchain',
+    reports: ({ weight, name }, text) =>
+      weight === 'error' && name !== 'wrong-toolchain' && !INSTALLING.test(text),
     messages: [
       [/\b(?:lychee|linkinator|muffet|html-?proofer|awesome_bot)\b/, 'lychee README.md'],
       [/\b(?:links?[-_:]?check(?:er)?|check[-_:]?links)\b/, 'markdown-link-check README.md'],
@@ -70,14 +75,15 @@ export const tools: Tool[] = [
     reports: ({ name }) => name === 'go-diagnostic' || name === 'compilation-failed',
     messages: [
       [
-        /(?<![a-z])(?:es|ts|js|py|go|kt|ox|tf|css|cpp|h|r|sw?ift|style|yaml|action|markdown|hado|commit|rpm|md|proto)?lint(?:er|ers|ing|runner)?(?![a-z])/,
+        /(?<![a-z])(?:es|ts|js|py|go|kt|ox|tf|css|cpp|h|r|sw?ift|style|yaml|action|markdown|hado|commit|rpm|md|proto)?lint(?:er|ers|ing|runner)?(?![a-z]|\.Dockerfile)/,
         'npm run lint',
       ],
       [
         /(?<![a-z])(?:go|rust|sh|scala|erl|clj|nix|clang-|swift)?(?:fmt|format(?:ting)?)(?![a-z=])(?<!--(?:\w{1,20}-)?format|--fmt)/,
         'cargo fmt --check',
       ],
-      [/\b(?:prettier|biome|jshint|jscs|standard|xo)(?![\w/])/, 'npx prettier --check .'],
+      [/\b(?:prettier|biome|jshint|jscs)(?![\w/])/, 'npx prettier --check .'],
+      [/(?:^|npx |yarn |run |bin\/)(?:standard|xo)(?![\w/])/, 'npx standard'],
       [
         /\b(?:flake8|pyflakes|pep8|pycodestyle|pydocstyle|ruff|black|isort|yapf|pre-commit)\b/,
         'flake8 src',

@@ -226,6 +226,11 @@ export const compileRules: Rule[] = [
       [/^luac?[\d.]*: \S+:\d+: .{1,200} near /, "luac: mesh.lua:9: 'end' expected near <eof>"],
       [/Error in parse\(/, 'Error in parse(outFile) :'],
       [/LoadError: (?:syntax: |ParseError)/, 'ERROR: LoadError: syntax: unexpected "end"'],
+      [/Liquid (?:Exception|syntax error)/, "Liquid Exception: Unknown tag 'endfi' in post.html"],
+      [
+        /Fatal error: +(?:Declaration of|Cannot redeclare|Cannot declare)/,
+        'PHP Fatal error:  Cannot redeclare render() in app.php on line 9',
+      ],
     ],
   },
   {
@@ -297,6 +302,13 @@ export const compileRules: Rule[] = [
         /^! (?:LaTeX Error|Undefined control|Missing \S+ inserted)/,
         '! Undefined control sequence.',
       ],
+      [
+        /\.tex:\d+: (?:LaTeX Error|Undefined control|Missing \S+ inserted)/,
+        './main.tex:42: Undefined control sequence.',
+      ],
+      [/^Error: Undefined (?:variable|mixin)\./, 'Error: Undefined variable.'],
+      [/svelte-check found [1-9]/, 'svelte-check found 1 error and 0 warnings in 1 file'],
+      [/^error: undefined variable '/, "error: undefined variable 'pkgs'"],
     ],
   },
   {

@@ -7,6 +7,8 @@ export interface LayoutRule {
     | 'frame'
     // The next cause in a chain. It belongs to the error before it.
     | 'cause'
+    // The start of a diff, whose lines can say anything.
+    | 'diff'
     // It says nothing about this failure, so it is neither counted nor shown.
     | 'boilerplate'
     // It repeats text from elsewhere, so it is never evidence.
@@ -85,7 +87,12 @@ export const layoutRules: LayoutRule[] = [
       ],
       [/^\.\.\. \d+ (?:more|common frames omitted)/, '... 12 more'],
       [/^File "(?![^"]+mock\.py)[^"]+", line \d+, in /, 'File "/work/app.py", line 9, in render'],
+      [/^[~^]*(?:\^\^|~\^|\^~)[~^]*$/, '~~~~~~^^^^^^'],
       [/^from \S+:\d+:in /, "from /work/app.rb:9:in `render'"],
+      [/^\S+\.(?:go|s):\d+(?: \+0x[\da-f]+(?: fp=.{1,80})?)?$/, '/work/mesh.go:9 +0x5c'],
+      [/^[a-z][\w/-]*\.\S+\((?:\{?0x.{1,300}|\.\.\.)\)$/, 'main.render(0xc000012345)'],
+      [/^(?:goroutine \d+ .{1,100}\]:$|created by \S+\.\S)/, 'goroutine 1 [running]:'],
+      [/^(?:\d+: )?0x[\da-f]+ .{0,400}\[\S+\]$/, '0xb7a940 node::Abort() [node]'],
     ],
   },
   {
@@ -95,6 +102,15 @@ export const layoutRules: LayoutRule[] = [
       [/^(?:\[cause\]:|---> \w)/, '[cause]: Error: the stream ended'],
       [/^[├╰]─▶ /, '╰─▶ the stream ended'],
       [/^> (?:Could not|Failed to|Unable to) /, '> Could not read the stream.'],
+      // Node prints the properties of an error after it.
+      [/(?<=^(?:\w+|'\S+'|\[?Symbol\(\S+\)\]?): (?:.{1,300})?)[,{[]$/, "syscall: 'connect',"],
+    ],
+  },
+  {
+    layout: 'diff',
+    messages: [
+      [/^@@ -\d/, '@@ -1,3 +1,3 @@'],
+      [/^Diff in \S/, 'Diff in /work/src/lib.rs:9:'],
     ],
   },
   {
@@ -137,6 +153,8 @@ export const layoutRules: LayoutRule[] = [
         /^(?:HEAD is now at|Previous HEAD position was) /,
         'HEAD is now at 1a2b3c4 Report no space left on device',
       ],
+      [/^\[\S+ (?=\d*[a-f])[\da-f]{7,12}\] \S/, '[main 1a2b3c4] Report no space left on device'],
+      [/^⧗ +input: /, '⧗   input: Report no space left on device'],
     ],
   },
 ];

@@ -225,6 +225,12 @@ export const lintRules: Rule[] = [
         '🔍 42 Total (in 3s) ✅ 40 OK 🚫 2 Errors',
       ],
       [/HTML-Proofer found \d+ failure/, 'HTML-Proofer found 2 failures!'],
+      [/Found \d+ not formatted files?/, 'error: Found 1 not formatted file in 12 files'],
+      [/Docusaurus found broken links/, 'Error: Docusaurus found broken links!'],
+      [
+        /files? would have been changed \(dry-run\)/,
+        '[OK] 1 file would have been changed (dry-run) by Rector',
+      ],
     ],
   },
   {

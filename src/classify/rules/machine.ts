@@ -58,6 +58,10 @@ export const machineRules: Rule[] = [
         'Pod ephemeral local storage usage exceeds the total limit of containers 1Gi.',
       ],
       [/\[DiskPressure\]/, 'The node had condition: [DiskPressure].'],
+      [
+        /Not enough space to create userdata/,
+        'FATAL | Not enough space to create userdata partition.',
+      ],
     ],
   },
   {
@@ -153,7 +157,7 @@ export const machineRules: Rule[] = [
     category: 'out-of-memory',
     weight: 'limit',
     messages: [
-      [/\bOOM ?Killed\b(?!"?\s?[:=] ?false)/i, 'Reason: OOMKilled'],
+      [/(?<!\.go:\d+:\d+: .{0,200})\bOOM ?Killed\b(?!"?\s?[:=] ?false)/i, 'Reason: OOMKilled'],
       [
         /oom[-_]kill(?: event|:constraint)/,
         'slurmstepd: error: Detected 1 oom_kill event in StepId=5120.batch.',

@@ -6,8 +6,9 @@ export const rateLimitRule: Rule = {
   category: 'rate-limit',
   weight: 'error',
   messages: [
+    [/\btoo many requests\b/i, 'Error: 429 Too Many Requests'],
     [
-      /\btoo ?many ?requests(?:Exception)?\b/i,
+      /(?:\btoomanyrequests(?:Exception)?[:)](?!:)|(?:429|code|error)\W{1,4}toomanyrequests\b)/i,
       'Error response from daemon: toomanyrequests: slow down',
     ],
     [/too many 429 /, "ResponseError('too many 429 error responses')"],
@@ -160,6 +161,10 @@ export const networkRules: Rule[] = [
         'sbatch: error: Batch job submission failed: Unable to contact slurm controller',
       ],
       [/tcp connect error/, 'Caused by: tcp connect error'],
+      [
+        /Got socket error trying to/,
+        'Got socket error trying to find package http at https://example.com.',
+      ],
     ],
   },
   {
@@ -230,6 +235,10 @@ export const networkRules: Rule[] = [
       [
         /didn't finish download within/,
         "Action 'https://example.com/setup.tar.gz' didn't finish download within 1200 seconds.",
+      ],
+      [
+        /Timeout of \d+ seconds was reached/,
+        "URL 'https://example.com/a.tar.gz': Timeout of 60 seconds was reached",
       ],
     ],
   },
@@ -444,6 +453,10 @@ export const networkRules: Rule[] = [
       [
         /An action could not be found at the URI/,
         "An action could not be found at the URI 'https://example.com/setup.tar.gz'",
+      ],
+      [
+        /Package fetch failed and no cached copy/,
+        '** (Mix) Package fetch failed and no cached copy available',
       ],
     ],
   },

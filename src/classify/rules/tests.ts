@@ -305,6 +305,8 @@ export const testRules: Rule[] = [
         /\d success(?:es)? \/ (?:[1-9]\d* failures?|0 failures \/ [1-9])/,
         '11 successes / 1 failure / 0 errors / 0 pending',
       ],
+      [/\d tests? passed, [1-9]\d* failed/, '11 tests passed, 1 failed.'],
+      [/^Failed [1-9]\d* tests\. /, 'Failed 1 tests. Passed 11 tests.'],
     ],
   },
   {
@@ -350,7 +352,7 @@ export const testRules: Rule[] = [
       ],
       [/\bTEST FAIL(?:URE|ED)\b/, 'TEST FAILURE in scenario 3'],
       [/^FAIL(?:ED)?\s+[\w/.-]+$/, 'FAIL golden/area'],
-      [/^\S{1,200}(?:\s{4,}ERROR|: FAIL)$/, 'golden/area        ERROR'],
+      [/^\S{1,200}(?:\s{4,}ERROR$|: FAIL$)/, 'golden/area        ERROR'],
       [/^\[-\] /, '[-] has an area'],
       [/[✖✗✘×] Failed\b(?! to)/, 'test_mesh.py    ✖ Failed'],
       [/^✗ /, '✗ has an area'],

@@ -78,9 +78,12 @@ export const quotations: Message[] = [
     /^(?:throw|raise|return|assert|self\.assert\w+|it|test|describe|printf?)[ (]/,
     'throw new IOException("No space left on device")',
   ],
+  [/^(?:\w+\.)*[a-z_]\w*!?\(.{0,300}["']\)+[;,]?$/, 'log.error("the worker ran out of memory")'],
   [/^\w+: \[[^\]]*\]$/, 'retry_on: [connection reset, too many requests]'],
   // A diff, search results, a changelog, or a commit's subject
   [/^[-+](?!bash|sh:)[A-Za-z]/, '-error: no space left on device'],
+  [/^[-+]\t/, '+\tmessage: "no space left on device",'],
+  [/(?:^Title: |\btitle ")/, 'Title: A long name can lead to out of memory'],
   [/^\S+\.(?:md|rst|adoc):\d+:/, 'docs/faq.md:9: No space left on device'],
   [/^\S+:\d+:\s*(?:return |throw |raise )?[\w.]+!?\("/, 'src/io.c:9:  die("out of memory");'],
   [/^[*-] (?:fix|add|handle|avoid|report|retry)/i, '- Fix a crash on no space left on device'],
@@ -96,6 +99,14 @@ export const warnings: Message[] = [
   [/level=(?:warn|info|debug)/, 'level=warn msg="connection reset by peer"'],
   [/^(?:W: |Ign:|Err:\d)/, 'W: Failed to fetch http://example.com/InRelease  Connection timed out'],
   [/\b(?:non-?fatal|ignoring|falling back)\b/i, 'Connection reset by peer, ignoring the cache'],
+  [
+    /failed to configure \w+ cache importer/,
+    '#4 ERROR: failed to configure registry cache importer: Bad Gateway',
+  ],
+  [
+    /^intersphinx inventory /,
+    "intersphinx inventory 'objects.inv' not fetchable: Connection aborted.",
+  ],
   [/Failed to (?:save|restore)(?: cache|:)/, 'Failed to save: Cache service responded with 503'],
 ];
 

@@ -204,6 +204,21 @@ export const packageRules: Rule[] = [
         "ERROR: dependency 'widgets' is not available for package 'app'",
       ],
       [/Package [`‘'].{1,80} is unavailable/, "Package `widgets-9' is unavailable"],
+      [/^Could not resolve dependencies:$/, 'Could not resolve dependencies:'],
+      [/Stack failed to construct a build plan/, 'Stack failed to construct a build plan.'],
+      [/Can't install dependency /, "* deps::.: Can't install dependency widgets"],
+      [
+        /^! Installing the dependencies failed/,
+        "! Installing the dependencies failed: Module 'XML::LibXML' is not installed",
+      ],
+      [
+        /No results matching query were found/,
+        'Error: No results matching query were found for Lua 5.4.',
+      ],
+      [
+        /has been disabled because it /,
+        'Error: python@3.7 has been disabled because it is deprecated upstream!',
+      ],
     ],
   },
 ];

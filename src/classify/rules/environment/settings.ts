@@ -67,6 +67,11 @@ export const settingRules: Rule[] = [
         /repository .{1,300} is not signed\.$/,
         "E: The repository 'http://example.com stable InRelease' is not signed.",
       ],
+      [
+        /\bGH006: Protected branch/,
+        'remote: error: GH006: Protected branch update failed for refs/heads/main.',
+      ],
+      [/Trusted publishing exchange failure/, 'Trusted publishing exchange failure:'],
     ],
   },
   {
@@ -102,6 +107,28 @@ export const settingRules: Rule[] = [
       [
         /Unable to get (?:the )?ACTIONS_\w+ env variable/,
         'Unable to get the ACTIONS_RUNTIME_TOKEN env variable',
+      ],
+      [/\b(?:ENO(?:NPM|GH)|EINVALID(?:NPM|GH))TOKEN\b/, 'ENONPMTOKEN No npm token specified.'],
+      [/missing GITHUB_TOKEN/, 'release failed after 0s error=missing GITHUB_TOKEN'],
+      [/error: no token found/, 'error: no token found, please run `cargo login`'],
+      [/No existing credentials found/, 'Error: No existing credentials found.'],
+      [
+        /necessary to set a \w+ environment variable/,
+        "It's necessary to set a CLOUDFLARE_API_TOKEN environment variable.",
+      ],
+      [
+        /\bImproperlyConfigured: /,
+        'django.core.exceptions.ImproperlyConfigured: The SECRET_KEY setting must not be empty.',
+      ],
+      [/google-services\.json is missing/, '> File google-services.json is missing.'],
+      [
+        /error: No profiles for '/,
+        "App.xcodeproj: error: No profiles for 'com.example.app' were found",
+      ],
+      [/No value for required variable/, '│ Error: No value for required variable'],
+      [
+        /Get Pages site failed\. Please verify/,
+        'Get Pages site failed. Please verify that the repository has Pages enabled.',
       ],
     ],
   },

@@ -180,6 +180,23 @@ export const toolRules: Rule[] = [
         /because it uses a deprecated version of/,
         'This request has been failed because it uses a deprecated version of `actions/cache: v2`.',
       ],
+      [/Multiple versions of pnpm specified/, 'Error: Multiple versions of pnpm specified:'],
+      [
+        /Expected feature release number in range/,
+        'Expected feature release number in range of 9 to 16, but got: 8',
+      ],
+      [
+        /Your bundle only supports platforms/,
+        'Your bundle only supports platforms ["arm64-darwin-22"]',
+      ],
+      [
+        /invalid developer directory/,
+        "xcode-select: error: invalid developer directory '/Applications/Xcode_14.app'",
+      ],
+      [
+        /is using Swift tools version/,
+        "error: package 'app' is using Swift tools version 6.0.0 but the installed version is 5.10.0",
+      ],
     ],
   },
   {
@@ -268,6 +285,15 @@ export const toolRules: Rule[] = [
         '/usr/bin/ld: cannot find -lssl: No such file or directory',
       ],
       [/ld: library '\S+' not found/, "ld: library 'ssl' not found"],
+      [/No binary for \w+ browser/, 'No binary for ChromeHeadless browser on your platform.'],
+      [
+        /LaTeX Error: File `\S+\.(?:sty|cls)' not found/,
+        "! LaTeX Error: File `minted.sty' not found.",
+      ],
+      [
+        /possibly undefined macro: /,
+        'configure.ac:14: error: possibly undefined macro: AC_PROG_LIBTOOL',
+      ],
     ],
   },
   {
