@@ -2,12 +2,7 @@
 import pMap from 'p-map';
 import { classifyJob, decidingJob, isIgnored, isUnsuccessful } from '../classify/index.js';
 import { quote } from '../platform/text.js';
-import {
-  listJobs,
-  listRunPages,
-  type Run,
-  type WorkflowJob,
-} from '../services/github/endpoints.js';
+import { listRunPages, type Run, type WorkflowJob } from '../services/github/endpoints.js';
 import {
   cancelledJobs,
   findCanceller,
@@ -15,8 +10,10 @@ import {
   type Cancellation,
 } from './cancellation.js';
 import type { Assessment, Context, Decision, Failure } from './context.js';
+import { listSettledJobs } from './settled-jobs.js';
 
 const MAX_CONCURRENT_JOBS = 4;
+const SETTLE_DELAYS = [1000, 2000, 4000];
 
 export const endedBadly = (conclusion: string | undefined) =>
   conclusion === 'failure' || conclusion === 'cancelled';
@@ -149,5 +146,5 @@ export const refuse = (refusal: Decision): Assessment => ({
 export async function assessFinished(run: Run, context: Context) {
   const superseded = supersededAmong(context.knownRuns, run, context);
   if (superseded) return { ...refuse(superseded), cancellation: undefined };
-  return assessJobs(run, await listJobs(context.api, run, run.attempt), context);
+  return assessJobs(run, await listSettledJobs(run, SETTLE_DELAYS, context), context);
 }

@@ -27,6 +27,7 @@ import {
   requestRerun,
   rerunCommand,
 } from './request.js';
+import { isUnfinished, listSettledJobs } from './settled-jobs.js';
 import { checkProgress, describeWait, isBusy, isQueued, notStuck } from './stuck.js';
 
 const seconds = (...delays: number[]) => delays.map((delay) => delay * 1000);
@@ -199,6 +200,9 @@ export class Rescue {
   /** What has happened since the last read that rules out the rerun. */
   private async findObstacle(jobs: WorkflowJob[]): Promise<string | undefined> {
     const { context } = this;
+    if (jobs.some(isUnfinished) || this.cancelledSince(jobs).length === 0) {
+      return 'GitHub does not show which jobs the cancellation stopped.';
+    }
     const canceller = await this.findOtherCanceller(jobs);
     if (canceller) return canceller;
 
@@ -216,11 +220,13 @@ export class Rescue {
 
   private async rerun(stopped: Run): Promise<Decision> {
     const { run, context } = this;
-    const jobs = await listJobs(context.api, run, run.attempt);
+    const jobs = await listSettledJobs(run, CONFIRM_POLL_DELAYS, context);
     const ended = this.cancelledSince(jobs);
     const isAhead = stopped.attempt > run.attempt;
     this.interrupted = ended.filter(({ runnerName }) => runnerName);
-    if (!isAhead && (!endedBadly(stopped.conclusion) || ended.length === 0)) {
+    const wasStopped =
+      stopped.conclusion === 'cancelled' || ended.length > 0 || jobs.some(isUnfinished);
+    if (!isAhead && !(endedBadly(stopped.conclusion) && wasStopped)) {
       return notStuck('It finished before it could be cancelled.');
     }
 

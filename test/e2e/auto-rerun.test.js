@@ -211,6 +211,13 @@ describe("a lost runner, while a newer commit's run is in progress", () => {
   });
 });
 
+test('a code failure that is still listed as running is waited for', async () => {
+  const late = { ...fail('build', COMPILE_ERROR), status: 'in_progress', conclusion: null };
+  const body = { total_count: 2, jobs: [late, fail('package', DISK_FULL)] };
+  github.faults.add({ route: 'jobs', status: 200, body });
+  expectNoRerun(await autoRerun(), 'not-infra');
+});
+
 test('a code failure that was copied from an earlier attempt is not rerun', async () => {
   fail('build', COMPILE_ERROR, 2).completed_at = '2026-01-01T01:05:00Z';
   fail('package', DISK_FULL, 2);

@@ -356,6 +356,22 @@ describe('a rescue', () => {
     expect((await sweep()).reasons).toEqual({ 7: 'rescued' });
   });
 
+  test('waits for a list of jobs that lags behind the cancelled run', async () => {
+    const body = { total_count: 1, jobs: [{ ...job }] };
+    github.faults.add({ route: 'jobs', skip: 2, times: 3, status: 200, body });
+    expect((await sweep()).reasons).toEqual({ 7: 'rescued' });
+    expect(posts()).toEqual(['cancel', 'rerun-failed-jobs']);
+  });
+
+  test.each([
+    ['queued', queued()],
+    ['skipped', { conclusion: 'skipped' }],
+  ])('gives the command if the cancelled run lists its job as %s', async (_, listed) => {
+    before('run', () => Object.assign(job, listed), 2);
+    expectNotRerun(await sweep(), /does not show which jobs/);
+    expect(posts()).toEqual(['cancel']);
+  });
+
   test('by two sweeps at once starts one attempt, and does not cancel that', async () => {
     const { promise: bothReady, resolve } = deferred();
     before('cancel', resolve, 2);
