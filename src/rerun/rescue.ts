@@ -81,6 +81,10 @@ export class Rescue {
     return this.assessment.stuck.slice(0, 1).map(describeWait).join();
   }
 
+  private wasStuck(job: WorkflowJob): boolean {
+    return this.assessment.stuck.some(({ id }) => id === job.id);
+  }
+
   private notRerun(why: string, jobs: 'failed' | 'all' = 'failed'): Decision {
     const what = this.cancellation === 'accepted' ? 'was' : 'may have been';
     const command = rerunCommand(this.run, this.context, jobs);
@@ -207,11 +211,17 @@ export class Rescue {
     if (canceller) return canceller;
 
     const before = new Map(this.assessment.jobs.map((job) => [job.id, job]));
-    const failedSince = jobs.filter(
-      (job) => job.conclusion !== 'cancelled' && before.get(job.id)?.status !== 'completed',
+    // An `always()` job that follows the cancellation lacks what the stuck job would have made.
+    const isInputMissing = this.cancelledSince(jobs).some(
+      (job) => this.wasStuck(job) && !job.runnerName,
     );
+    const failedSince = jobs.filter((job) => {
+      const earlier = before.get(job.id);
+      const neverRan = job.conclusion === 'cancelled' && !job.runnerName;
+      return !neverRan && (earlier ? isUnfinished(earlier) : !isInputMissing);
+    });
     const failures = await classifyFailures(failedSince, { ...context, classifyAll: true });
-    // A gate job that starts after the cancellation fails because of it, with no cause in its log.
+    // Even if the stuck job ran, a gate job fails because of the cancellation, and gives no cause.
     const own = failures.filter(
       ({ job, category }) => before.has(job.id) || category !== 'unknown',
     );
@@ -241,8 +251,7 @@ export class Rescue {
     );
     const { copied, absent } = await findLeftOut(run, expected, CONFIRM_POLL_DELAYS, context);
     // Any but a stuck job may be absent because the jobs that it needs have not finished.
-    const wasStuck = (job: WorkflowJob) => this.assessment.stuck.some(({ id }) => id === job.id);
-    const missing = [...copied, ...absent.filter(wasStuck)];
+    const missing = [...copied, ...absent.filter((job) => this.wasStuck(job))];
     if (missing.length > 0) {
       return this.notRerun(`GitHub did not start ${namesOf(missing)} again.`, 'all');
     }

@@ -351,9 +351,27 @@ describe('a rescue', () => {
     expectNotRerun(result, /did not start "macos"/, 'gh run rerun 7 --repo acme/widgets');
   });
 
-  test('is not stopped by a gate job that fails because of the cancellation', async () => {
-    before('run', () => github.addJob({ runId: 7, name: 'gate', ...failure(EXIT) }), 2);
+  test.each([
+    EXIT,
+    `Tests failed\n${EXIT}`,
+    '##[error]Unable to download artifact(s): Artifact not found for name: dist\n',
+  ])('is not stopped by a job that follows the cancellation and fails with %j', async (log) => {
+    before('run', () => github.addJob({ runId: 7, name: 'report', ...failure(log) }), 2);
     expect((await sweep()).reasons).toEqual({ 7: 'rescued' });
+  });
+
+  test('is stopped by a code failure in a job that was already queued', async () => {
+    const other = github.addJob({ runId: 7, log: COMPILE_ERROR, ...queued() });
+    before('cancel', () => Object.assign(other, { status: 'completed', conclusion: 'failure' }));
+    expectNotRerun(await sweep(), /compile-error/);
+    expect(github.reruns).toEqual([]);
+  });
+
+  test('is stopped by a code failure in a later job if the stuck job did run', async () => {
+    before('cancel', () => Object.assign(job, RUNNING));
+    before('run', () => github.addJob({ runId: 7, ...failure(COMPILE_ERROR) }), 2);
+    expectNotRerun(await sweep(), /compile-error/);
+    expect(github.reruns).toEqual([]);
   });
 
   test('waits for a list of jobs that lags behind the cancelled run', async () => {
