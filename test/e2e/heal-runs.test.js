@@ -180,6 +180,55 @@ test('a run that ended as cancelled is rerun only if a job lost its runner', asy
   expect(github.reruns).toEqual([{ runId: 5, attempt: 2 }]);
 });
 
+describe('the log of a cancelled job', () => {
+  const SHUTDOWN = 'The runner has received a shutdown signal.';
+  const CANCELED = 'The operation was canceled.';
+  const FAIL_FAST = 'The strategy configuration was canceled because "build" failed';
+  const INTERRUPTED = `make: *** [Makefile:4: all] Interrupt\n##[error]${CANCELED}\n`;
+  const SHUT_DOWN = `##[error]${SHUTDOWN}\n##[error]${CANCELED}\n`;
+  const cancelled = (step, log, message) => ({
+    conclusion: 'cancelled',
+    steps: [{ name: 'make', conclusion: step }],
+    log,
+    annotations: [{ message }],
+  });
+
+  test('prevents a rerun only if a failed step has a cause of its own', async () => {
+    const run = { conclusion: 'cancelled' };
+    for (const id of [1, 2, 3]) finishedRun(id);
+    github.addJob({ runId: 1, ...cancelled('failure', COMPILE_ERROR, FAIL_FAST) });
+    github.addJob({ runId: 2, ...cancelled('failure', INTERRUPTED, FAIL_FAST) });
+    const unread = github.addJob({ runId: 3, ...cancelled('cancelled', COMPILE_ERROR, FAIL_FAST) });
+    finishedRun(4, cancelled('failure', COMPILE_ERROR + SHUT_DOWN, SHUTDOWN), run);
+    finishedRun(5, cancelled('failure', INTERRUPTED, SHUTDOWN), run);
+    expect((await sweep()).reasons).toEqual({
+      1: 'not-infra',
+      2: 'requested',
+      3: 'requested',
+      4: 'not-infra',
+      5: 'requested',
+    });
+    expect(
+      github
+        .requestsTo('job-log')
+        .map(({ path }) => path)
+        .join(),
+    ).not.toContain(`/${unread.id}/`);
+  });
+
+  test('can be the only sign of a lost runner', async () => {
+    const run = { conclusion: 'cancelled' };
+    finishedRun(1, cancelled('cancelled', SHUT_DOWN, CANCELED), run);
+    // Fail-fast leaves no annotation on a job that has not started.
+    github.addJob({ runId: 1, conclusion: 'cancelled', runner_name: null });
+    finishedRun(2, cancelled('failure', SHUT_DOWN, CANCELED), run);
+    finishedRun(3, cancelled('cancelled', SHUT_DOWN, 'The run was canceled by @someone.'), run);
+    finishedRun(4, cancelled('cancelled', DISK_FULL, CANCELED), run);
+    const { reasons } = await sweep();
+    expect(reasons).toEqual({ 1: 'requested', 2: 'requested', 3: 'cancelled', 4: 'cancelled' });
+  });
+});
+
 test('rerun-superseded allows a rerun and a rescue of older commits', async () => {
   const branch = { head_branch: 'main' };
   finishedRun(6, undefined, branch);
