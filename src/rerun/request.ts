@@ -50,16 +50,22 @@ async function hasLaterAttempt(run: Run, { api, options }: Context): Promise<boo
   }
 }
 
-/** GitHub also responds with 403 when a run is active, is too old, or cannot be rerun at all. */
-function refusalOf(error: unknown): string | undefined {
-  if (!(error instanceof HttpError) || error.status !== 403 || error.transient) return undefined;
-  const message = /"message":\s*"([^"]*)"/.exec(error.body)?.[1];
-  return message && /workflow|jobs/i.test(message) ? message : undefined;
+/** GitHub will not change one run. Nothing has changed, and other runs are not affected. */
+export class RunRefusedError extends GuardError {}
+
+/** GitHub's words, if it refuses because of the run's state rather than the token or an outage. */
+export function refusalOf(error: unknown): string | undefined {
+  if (!(error instanceof HttpError) || error.transient) return undefined;
+  const message = /"message":\s*"((?:[^"\\]|\\.)*)"/.exec(error.body)?.[1] ?? '';
+  // It also responds with 403 when a run is active, is too old, or cannot be rerun at all.
+  const isAboutRun =
+    error.status === 403 ? /workflow|jobs/i.test(message) : hasStatus(error, 409, 422);
+  return isAboutRun ? `${quote(message || 'no reason given')} (HTTP ${error.status})` : undefined;
 }
 
 function explainFailure(error: unknown, { runId }: Run): unknown {
   const refusal = refusalOf(error);
-  if (refusal) return new GuardError(`GitHub will not rerun run ${runId}: ${quote(refusal)}.`);
+  if (refusal) return new RunRefusedError(`GitHub will not rerun run ${runId}: ${refusal}.`);
   return isTransient(error) ? error : explainRefusal(error, `rerun run ${runId}`, 'actions: write');
 }
 

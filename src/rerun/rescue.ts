@@ -19,11 +19,13 @@ import type { Assessment, Context, Decision, RescueOptions } from './context.js'
 import { checkCauses, checkSuperseded, classifyFailures, endedBadly } from './decide.js';
 import {
   ALREADY_RERUN,
+  RunRefusedError,
   describeNext,
   findLeftOut,
   isTransient,
   mayHaveArrived,
   namesOf,
+  refusalOf,
   requestRerun,
   rerunCommand,
 } from './request.js';
@@ -52,6 +54,13 @@ const stateOf = (jobs: WorkflowJob[]) =>
     .map(({ id, status = '', runnerName = '' }) => `${id} ${status} ${runnerName}`)
     .sort()
     .join();
+
+function explainFailedCancel(error: unknown, { runId }: Run): unknown {
+  const refusal = refusalOf(error);
+  if (refusal) return new RunRefusedError(`Cannot cancel it: ${refusal}.`);
+  if (isTransient(error)) return new GuardError(`Cannot cancel it: ${messageOf(error)}.`);
+  return explainRefusal(error, `cancel run ${runId}`, 'actions: write');
+}
 
 export class Rescue {
   private cancellation: 'none' | 'possible' | 'accepted' = 'none';
@@ -133,8 +142,7 @@ export class Rescue {
         const delay = canRetry ? CANCEL_RETRY_DELAYS[tries] : undefined;
         if (delay !== undefined) await pause(delay, options.signal);
         else if (this.cancellation !== 'none') return undefined;
-        else if (canRetry) throw new GuardError(`Cannot cancel it: ${messageOf(error)}.`);
-        else throw explainRefusal(error, `cancel run ${run.runId}`, 'actions: write');
+        else throw explainFailedCancel(error, run);
       }
     }
   }

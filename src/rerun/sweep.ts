@@ -6,7 +6,7 @@ import type { Run, WorkflowJob } from '../services/github/endpoints.js';
 import type { Assessment, Context, Decision, RescueOptions } from './context.js';
 import { assessFinished, endedBadly, refuse, supersededAmong } from './decide.js';
 import { ACTIVE_STATUSES, findPreviousSweep, findRuns } from './find-runs.js';
-import { rerunCommand, rerunFinished } from './request.js';
+import { RunRefusedError, rerunCommand, rerunFinished } from './request.js';
 import { RESCUE_TIME, Rescue, rescueRequests } from './rescue.js';
 import { assessActive, describeWait, isOnListedPool } from './stuck.js';
 
@@ -71,7 +71,9 @@ class Sweep {
         (await this.change(run, assessment));
       this.consecutiveErrors = 0;
     } catch (error) {
-      this.consecutiveErrors++;
+      // The same runs come first in every sweep, so they must not use up its limits.
+      if (error instanceof RunRefusedError) this.changes--;
+      else this.consecutiveErrors++;
       const explained = explainRefusal(error, `read run ${run.runId}`, 'actions: read');
       decision = { reason: 'error', explanation: explain(explained) };
     }

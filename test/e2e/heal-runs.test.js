@@ -166,6 +166,24 @@ test('max-runs counts a rerun whose outcome is unknown', async () => {
   expect(github.reruns).toEqual([{ runId: 6, attempt: 2 }]);
 });
 
+test.each([
+  ['cancel', 409, 'Cannot cancel a workflow run that has not been queued yet.', stuckRun],
+  ['rerun-failed-jobs', 403, 'This workflow run cannot be retried', finishedRun],
+])('runs that refuse %s with %d do not hold up the others', async (route, status, message, add) => {
+  for (const id of [1, 2, 3]) add(id);
+  stuckRun(7, [], { run_started_at: ago(45) });
+  github.faults.add({ route, path: /runs\/[123]\//, times: Infinity, status, body: { message } });
+  const result = await sweep({ 'max-runs': 1 });
+  expect(result.reasons).toEqual({ 1: 'error', 2: 'error', 3: 'error', 7: 'rescued' });
+  expect([result.status, result.errors]).toEqual([1, [expect.stringContaining(message)]]);
+});
+
+test('a token that may not cancel stops the sweep after three runs', async () => {
+  for (const id of [1, 2, 3, 4]) stuckRun(id);
+  await sweep({}, { token: github.addToken({ actions: 'read' }) });
+  expect(posts()).toEqual(['cancel', 'cancel', 'cancel']);
+});
+
 test('a run that ended as cancelled is rerun only if a job lost its runner', async () => {
   const cancelled = (...messages) => ({
     conclusion: 'cancelled',
