@@ -15,6 +15,7 @@ import {
 import { cancelledJobs } from './cancellation.js';
 import type { Assessment, Context, Decision } from './context.js';
 import { checkSuperseded } from './decide.js';
+import { isUnfinished } from './settled-jobs.js';
 
 /** The API can lag behind the event that says an attempt has finished. */
 const POLL_DELAYS = [500, 1000, 2000, 4000];
@@ -98,7 +99,8 @@ export async function requestRerun(run: Run, context: Context): Promise<Decision
 
 /**
  * Looks for the `cancelled` jobs in the next attempt, since GitHub does not promise to rerun them.
- * `copied` jobs were carried over as cancelled. `absent` ones may yet wait for a job that they need.
+ * `copied` jobs were carried over as cancelled. `absent` ones are missing from an attempt that runs
+ * nothing. Otherwise, a job may wait for one that it needs, or have its new pool in its name.
  */
 export async function findLeftOut(
   run: Run,
@@ -107,6 +109,7 @@ export async function findLeftOut(
   { api, options }: Context,
 ) {
   let next: WorkflowJob[] | undefined;
+  let isUnderWay = false;
   for (let polls = 0; ; polls++) {
     next = await listJobs(api, run, run.attempt + 1).catch((error: unknown) => {
       if (hasStatus(error, 404)) return undefined;
@@ -122,7 +125,10 @@ export async function findLeftOut(
     const copied = cancelled.filter((job) => !next || isCopied(job));
     const absent = cancelled.filter((job) => next && successors(job).length === 0);
     const delay = delays[polls];
-    if ((next && absent.length === 0) || delay === undefined) return { copied, absent };
+    isUnderWay ||= next?.some(isUnfinished) ?? false;
+    if ((next && absent.length === 0) || delay === undefined) {
+      return { copied, absent: isUnderWay ? [] : absent };
+    }
     await pause(delay, options.signal);
   }
 }

@@ -258,7 +258,6 @@ export class Rescue {
       (job) => !isIgnored(job, context.options.ignoreJobs),
     );
     const { copied, absent } = await findLeftOut(run, expected, CONFIRM_POLL_DELAYS, context);
-    // Any but a stuck job may be absent because the jobs that it needs have not finished.
     const missing = [...copied, ...absent.filter((job) => this.wasStuck(job))];
     if (missing.length > 0) {
       return this.notRerun(`GitHub did not start ${namesOf(missing)} again.`, 'all');

@@ -457,6 +457,25 @@ describe('a rescue', () => {
     expect(posts()).toEqual(['cancel']);
   });
 
+  const listInAttempt2 = (...jobs) =>
+    github.faults.add({
+      route: 'jobs',
+      path: /attempts\/2/,
+      times: Infinity,
+      status: 200,
+      body: { total_count: jobs.length, jobs },
+    });
+
+  test('has worked if the job is renamed, or waits for one that reruns', async () => {
+    listInAttempt2({ id: 1, name: 'another name', ...RUNNING });
+    expect(await sweep()).toMatchObject({ status: 0, reasons: { 7: 'rescued' }, warnings: [] });
+  });
+
+  test('has failed if the job is missing from an attempt that runs nothing', async () => {
+    listInAttempt2({ id: 1, name: 'lint', status: 'completed', conclusion: 'success' });
+    expectNotRerun(await sweep(), /did not start "build"/, 'gh run rerun 7 --repo acme/widgets');
+  });
+
   test('by two sweeps at once starts one attempt, and does not cancel that', async () => {
     const { promise: bothReady, resolve } = deferred();
     before('cancel', resolve, 2);
