@@ -255,7 +255,7 @@ export class Rescue {
 
     // Jobs that fail-fast cancelled earlier must run again too, or the run cannot pass.
     const expected = cancelledJobs(jobs).filter(
-      (job) => !isIgnored(job, context.options.ignoreJobs),
+      (job) => this.wasStuck(job) || !isIgnored(job, context.options.ignoreJobs),
     );
     const { copied, absent } = await findLeftOut(run, expected, CONFIRM_POLL_DELAYS, context);
     const missing = [...copied, ...absent.filter((job) => this.wasStuck(job))];

@@ -415,7 +415,7 @@ describe('a rescue', () => {
     job.name = 'gate';
     github.options.keepsCancelledJobs = true;
     const result = await sweep({ 'ignore-jobs': 'gate' });
-    expectNotRerun(result, /did not start "macos"/, 'gh run rerun 7 --repo acme/widgets');
+    expectNotRerun(result, /did not start "gate", "macos"/, 'gh run rerun 7 --repo acme/widgets');
   });
 
   test.each([
@@ -474,6 +474,12 @@ describe('a rescue', () => {
   test('has failed if the job is missing from an attempt that runs nothing', async () => {
     listInAttempt2({ id: 1, name: 'lint', status: 'completed', conclusion: 'success' });
     expectNotRerun(await sweep(), /did not start "build"/, 'gh run rerun 7 --repo acme/widgets');
+  });
+
+  test('confirms a stuck job that is in ignore-jobs too', async () => {
+    github.options.keepsCancelledJobs = true;
+    const result = await sweep({ 'ignore-jobs': 'build' });
+    expectNotRerun(result, /did not start "build"/, 'gh run rerun 7 --repo acme/widgets');
   });
 
   test('by two sweeps at once starts one attempt, and does not cancel that', async () => {
