@@ -42,7 +42,15 @@ export async function autoRerun(
 
   const api = openGitHubApi(options.apiUrl, options.githubToken, reporter, options.signal);
   const warnings = new Set<string>();
-  const context: Context = { api, options, reporter, warnings, knownRuns: [], classifyAll: true };
+  const context: Context = {
+    api,
+    options,
+    reporter,
+    warnings,
+    knownRuns: [],
+    classifyAll: true,
+    assumeFailFast: true,
+  };
   try {
     // The API may be behind the event, or already at a later attempt.
     const run = { ...(await getRun(api, options)), attempt, conclusion };

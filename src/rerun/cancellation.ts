@@ -56,6 +56,10 @@ export async function findCanceller(
   return undefined;
 }
 
+/** Whether `job` is one of `failures`, or stopped when fail-fast would have stopped it. */
+export const endedWithFailure = ({ completedAt = 0 }: WorkflowJob, failures: Failure[]) =>
+  failures.some(({ job }) => Math.abs(completedAt - (job.completedAt ?? 0)) <= FAIL_FAST_DELAY);
+
 /** A cancelled job that neither failed nor followed a failure means that someone stopped the run. */
 export async function findUnexplainedCancellation(
   cancelled: WorkflowJob[],
@@ -63,10 +67,7 @@ export async function findUnexplainedCancellation(
   context: Context,
 ): Promise<Cancellation | undefined> {
   for (const job of cancelled) {
-    const endedWith = ({ job: failed }: Failure) =>
-      failed === job ||
-      Math.abs((job.completedAt ?? 0) - (failed.completedAt ?? 0)) <= FAIL_FAST_DELAY;
-    if (failures.some(endedWith)) continue;
+    if (endedWithFailure(job, failures)) continue;
     if (BY_FAIL_FAST.test((await readMessages(job, context)) ?? '')) continue;
     // A job in "ignore-jobs" is not among the failures, but can lose its runner too.
     if (await classifyJob(job, context)) continue;

@@ -33,6 +33,8 @@ export interface Context<Options extends RerunOptions = RerunOptions> {
   knownRuns: readonly Run[];
   /** False to stop reading logs at the first failure that rules out a rerun. */
   classifyAll: boolean;
+  /** Without `checks: read`, take any cancelled job of a failed run for the work of fail-fast. */
+  assumeFailFast: boolean;
 }
 
 export type Reason =

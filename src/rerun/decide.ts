@@ -5,6 +5,7 @@ import { quote } from '../platform/text.js';
 import { listRunPages, type Run, type WorkflowJob } from '../services/github/endpoints.js';
 import {
   cancelledJobs,
+  endedWithFailure,
   findCanceller,
   findUnexplainedCancellation,
   type Cancellation,
@@ -121,8 +122,11 @@ export async function assessJobs(
   const cancellation =
     (await findCanceller(cancelled, context)) ??
     (await findUnexplainedCancellation(cancelled, failures, context));
-  // Without `checks: read`, a conclusion of "failure" is taken at its word.
-  const isExcused = cancellation?.by === 'unreadable' && run.conclusion === 'failure';
+  // Without `checks: read`, only its time shows that fail-fast cancelled a job.
+  const isExcused =
+    cancellation?.by === 'unreadable' &&
+    run.conclusion === 'failure' &&
+    (context.assumeFailFast || cancelled.every((job) => endedWithFailure(job, failures)));
   if (cancellation && !isExcused) return wasCancelled(cancellation);
 
   if (run.conclusion === 'cancelled' && !failures.some((each) => each.category === 'runner-lost')) {

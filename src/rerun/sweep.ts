@@ -205,6 +205,7 @@ export async function healRuns(options: SweepOptions, reporter: Reporter): Promi
     warnings,
     knownRuns: [],
     classifyAll: false,
+    assumeFailFast: false,
   };
   const sweep = new Sweep(context);
   const { candidates, knownRuns, errors } = await findCandidates(context);

@@ -247,6 +247,15 @@ describe('the log of a cancelled job', () => {
   });
 });
 
+test('without checks: read, a cancelled job must have ended with a failure', async () => {
+  for (const id of [6, 7]) finishedRun(id);
+  github.addJob({ runId: 6, conclusion: 'cancelled' });
+  github.addJob({ runId: 7, conclusion: 'cancelled', completed_at: ago(10) });
+  const result = await sweep({}, { token: github.addToken({ actions: 'write' }) });
+  expect(result.reasons).toEqual({ 6: 'requested', 7: 'cancelled' });
+  expect(result.warnings).toContainEqual(expect.stringMatching(/^Run 7 .*"checks: read"/));
+});
+
 test('rerun-superseded allows a rerun and a rescue of older commits', async () => {
   const branch = { head_branch: 'main' };
   finishedRun(6, undefined, branch);
