@@ -32,6 +32,10 @@ async function readMessages(job: WorkflowJob, { api, options }: Context) {
   }
 }
 
+/** An installation token acts as a bot. With any other, a person may be the token's owner. */
+export const cannotBeSweep = ({ by }: Cancellation, { options }: Context) =>
+  by === 'concurrency' || (by === 'person' && options.githubToken.startsWith('ghs_'));
+
 /** The first cancellation that the annotations of `jobs` name. */
 export async function findCanceller(
   jobs: WorkflowJob[],

@@ -14,7 +14,7 @@ import {
   type Run,
   type WorkflowJob,
 } from '../services/github/endpoints.js';
-import { cancelledJobs, findCanceller } from './cancellation.js';
+import { cancelledJobs, cannotBeSweep, findCanceller } from './cancellation.js';
 import type { Assessment, Context, Decision, RescueOptions } from './context.js';
 import { checkCauses, checkSuperseded, classifyFailures, endedBadly } from './decide.js';
 import {
@@ -200,11 +200,9 @@ export class Rescue {
   /** Says so if a person or a newer run has cancelled the run too. */
   private async findOtherCanceller(jobs: WorkflowJob[]): Promise<string | undefined> {
     const { context } = this;
-    // An installation token acts as a bot. With any other, that person may be the token's owner.
-    const isBot = context.options.githubToken.startsWith('ghs_');
     for (const job of this.cancelledSince(jobs).slice(0, MAX_ANNOTATED_JOBS)) {
-      const { by, explanation } = (await findCanceller([job], context)) ?? {};
-      if (by === 'concurrency' || (by === 'person' && isBot)) return explanation;
+      const canceller = await findCanceller([job], context);
+      if (canceller && cannotBeSweep(canceller, context)) return canceller.explanation;
     }
     return undefined;
   }

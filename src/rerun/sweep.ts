@@ -3,7 +3,8 @@ import { explain } from '../platform/errors.js';
 import type { Reporter } from '../platform/reporter.js';
 import { explainRefusal, openGitHubApi } from '../services/github/client.js';
 import type { Run, WorkflowJob } from '../services/github/endpoints.js';
-import type { Assessment, Context, Decision, RescueOptions } from './context.js';
+import { cannotBeSweep } from './cancellation.js';
+import type { Assessment, Context, Decision, Failure, RescueOptions } from './context.js';
 import { assessFinished, endedBadly, refuse, supersededAmong } from './decide.js';
 import { ACTIVE_STATUSES, findPreviousSweep, findRuns } from './find-runs.js';
 import { RunRefusedError, rerunCommand, rerunFinished } from './request.js';
@@ -150,14 +151,14 @@ class Sweep {
     return { reason: 'timeout', explanation, needsAttention: true };
   }
 
-  /** Also points out a rescue that was killed halfway, which looks like any bot's cancellation. */
+  /** Also points out a rescue that was killed halfway, which looks like any other cancellation. */
   private async assessFinished(run: Run): Promise<Assessment> {
     const { context } = this;
     const { options } = context;
     const { cancellation, ...assessment } = await assessFinished(run, context);
     const { refusal } = assessment;
-    const by = cancellation?.by ?? 'unknown';
-    if (refusal?.reason !== 'cancelled' || (by !== 'bot' && by !== 'unknown')) return assessment;
+    if (refusal?.reason !== 'cancelled' && refusal?.reason !== 'not-infra') return assessment;
+    if (cancellation && cannotBeSweep(cancellation, context)) return assessment;
     const wasStuck = (job: WorkflowJob) =>
       job.conclusion === 'cancelled' &&
       isOnListedPool(job, options) &&
@@ -165,8 +166,12 @@ class Sweep {
         options.maxWait;
     const job = assessment.jobs.find(wasStuck);
     if (!job) return assessment;
+    // No sweep cancels a run whose code has failed, but a later job can fail because one did.
+    const ruledOutRescue = ({ infra, job: failed }: Failure) =>
+      !infra && (failed.createdAt ?? 0) < (job.completedAt ?? 0);
+    if (assessment.failures.some(ruledOutRescue)) return assessment;
     const explanation = `${describeWait(job)} ${refusal.explanation} If a sweep cancelled it and did not finish: ${rerunCommand(run, context)}`;
-    return { ...assessment, refusal: { reason: 'cancelled', explanation, needsAttention: true } };
+    return { ...assessment, refusal: { ...refusal, explanation, needsAttention: true } };
   }
 }
 

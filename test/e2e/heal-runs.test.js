@@ -532,6 +532,31 @@ test('an unfinished rescue of an ignored job that has no annotation gets the com
   expect([result.warnings, posts()]).toEqual([[expect.stringContaining(COMMAND)], []]);
 });
 
+describe('a stuck job that was cancelled', () => {
+  const cancelledBy = (account) => ({
+    ...queued(),
+    status: 'completed',
+    conclusion: 'cancelled',
+    completed_at: ago(5),
+    annotations: [{ message: `The run was canceled by @${account}.` }],
+  });
+
+  test('by a person may be an unfinished rescue only with a personal token', async () => {
+    finishedRun(7, cancelledBy('ci-robot'), { conclusion: 'cancelled' });
+    expect((await sweep()).warnings).toEqual([]);
+    const token = github.addToken({ actions: 'write', checks: 'read' }, 'ghp_');
+    expect((await sweep({}, { token })).warnings).toEqual([expect.stringContaining(COMMAND)]);
+    expect(posts()).toEqual([]);
+  });
+
+  test('may be an unfinished rescue if a job failed after it, but not before', async () => {
+    for (const id of [6, 7]) finishedRun(id, cancelledBy('github-actions[bot]'));
+    github.addJob({ runId: 6, ...failure(COMPILE_ERROR) });
+    github.addJob({ runId: 7, ...failure(EXIT), created_at: ago(4) });
+    expect([(await sweep()).warnings, posts()]).toEqual([[expect.stringContaining(COMMAND)], []]);
+  });
+});
+
 function deferred() {
   let resolve;
   return { promise: new Promise((settle) => (resolve = settle)), resolve };

@@ -47,8 +47,8 @@ export function createRest() {
 
   return {
     quota,
-    addToken(permissions) {
-      const token = `ghs_${randomUUID().replaceAll('-', '')}`;
+    addToken(permissions, prefix = 'ghs_') {
+      const token = prefix + randomUUID().replaceAll('-', '');
       tokens.set(token, permissions);
       return token;
     },
