@@ -2,6 +2,7 @@ import { constants } from 'node:os';
 import { loadRules } from '../classify/index.js';
 import { CancelledError, UsageError } from '../platform/errors.js';
 import type { Inputs, Values } from '../platform/inputs.js';
+import { quote } from '../platform/text.js';
 import { formatDuration } from '../platform/units.js';
 import { duration, integer, list, repository, secret, type ValueType } from '../platform/values.js';
 import type { WorkflowRun } from '../platform/workflow-run.js';
@@ -22,6 +23,9 @@ const label: ValueType<string> = {
   placeholder: 'label',
   parse: (s) => (/^- |[[\]"'*]|: /.test(s) ? undefined : s),
 };
+
+/** A weight, a list or a comment. Only a warning, since a label such as `cpu=4` can exist. */
+const UNLIKELY_LABEL = /^[^=]*=\s*[\d.]+%?$|;|(?:^|\s)#/;
 
 /** `max-wait: 30` means minutes to whoever writes it, and as seconds would cancel healthy runs. */
 const period: ValueType<number> = {
@@ -126,6 +130,11 @@ export default defineAction({
     checkPeriods(given);
     if (!given.stuckPools && given.maxWait !== duration.parse(inputs['max-wait'].default)) {
       reporter.warning('"max-wait" has no effect without "stuck-pools".');
+    }
+    for (const pool of stuckPools.filter((each) => UNLIKELY_LABEL.test(each))) {
+      reporter.warning(
+        `"stuck-pools" takes ${quote(pool)} as one label. Separate labels with commas, and leave out weights and comments.`,
+      );
     }
 
     const { apiUrl, serverUrl } = run;

@@ -18,7 +18,7 @@ export interface RerunOptions extends ClassifyOptions {
 }
 
 export interface RescueOptions extends RerunOptions {
-  /** Runner labels. */
+  /** Runner labels. `a+b` stands for a job that has both. */
   stuckPools: readonly string[];
   maxWait: number;
 }

@@ -14,10 +14,11 @@ export const isQueued = (job: WorkflowJob) => job.status === 'queued' && !job.ru
 /** Running, or waiting for approval or for a concurrency group. An unknown status counts too. */
 export const isBusy = (job: WorkflowJob) => job.status !== 'completed' && !isQueued(job);
 
+/** weighted-runner-select names a pool `self-hosted+gpu`, but a label can hold a `+` too. */
 export function isOnListedPool({ labels }: WorkflowJob, { stuckPools }: RescueOptions): boolean {
-  return labels.some((label) =>
-    stuckPools.some((pool) => pool.toLowerCase() === label.toLowerCase()),
-  );
+  const has = (name: string) =>
+    labels.some((label) => label.toLowerCase() === name.trim().toLowerCase());
+  return stuckPools.some((pool) => has(pool) || pool.split('+').every(has));
 }
 
 export const poolOf = ({ labels, runnerGroup }: WorkflowJob) =>

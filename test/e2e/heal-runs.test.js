@@ -138,6 +138,24 @@ test('rescues only the active runs that qualify', async () => {
   expect(result).toMatchObject({ status: 0, outputs: { rerun: '0', rescued: '1' } });
 });
 
+test('stuck-pools takes labels joined by +, and warns of unlikely ones', async () => {
+  const pools = [['GPU', 'linux', 'self-hosted'], ['self-hosted'], ['c++'], ['big box'], ['c']];
+  pools.forEach((labels, index) => (stuckRun(index + 1).labels = labels));
+  const names = 'self-hosted+gpu, c++, big box, gpu=80, gpu;east';
+  const result = await sweep({ 'stuck-pools': names, 'dry-run': true });
+  expect(result.reasons).toEqual({
+    1: 'dry-run',
+    2: 'pool-not-listed',
+    3: 'dry-run',
+    4: 'dry-run',
+    5: 'pool-not-listed',
+  });
+  expect(result.warnings.filter((each) => each.includes('as one label'))).toEqual([
+    expect.stringContaining('"gpu=80"'),
+    expect.stringContaining('"gpu;east"'),
+  ]);
+});
+
 test('without stuck-pools nothing is cancelled, and with dry-run nothing changes', async () => {
   stuckRun(7);
   expect((await sweep({ 'stuck-pools': '' })).reasons).toEqual({});
