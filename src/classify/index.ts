@@ -1,5 +1,6 @@
 export { CATEGORIES, type Category } from './categories.js';
 export { classifyFiles } from './files.js';
+export { findCommaLists, isIgnored } from './ignore-jobs.js';
 export { classifyJob } from './job.js';
 export { classifyLog } from './log.js';
 export {
@@ -12,7 +13,7 @@ export {
   parseAttemptLine,
   type AttemptOutcome,
 } from './retry-lines.js';
-export { classifyRun, decidingJob, isIgnored, isUnsuccessful } from './run.js';
+export { classifyRun, decidingJob, isUnsuccessful } from './run.js';
 export { summarize } from './summary.js';
 export { loadRules } from './user-rules.js';
 export { unknownVerdict, type ClassifyOptions, type Verdict } from './verdict.js';

@@ -5,8 +5,8 @@ import { quote } from '../platform/text.js';
 import { explainRefusal, openGitHubApi, type GitHubApi } from '../services/github/client.js';
 import { getRun, listJobs, type RunRef, type WorkflowJob } from '../services/github/endpoints.js';
 import { blamesCode } from './categories.js';
+import { findCommaLists, isIgnored } from './ignore-jobs.js';
 import { classifyJob, type StepVerdict } from './job.js';
-import { escapeRegExp } from './user-rules.js';
 import { unknownVerdict, verdictOnly, type ClassifyOptions, type Verdict } from './verdict.js';
 
 interface ClassifyRunOptions extends ClassifyOptions, RunRef {
@@ -32,30 +32,21 @@ const MAX_CONCURRENT_JOBS = 4;
 export const isUnsuccessful = ({ conclusion = '' }: WorkflowJob) =>
   ['failure', 'timed_out', 'cancelled'].includes(conclusion);
 
-/** The jobs that failed or were cancelled in one attempt of a run, and that attempt's number. */
-async function listUnsuccessfulJobs(api: GitHubApi, options: ClassifyRunOptions) {
+/** One attempt's number, its jobs, and those that failed or were cancelled in it. */
+async function readAttempt(api: GitHubApi, options: ClassifyRunOptions) {
   try {
     const run = await getRun(api, options, options.attempt);
     const attempt = options.attempt ?? run.attempt;
     const isFromEarlierAttempt = ({ completedAt = Infinity }: WorkflowJob) =>
       attempt > 1 && completedAt < (run.startedAt ?? 0);
-    const jobs = (await listJobs(api, options, attempt)).filter(
-      (job) => isUnsuccessful(job) && !isFromEarlierAttempt(job),
-    );
-    return { attempt, jobs };
+    const all = await listJobs(api, options, attempt);
+    const unsuccessful = all.filter((job) => isUnsuccessful(job) && !isFromEarlierAttempt(job));
+    return { attempt, all, unsuccessful };
   } catch (error) {
     const { attempt, runId, repository } = options;
     const which = attempt === undefined ? '' : `attempt ${attempt} of `;
     throw explainRefusal(error, `read ${which}run ${runId} of ${repository}`, 'actions: read');
   }
-}
-
-/** A name also matches its matrix jobs, `name (…)`, and a called workflow's jobs, `name / …`. */
-export function isIgnored(job: WorkflowJob, ignoreJobs: readonly string[]): boolean {
-  return ignoreJobs.some((name) => {
-    const pattern = name.split('*').map(escapeRegExp).join('.*');
-    return new RegExp(`^${pattern}(?:$| \\(| / )`, 'i').test(job.name);
-  });
 }
 
 /** The job that prevents a rerun, or else the first. */
@@ -74,9 +65,9 @@ export async function classifyRun(
   reporter: Reporter,
 ): Promise<RunVerdict> {
   const api = openGitHubApi(options.apiUrl, options.token, reporter, options.signal);
-  const { attempt, jobs: unsuccessful } = await listUnsuccessfulJobs(api, options);
+  const { attempt, all, unsuccessful } = await readAttempt(api, options);
 
-  const warnings = new Set<string>();
+  const warnings = new Set(findCommaLists(all, options.ignoreJobs));
   const verdicts = await pMap(
     unsuccessful,
     async (job, index): Promise<JobVerdict[]> => {

@@ -1,6 +1,12 @@
 // Decides whether a run may be rerun, for auto-rerun and heal-runs alike. It only reads.
 import pMap from 'p-map';
-import { classifyJob, decidingJob, isIgnored, isUnsuccessful } from '../classify/index.js';
+import {
+  classifyJob,
+  decidingJob,
+  findCommaLists,
+  isIgnored,
+  isUnsuccessful,
+} from '../classify/index.js';
 import { quote } from '../platform/text.js';
 import { listRunPages, type Run, type WorkflowJob } from '../services/github/endpoints.js';
 import {
@@ -87,6 +93,8 @@ export async function assessJobs(
   jobs: WorkflowJob[],
   context: Context,
 ): Promise<Assessment & { cancellation?: Cancellation }> {
+  for (const message of findCommaLists(jobs, context.options.ignoreJobs))
+    context.warnings.add(message);
   const cancelled = cancelledJobs(jobs);
   const unsuccessful = jobs.filter(isUnsuccessful);
   let failures: Failure[] = [];

@@ -274,6 +274,17 @@ test('without checks: read, a cancelled job must have ended with a failure', asy
   expect(result.warnings).toContainEqual(expect.stringMatching(/^Run 7 .*"checks: read"/));
 });
 
+test('ignore-jobs warns of a list on one line, but not of a name with a comma', async () => {
+  finishedRun(6);
+  finishedRun(7);
+  github.addJob({ runId: 6, name: 'build, then test', ...failure(EXIT) });
+  github.addJob({ runId: 7, name: 'gate', ...failure(EXIT) });
+  github.addJob({ runId: 7, name: 'build, then test' });
+  const result = await sweep({ 'ignore-jobs': 'gate, lint\nbuild, then test\ne2e (a, gate, b)' });
+  expect(result.reasons).toEqual({ 6: 'requested', 7: 'not-infra' });
+  expect(result.warnings).toEqual([expect.stringMatching(/"gate, lint" as one name.*own line/)]);
+});
+
 test('rerun-superseded allows a rerun and a rescue of older commits', async () => {
   const branch = { head_branch: 'main' };
   finishedRun(6, undefined, branch);
