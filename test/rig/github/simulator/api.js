@@ -46,11 +46,21 @@ const describeJob = (job) => ({
     : [],
 });
 
+/** How a job that was cancelled in its queue is listed until the list catches up. */
+const stillQueued = (job) => ({
+  ...job,
+  status: 'queued',
+  conclusion: undefined,
+  completedAt: undefined,
+});
+
 export class Api {
   /** When each request that cost quota arrived. */
   requests = [];
   /** How likely a request is to fail. Changes fail five times as often. */
   faultRate = 0;
+  /** How long the list of a finished attempt's jobs can lag. */
+  jobsLag = 0;
   /** When each sweep that succeeded started, the latest last. */
   goodSweeps = [];
   /** Each is given the token and the run, before GitHub acts. */
@@ -151,7 +161,7 @@ export class Api {
     if (verb === 'attempts') {
       const attempt = run.attempts[number - 1];
       hooks.jobs(token, run);
-      return attempt ? paged(request, attempt.jobs.map(describeJob), 'jobs') : NOT_FOUND;
+      return attempt ? paged(request, this.#listJobs(attempt), 'jobs') : NOT_FOUND;
     }
     const isFinished = run.attempts.at(-1).conclusion;
     if (verb === 'rerun-failed-jobs') {
@@ -164,6 +174,13 @@ export class Api {
     hooks.cancel(token, run, verb === 'force-cancel');
     world.cancel(run, BOT, verb === 'force-cancel');
     return { status: 202 };
+  }
+
+  #listJobs({ conclusion, jobs }) {
+    const since = this.world.clock.now - this.jobsLag;
+    const lags = (job) =>
+      conclusion && job.conclusion === 'cancelled' && !job.runner && job.completedAt > since;
+    return jobs.map((job) => describeJob(lags(job) ? stillQueued(job) : job));
   }
 
   #listRuns(id, query) {

@@ -141,6 +141,22 @@ export class Checks {
     );
   }
 
+  /** What a sweep's report says of a rescue must be what GitHub did with the stuck jobs. */
+  reported({ id, attempt, reason, explanation, stuck }) {
+    this.count(`reason: ${reason}`);
+    const run = this.world.runsById.get(id);
+    const next = run.attempts[attempt];
+    const copied = (next?.jobs ?? []).filter(
+      (job) => job.conclusion === 'cancelled' && job.completedAt <= next.startedAt,
+    );
+    if (reason === 'rescued') {
+      const isLeftOut = ({ job: name }) => copied.some(({ spec }) => spec.name === name);
+      this.#expect(next && !stuck.some(isLeftOut), run, 'Called a failed rescue a success');
+    } else if (/GitHub did not start/.test(explanation)) {
+      this.#expect(!next || copied.length > 0, run, 'Called a successful rescue a failure');
+    }
+  }
+
   /** After a sweep that was not killed. */
   sweepEnded({ interrupted }) {
     for (const run of interrupted) {

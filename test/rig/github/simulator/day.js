@@ -5,12 +5,13 @@ import { HOUR, MINUTE, SECOND } from './clock.js';
 import { POOLS, Simulation } from './simulation.js';
 import { BOT, CODE_CAUSES, FACTS } from './world.js';
 
-/** A matrix, tests, and often a gate, with now and then an optional job or an approval. */
+/** A matrix, tests, and often a gate, with now and then a report, an optional job or an approval. */
 function pipeline(random) {
   const plan = () => (random.chance(0.7) ? POOLS : POOLS.toReversed());
   const job = (name, rest) => {
     const bug = random.chance(0.06) ? random.pick(CODE_CAUSES) : undefined;
-    return { name, pools: plan(), minutes: random.between(3, 45), bug, ...rest };
+    const failsEarly = bug === 'compile';
+    return { name, pools: plan(), minutes: random.between(3, 45), bug, failsEarly, ...rest };
   };
   const failFast = random.chance(0.5);
   const builds = ['build (a)', 'build (b)'];
@@ -18,8 +19,14 @@ function pipeline(random) {
   if (random.chance(0.2)) specs.push(job('experimental', { optional: true, bug: 'compile' }));
   if (random.chance(0.1)) specs.push(job('docs', { optional: true }));
   if (random.chance(0.1)) specs.push(job('deploy', { approval: random.between(0, 2 * HOUR) }));
+  // It is still running when a rescue may force-cancel, often beside a gate on the dead pool.
+  const hasReport = random.chance(0.4);
+  if (hasReport) {
+    const report = { name: 'report', pools: ['hosted'], minutes: random.between(2, 4) };
+    specs.push({ ...report, always: true, readsResults: true, needs: builds });
+  }
   if (random.chance(0.5)) {
-    const pools = random.chance(0.7) ? ['hosted'] : plan();
+    const pools = random.chance(hasReport ? 0.3 : 0.7) ? ['hosted'] : plan();
     specs.push({ name: 'gate', pools, minutes: 0.2, always: true, needs: [...builds, 'test'] });
   }
   return specs;
@@ -63,6 +70,11 @@ function addPeople(simulation, duration) {
     if (!world.cancel(run, 'someone') && clock.now - run.updatedAt < HOUR)
       world.rerun(run, 'someone', job);
   });
+  // So soon after a failure, only an annotation tells a person from fail-fast.
+  world.onJobFailed = ({ run }) => {
+    if (!random.chance(0.1)) return;
+    clock.after(random.between(0, 10 * SECOND), () => world.cancel(run, 'someone'));
+  };
   return push;
 }
 
@@ -86,8 +98,11 @@ function addRaces(simulation, push) {
     clock.after(random.between(0, 0.6 * SECOND), race);
   };
   const { cancel } = api.hooks;
-  api.hooks.cancel = (token, ...rest) => {
-    cancel(token, ...rest);
+  api.hooks.cancel = (token, run, force) => {
+    cancel(token, run, force);
+    if (random.chance(0.15)) {
+      clock.after(random.between(0, 30 * SECOND), () => world.cancel(run, 'someone', true));
+    }
     const { stop } = simulation.programOf(token);
     if (stop) clock.after(random.between(0, 5 * SECOND), stop);
     if (random.chance(0.02)) api.leaveQuota(0);
@@ -110,6 +125,7 @@ export async function playDay(seed, day) {
   const { world, api, random, clock, checks } = simulation;
   world.hazard = random.between(0.005, 0.04);
   api.faultRate = isCalm ? 0 : random.between(0, 0.04);
+  api.jobsLag = random.pick([0, 15 * SECOND]);
   const push = addPeople(simulation, BUSY);
   if (!isCalm) addRaces(simulation, push);
 

@@ -80,7 +80,7 @@ export class Simulation {
       else if (!options.signal.aborted) this.api.goodSweeps.push(startedAt);
       if (error && /bug in ci-guard/.test(error.message)) throw new Error(error.message);
       if (!program.isKilled) checks.sweepEnded(program);
-      for (const { reason } of report.runs) checks.count(`reason: ${reason}`);
+      for (const run of report.runs) checks.reported(run);
     });
   }
 

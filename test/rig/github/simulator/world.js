@@ -24,6 +24,7 @@ const LOGS = {
   'compile-after-outage': `${NO_HOST}src/main.c:9:1: error: expected ';' before '}' token\n${EXIT}`,
   unexplained: `The script did not like it.\n${EXIT}`,
   gate: EXIT,
+  'no-results': `Tests failed\n${EXIT}`,
   disk: `cp: error writing out/a.bin: No space left on device\n${EXIT}`,
   network: NO_HOST + EXIT,
 };
@@ -42,6 +43,7 @@ export class World {
   /** How likely a job is to meet each kind of infrastructure trouble. */
   hazard = 0;
   onFinished = () => {};
+  onJobFailed = () => {};
   #lastId = 100;
   #active = new Set();
 
@@ -52,6 +54,8 @@ export class World {
   /**
    * `specs` are jobs: `{ name, pools, minutes, needs, always, approval, failFast, optional, bug }`.
    * `pools` is the plan, by attempt. `bug` is how the code fails. `optional` is continue-on-error.
+   * With `failsEarly`, a job goes on after its code has failed. With `readsResults`, it fails if a
+   * cancellation kept a job that it needs from starting.
    */
   push({ workflow, branch, specs, event = 'push', head = HOME, exclusive = true }) {
     const run = { id: ++this.#lastId, workflow, branch, event, head, specs, exclusive };
@@ -88,7 +92,14 @@ export class World {
     const needsFailed = this.#needsOf(attempt, spec).some((each) => !this.#passed(each));
     const troubles = job.pool === 'hosted' ? [] : ['disk', 'network', 'lost', 'spot'];
     const trouble = troubles.find(() => random.chance(this.hazard));
-    const cause = trouble ?? (spec.name === 'gate' && needsFailed ? 'gate' : spec.bug);
+    const lacksResults =
+      spec.readsResults &&
+      attempt.cancellations.some(({ stopped }) =>
+        stopped.some((each) => !each.runner && spec.needs.includes(each.spec.name)),
+      );
+    const own = lacksResults ? 'no-results' : spec.bug;
+    const cause = trouble ?? (spec.name === 'gate' && needsFailed ? 'gate' : own);
+    if (spec.failsEarly) Object.assign(job, { cause: spec.bug, log: LOGS[spec.bug] });
     clock.after(spec.minutes * MINUTE * (trouble ? random.next() : 1), () => {
       if (job.status !== 'in_progress' || job.isStopping) return;
       if (cause) this.#fail(job, cause);
@@ -230,7 +241,9 @@ export class World {
       spot: ['The runner has received a shutdown signal.', 'The operation was canceled.'],
       'queue-limit': ['The job was not acquired by Runner of type self-hosted'],
     };
-    Object.assign(job, { cause, log: LOGS[cause], notes: notes[cause] ?? [] });
+    job.cause ??= cause;
+    Object.assign(job, { log: LOGS[job.cause], notes: notes[cause] ?? [] });
+    this.onJobFailed(job);
     const siblings = job.attempt.jobs.filter(
       (each) => job.spec.failFast && each.spec.failFast && each !== job,
     );
