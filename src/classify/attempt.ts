@@ -1,3 +1,4 @@
+import { BlockReader } from './blocks.js';
 import { blamesCode, isInfra, isTransient, type Category } from './categories.js';
 import { ExcerptBuilder, type Passage } from './excerpt.js';
 import { BESIDE, Findings, SURVIVED_AFTER, chooseCause } from './findings.js';
@@ -33,6 +34,7 @@ interface Cause {
 
 /** Reads the output of one attempt at one command, and determines why it failed. */
 export class AttemptReader {
+  private readonly blocks = new BlockReader();
   private readonly excerpt = new ExcerptBuilder();
   private readonly findings = new Findings(this.excerpt);
   private readonly retries = new ScriptRetries(this.findings);
@@ -43,9 +45,6 @@ export class AttemptReader {
   /** The first of the latest group of errors that match no rule. */
   private otherError: Passage | undefined;
   private userMatch: { cause: Cause; passage: Passage } | undefined;
-  /** Python prints a line of source under each frame. */
-  private pythonFrameIndent = Infinity;
-  private inDiff = false;
   private startedCommand = '';
   private failedTask = { name: '', at: -Infinity };
   private crashedAt = -Infinity;
@@ -58,7 +57,7 @@ export class AttemptReader {
     const { text, trimmed, userRule, kinds, rules } = line;
     if (trimmed === '' || userRule?.category === 'ignore') return;
     if (line.layout === 'boilerplate' && !userRule) return;
-    const layout = this.layoutOf(line);
+    const layout = this.blocks.read(line);
     this.excerpt.add(line);
     if (layout !== 'frame' && layout !== 'cause') this.at++;
     if (text.length === trimmed.length) {
@@ -119,15 +118,6 @@ export class AttemptReader {
     };
   }
 
-  /** Some lines can only be told from the line before them. */
-  private layoutOf({ text, trimmed, layout }: Line): Line['layout'] {
-    const indent = text.length - trimmed.length;
-    const isSource = indent > this.pythonFrameIndent;
-    this.pythonFrameIndent = layout === 'frame' && trimmed.startsWith('File') ? indent : Infinity;
-    this.inDiff = layout === 'diff' || (this.inDiff && /^(?:[-+]| +\S| \t)/.test(text));
-    return isSource ? 'frame' : layout;
-  }
-
   private failedTool(script: string, hasFinding: boolean) {
     const task = this.at - this.failedTask.at <= SURVIVED_AFTER ? this.failedTask.name : '';
     const command = [task, this.startedCommand].find((each) => toolOf(each)) ?? script;
@@ -164,11 +154,8 @@ export class AttemptReader {
     // What a script does after a crash is clean-up. In the same record, the crash was the effect.
     const sinceCrash = this.at - this.crashedAt;
     if (isTransient(owner.category) && sinceCrash > 0 && sinceCrash <= BESIDE) return false;
-    if (
-      owner.category !== 'runner-lost' &&
-      (this.inDiff || this.retries.followsOwnFailure(this.at))
-    )
-      return false;
+    const isExplained = this.blocks.inDiff || this.retries.followsOwnFailure(this.at);
+    if (isExplained && owner.category !== 'runner-lost') return false;
     return !isVetoed(quotations, line, pattern);
   }
 

@@ -232,7 +232,7 @@ test.each([
   ['Go', ['main.render(0xc000012345)', '\t/work/mesh.go:9 +0x5c']],
   ['Python', ['  File "a.py", line 3, in render', '    draw(mesh)', '    ~~~~^^^^^^']],
   ['Node', [' 7: 0xb7a940 node::Abort() [node]']],
-  ["an error's properties", ['  socket: {', '    timeout: 0,']],
+  ["an error's properties", ['    at connect (net.js:9:3) {', '  timeout: 0,']],
 ])('a long trace does not make its error expire: %s', async (_, trace) => {
   expect(await categoryOf([NO_HOST, ...repeat(100, ...trace)].join('\n'))).toBe('network');
   expect(await categoryOf([NO_HOST, ...repeat(100, '  copying')].join('\n'))).toBe('unknown');

@@ -158,7 +158,10 @@ export const contextRules: ContextRule[] = [
         'The cache is not there, skipping.',
       ],
       [/\((?:optional|non-?fatal|not fatal|best.effort)\)/i, 'Coverage upload failed (non-fatal)'],
-      [/^using (?:the |a )?(?:vendored|bundled|local) /i, 'Using the vendored copy'],
+      [
+        /^using (?:the |a )?(?:vendored|bundled|local) (?:copy|fallback)/i,
+        'Using the vendored copy',
+      ],
       [/building (?:without|from (?:source|scratch))/i, 'No prebuilt binary, building from source'],
     ],
   },

@@ -87,7 +87,7 @@ export const layoutRules: LayoutRule[] = [
       ],
       [/^\.\.\. \d+ (?:more|common frames omitted)/, '... 12 more'],
       [/^File "(?![^"]+mock\.py)[^"]+", line \d+, in /, 'File "/work/app.py", line 9, in render'],
-      [/^[~^]*(?:\^\^|~\^|\^~)[~^]*$/, '~~~~~~^^^^^^'],
+      [/^(?=[~^]+$).*?(?:\^\^|~\^|\^~)/, '~~~~~~^^^^^^'],
       [/^from \S+:\d+:in /, "from /work/app.rb:9:in `render'"],
       [/^\S+\.(?:go|s):\d+(?: \+0x[\da-f]+(?: fp=.{1,80})?)?$/, '/work/mesh.go:9 +0x5c'],
       [/^[a-z][\w/-]*\.\S+\((?:\{?0x.{1,300}|\.\.\.)\)$/, 'main.render(0xc000012345)'],
@@ -102,8 +102,6 @@ export const layoutRules: LayoutRule[] = [
       [/^(?:\[cause\]:|---> \w)/, '[cause]: Error: the stream ended'],
       [/^[├╰]─▶ /, '╰─▶ the stream ended'],
       [/^> (?:Could not|Failed to|Unable to) /, '> Could not read the stream.'],
-      // Node prints the properties of an error after it.
-      [/(?<=^(?:\w+|'\S+'|\[?Symbol\(\S+\)\]?): (?:.{1,300})?)[,{[]$/, "syscall: 'connect',"],
     ],
   },
   {

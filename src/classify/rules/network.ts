@@ -8,7 +8,7 @@ export const rateLimitRule: Rule = {
   messages: [
     [/\btoo many requests\b/i, 'Error: 429 Too Many Requests'],
     [
-      /(?:\btoomanyrequests(?:Exception)?[:)](?!:)|(?:429|code|error)\W{1,4}toomanyrequests\b)/i,
+      /\btoomanyrequests(?<!(?:`|\b(?:name|import|class) .{0,40})\w{15})(?:Exception)?\b(?!\.\w)/i,
       'Error response from daemon: toomanyrequests: slow down',
     ],
     [/too many 429 /, "ResponseError('too many 429 error responses')"],
@@ -237,7 +237,7 @@ export const networkRules: Rule[] = [
         "Action 'https://example.com/setup.tar.gz' didn't finish download within 1200 seconds.",
       ],
       [
-        /Timeout of \d+ seconds was reached/,
+        /URL '\S+': Timeout of \d+ seconds was reached/,
         "URL 'https://example.com/a.tar.gz': Timeout of 60 seconds was reached",
       ],
     ],
@@ -453,10 +453,6 @@ export const networkRules: Rule[] = [
       [
         /An action could not be found at the URI/,
         "An action could not be found at the URI 'https://example.com/setup.tar.gz'",
-      ],
-      [
-        /Package fetch failed and no cached copy/,
-        '** (Mix) Package fetch failed and no cached copy available',
       ],
     ],
   },

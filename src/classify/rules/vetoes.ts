@@ -83,7 +83,7 @@ export const quotations: Message[] = [
   // A diff, search results, a changelog, or a commit's subject
   [/^[-+](?!bash|sh:)[A-Za-z]/, '-error: no space left on device'],
   [/^[-+]\t/, '+\tmessage: "no space left on device",'],
-  [/(?:^Title: |\btitle ")/, 'Title: A long name can lead to out of memory'],
+  [/(?:^Title: |\btitle "(?![^"]*":))/, 'Title: A long name can lead to out of memory'],
   [/^\S+\.(?:md|rst|adoc):\d+:/, 'docs/faq.md:9: No space left on device'],
   [/^\S+:\d+:\s*(?:return |throw |raise )?[\w.]+!?\("/, 'src/io.c:9:  die("out of memory");'],
   [/^[*-] (?:fix|add|handle|avoid|report|retry)/i, '- Fix a crash on no space left on device'],
