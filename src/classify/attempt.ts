@@ -130,8 +130,10 @@ export class AttemptReader {
   private readCommand({ owner, pattern }: Match<CommandRule>, line: string): void {
     const name = pattern.exec(line)?.[1] ?? '';
     if (owner.command === 'started') this.startedCommand = name;
-    // The tasks that called it fail next, and their names say less.
-    else if (toolOf(name)) this.failedTask = { name, at: this.at };
+    // A task's callers fail next, and a script's text can be obscure. Neither replaces a known tool.
+    else if (!toolOf(name)) return;
+    else if (owner.command === 'expanded') this.startedCommand = name;
+    else this.failedTask = { name, at: this.at };
   }
 
   private readMatches({ trimmed, kinds, rules }: Line): void {

@@ -12,7 +12,7 @@ export interface Tool {
 
 /** Lines that name a command or a task, which is the first group of the pattern. */
 export interface CommandRule {
-  command: 'started' | 'failed';
+  command: 'started' | 'expanded' | 'failed';
   messages: Message[];
 }
 
@@ -25,6 +25,8 @@ export const commandRules: CommandRule[] = [
       [/^Running "([\w-]+)[^"]*" (?:\(\w+\) )?task/, 'Running "jshint:all" (jshint) task'],
     ],
   },
+  // npm prints a script's text under its name.
+  { command: 'expanded', messages: [[/^> ([a-z][\w-]+(?: .*)?)$/, '> stylelint src']] },
   {
     command: 'failed',
     messages: [
@@ -75,7 +77,7 @@ export const tools: Tool[] = [
     reports: ({ name }) => name === 'go-diagnostic' || name === 'compilation-failed',
     messages: [
       [
-        /(?<![a-z])(?:es|ts|js|py|go|kt|ox|tf|css|cpp|h|r|sw?ift|style|yaml|action|markdown|hado|commit|rpm|md|proto)?lint(?:er|ers|ing|runner)?(?![a-z]|\.Dockerfile)/,
+        /(?<![a-z])(?:es|ts|js|py|go|kt|ox|tf|css|cpp|h|r|sw?ift|style|yaml|action|markdown|hado|commit|xml|rpm|md|proto)?lint(?:er|ers|ing|runner)?(?![a-z]|\.Dockerfile)/,
         'npm run lint',
       ],
       [
@@ -93,7 +95,7 @@ export const tools: Tool[] = [
         './gradlew spotlessCheck',
       ],
       [
-        /\b(?:clippy|clang-tidy|clang-format|cppcheck|staticcheck|go vet|shellcheck(?= )|rubocop|phpcs|php-cs-fixer|perlcritic|credo|luacheck|vint)\b/,
+        /\b(?:clippy|clang-tidy|clang-format|cppcheck|staticcheck|go vet|(?:dart|flutter) analyze|shellcheck(?= )|rubocop|phpcs|php-cs-fixer|perlcritic|credo|luacheck|vint)\b/,
         'cargo clippy',
       ],
       [/\b(?:codespell|cspell|typos|misspell|spell-?check|vale)\b/, 'codespell docs'],

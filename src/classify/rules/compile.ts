@@ -9,7 +9,7 @@ export const compileRules: Rule[] = [
     messages: [
       // gcc, clang, javac, swiftc, zig and mypy share this form.
       [
-        /\.\w{1,8}:\d+(?::\d+)?: (?:fatal )?error: (?!-\[|error (?:writing|closing)|cannot (?:open|read|write))/,
+        /\.\w{1,8}:\d+(?::\d+)?: (?:fatal )?error: (?!-\[|error (?:(?:while )?writing|closing)|cannot (?:open|read|write))/,
         "src/mesh.c:41:9: error: 'count' undeclared (first use in this function)",
       ],
       [/\ball warnings being treated as errors/, 'cc1: all warnings being treated as errors'],
@@ -123,7 +123,7 @@ export const compileRules: Rule[] = [
     weight: 'proof',
     messages: [
       [
-        /(?:ERROR\]|Error:) .{1,400}\.(?:java|kt):\[\d+(?:,\d+)?\]/,
+        /(?:ERROR\]|Error:) .{1,400}\.(?:java|kt):\[\d+(?:,\d+)?\](?! (?:error: )?error while writing)/,
         '[ERROR] /work/src/App.java:[12,8] cannot find symbol',
       ],
       [
@@ -255,7 +255,10 @@ export const compileRules: Rule[] = [
       [/linker command failed/, 'clang: error: linker command failed with exit code 1'],
       [/\bld(?:\.\w+)?: (?:error|cannot find|library)/, 'ld.lld: error: mesh.o: unknown file type'],
       [/error (?:LNK|C|CS)\d{4}/, "LINK : fatal error LNK1104: cannot open file 'mesh.lib'"],
-      [/\bcompilation (?:terminated|aborted|error|failure|failed)/i, '[ERROR] COMPILATION ERROR :'],
+      [
+        /\bcompilation (?:terminated|aborted|error|failure|failed)(?!s +\d+$)/i,
+        '[ERROR] COMPILATION ERROR :',
+      ],
       [/\b(?:Failed to compile|Compile failed|Compiling \S+ failed)/, 'Failed to compile.'],
       [/\d errors? generated/, '2 errors generated.'],
       [
@@ -309,6 +312,10 @@ export const compileRules: Rule[] = [
       [/^Error: Undefined (?:variable|mixin)\./, 'Error: Undefined variable.'],
       [/svelte-check found [1-9]/, 'svelte-check found 1 error and 0 warnings in 1 file'],
       [/^error: undefined variable '/, "error: undefined variable 'pkgs'"],
+      [
+        /\/res\/\S+\.xml(?::\d+){0,2}: Error: /,
+        '/work/app/res/values/strings.xml: Error: Found item String/title more than one time',
+      ],
     ],
   },
   {

@@ -122,6 +122,14 @@ export const lintRules: Rule[] = [
       [/" is a misspelling of "/, 'README.md:9:3: "teh" is a misspelling of "the"'],
       [/:\d+: (?:trailing whitespace|new blank line at EOF)\.$/, 'mesh.c:9: trailing whitespace.'],
       [/^- hook id: /, '- hook id: end-of-file-fixer'],
+      [
+        /\b(?:error|warning) - \S+\.dart:\d+:\d+ - /,
+        "warning - lib/mesh.dart:9:7 - The value of 'count' isn't used. - unused_field",
+      ],
+      [
+        /\b(?:error|warning) • .{1,400} • \S+\.dart:\d/,
+        "warning • The value of 'count' isn't used • lib/mesh.dart:9:7 • unused_field",
+      ],
     ],
   },
   {

@@ -254,6 +254,10 @@ export const machineRules: Rule[] = [
         /Cannot contact .{1,200}(?:ChannelClosed|was offline)/,
         'Cannot contact east-7: hudson.remoting.ChannelClosedException',
       ],
+      [
+        /^(?:FATAL|Caused(?: by)?): hudson\.remoting\.(?:RequestAborted|ChannelClosed|Channel\$)/,
+        'Caused: hudson.remoting.RequestAbortedException',
+      ],
     ],
   },
   {
@@ -375,7 +379,10 @@ export const timeLimitRules: Rule[] = [
         'ERROR: pip install timed out after 600 seconds',
       ],
       [/\bTimeoutExpired\b/, 'subprocess.TimeoutExpired: 600 seconds'],
-      [/timed out waiting for/i, 'error: timed out waiting for the condition on deployments/web'],
+      [
+        /timed out waiting (?:for|\d)/i,
+        'error: timed out waiting for the condition on deployments/web',
+      ],
       [/Timeout waiting to lock/, '> Timeout waiting to lock journal cache.'],
       [/\b(?:spawn|exec)Sync \S+ ETIMEDOUT/, 'Error: spawnSync /bin/sh ETIMEDOUT'],
       [/\(Timeout::Error\)/, 'execution expired (Timeout::Error)'],
@@ -394,6 +401,11 @@ export const timeLimitRules: Rule[] = [
       [/timed out (?:after|in) \d/i, 'Error: the deployment timed out after 5 minutes'],
       [/deadline exceeded/i, 'Error: UPGRADE FAILED: context deadline exceeded'],
       [/\bTimeout(?:Error|Exception)\b/, 'java.util.concurrent.TimeoutException'],
+      [
+        /^The command ".{0,100}\btimeout\b.{1,300}" exited with 124\./i,
+        'The command "timeout 35m make" exited with 124.',
+      ],
+      [/^Tests? timed out/, 'Tests timed out'],
     ],
   },
 ];

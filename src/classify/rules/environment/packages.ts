@@ -59,6 +59,10 @@ export const packageRules: Rule[] = [
         /Artifact not found for name/,
         'Unable to download artifact(s): Artifact not found for name: sdk',
       ],
+      [
+        /FileNotFoundException: https?:/,
+        'java.io.FileNotFoundException: https://example.com/gradle-9-bin.zip',
+      ],
     ],
   },
   {

@@ -72,6 +72,7 @@ export const settingRules: Rule[] = [
         'remote: error: GH006: Protected branch update failed for refs/heads/main.',
       ],
       [/Trusted publishing exchange failure/, 'Trusted publishing exchange failure:'],
+      [/is not authorized to perform/, 'User: ci is not authorized to perform: s3:PutObject'],
     ],
   },
   {
