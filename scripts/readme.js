@@ -41,9 +41,9 @@ export async function writeReadmeResults() {
     ]),
   );
   const memory = Math.max(...workloads.map(({ results: [ours] }) => ours.memory));
-  const [[, correct]] = readRowGroups(PERFORMANCE_PAGE, 'accuracy').get('All');
+  const [[, correct]] = readRowGroups(PERFORMANCE_PAGE, 'accuracy').get('Held out');
   const summary =
     `ci-guard used at most ${memory} MB of memory in these runs. ` +
-    `classify-failure found the correct cause in ${correct} held-out, model-labelled logs.`;
+    `classify-failure found the correct cause in ${correct} held-out, model-labelled logs of real failures.`;
   await fillSections(path.join(root, 'README.md'), { results: `${speeds}\n\n${summary}` });
 }
