@@ -152,6 +152,8 @@ export class AttemptReader {
 
   private applies({ owner, pattern }: Match<Rule>, line: string): boolean {
     if (owner.unlessFetching) return this.at - this.fetchFailedAt > FETCH_LINES;
+    // `go test` says that a package failed when it is interrupted.
+    if (this.at - this.killedAt === 1 && /^FAIL\s/.test(line)) return false;
     if (!isInfra(owner.category)) return true;
     // What a script does after a crash is clean-up. In the same record, the crash was the effect.
     const sinceCrash = this.at - this.crashedAt;

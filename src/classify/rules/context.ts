@@ -87,6 +87,7 @@ export const contextRules: ContextRule[] = [
         /(?:^|\d |\] )(?:Killed|Terminated)(?:$|: \d| {2})/,
         'test.sh: line 4:  412 Killed                  pytest',
       ],
+      [/^signal: (?:interrupt|terminated)$/, 'signal: interrupt'],
       [/ was killed by SIG(?:KILL|TERM|INT)/, 'The command was killed by SIGKILL'],
       [/^(?:Error: )?The operation was cancell?ed/, 'The operation was canceled.'],
     ],
