@@ -25,7 +25,7 @@ inputs:
     description: The most runs that one sweep reruns or rescues.
     default: '10'
   timeout:
-    description: How long the sweep may take. No rescue starts in the last 8
+    description: How long the sweep may take. No rescue starts in the last 10
       minutes. Keep it below the job's `timeout-minutes`.
     default: 20m
   max-attempts:

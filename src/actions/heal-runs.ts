@@ -67,7 +67,7 @@ const inputs = {
   },
   timeout: {
     description:
-      "How long the sweep may take. No rescue starts in the last 8 minutes. Keep it below the job's `timeout-minutes`.",
+      "How long the sweep may take. No rescue starts in the last 10 minutes. Keep it below the job's `timeout-minutes`.",
     type: period,
     default: '20m',
   },

@@ -62,6 +62,13 @@ function classifyAnnotations(annotations: Annotation[], { options }: JobReadCont
 const hasFailedStep = ({ steps }: WorkflowJob) =>
   steps.some(({ conclusion }) => conclusion === 'failure');
 
+function failedBeforeCancellation({ steps }: WorkflowJob): boolean {
+  const first = steps.find(({ conclusion = '' }) => ['failure', 'cancelled'].includes(conclusion));
+  return (
+    first?.conclusion === 'failure' && steps.some(({ conclusion }) => conclusion === 'cancelled')
+  );
+}
+
 const stepOf = (job: WorkflowJob, fromLog: { step: string | undefined } | undefined) =>
   fromLog?.step ?? failedSteps(job.steps)[0]?.name ?? null;
 
@@ -86,8 +93,10 @@ async function classifyCancelled(job: WorkflowJob, context: JobReadContext) {
   let fromLog = hasFailedStep(job) ? await classifyJobLog(job, context) : undefined;
   const result = (verdict: Verdict) => ({ ...verdictOnly(verdict), step: stepOf(job, fromLog) });
   // A step that was interrupted can be listed as failed too, so it needs a cause of its own.
-  if (fromLog?.conclusive && !fromLog.infra && fromLog.category !== 'unknown')
+  const hasOwnCause = fromLog?.conclusive && fromLog.category !== 'unknown';
+  if (fromLog && !fromLog.infra && (hasOwnCause || failedBeforeCancellation(job))) {
     return result(fromLog);
+  }
 
   const annotations = await readAnnotations(job, context);
   if (!annotations) return undefined;

@@ -74,7 +74,8 @@ export async function findUnexplainedCancellation(
     if (endedWithFailure(job, failures)) continue;
     if (BY_FAIL_FAST.test((await readMessages(job, context)) ?? '')) continue;
     // A job in "ignore-jobs" is not among the failures, but can lose its runner too.
-    if (await classifyJob(job, context)) continue;
+    const verdict = await classifyJob(job, context);
+    if (verdict?.infra || verdict?.category === 'timeout') continue;
     const explanation = `${quote(job.name)} was cancelled, and GitHub does not say by whom.`;
     return { by: 'unknown', explanation };
   }

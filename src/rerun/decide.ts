@@ -17,10 +17,10 @@ import {
   type Cancellation,
 } from './cancellation.js';
 import type { Assessment, Context, Decision, Failure } from './context.js';
-import { listSettledJobs } from './settled-jobs.js';
+import { isUnfinished, listSettledJobs } from './settled-jobs.js';
 
 const MAX_CONCURRENT_JOBS = 4;
-const SETTLE_DELAYS = [1000, 2000, 4000];
+const SETTLE_DELAYS = [1000, 2000, 4000, 8000, 15_000];
 
 export const endedBadly = (conclusion: string | undefined) =>
   conclusion === 'failure' || conclusion === 'cancelled';
@@ -158,5 +158,14 @@ export const refuse = (refusal: Decision): Assessment => ({
 export async function assessFinished(run: Run, context: Context) {
   const superseded = supersededAmong(context.knownRuns, run, context);
   if (superseded) return { ...refuse(superseded), cancellation: undefined };
-  return assessJobs(run, await listSettledJobs(run, SETTLE_DELAYS, context), context);
+  const assessment = await assessJobs(
+    run,
+    await listSettledJobs(run, SETTLE_DELAYS, context),
+    context,
+  );
+  const unfinished = assessment.jobs.find(isUnfinished);
+  if (assessment.refusal || !unfinished) return assessment;
+  const explanation = `GitHub does not show how ${quote(unfinished.name)} ended. Check its log.`;
+  const refusal: Decision = { reason: 'not-infra', explanation, needsAttention: true };
+  return { ...assessment, refusal };
 }

@@ -99,8 +99,8 @@ export async function requestRerun(run: Run, context: Context): Promise<Decision
 
 /**
  * Looks for the `cancelled` jobs in the next attempt, since GitHub does not promise to rerun them.
- * `copied` jobs were carried over as cancelled. `absent` ones are missing from an attempt that runs
- * nothing. Otherwise, a job may wait for one that it needs, or have its new pool in its name.
+ * `copied` jobs were carried over as cancelled. While the attempt is under way, an `absent` job may
+ * wait for one that it needs, or have its new pool in its name.
  */
 export async function findLeftOut(
   run: Run,
@@ -109,7 +109,6 @@ export async function findLeftOut(
   { api, options }: Context,
 ) {
   let next: WorkflowJob[] | undefined;
-  let isUnderWay = false;
   for (let polls = 0; ; polls++) {
     next = await listJobs(api, run, run.attempt + 1).catch((error: unknown) => {
       if (hasStatus(error, 404)) return undefined;
@@ -125,9 +124,8 @@ export async function findLeftOut(
     const copied = cancelled.filter((job) => !next || isCopied(job));
     const absent = cancelled.filter((job) => next && successors(job).length === 0);
     const delay = delays[polls];
-    isUnderWay ||= next?.some(isUnfinished) ?? false;
     if ((next && absent.length === 0) || delay === undefined) {
-      return { copied, absent: isUnderWay ? [] : absent };
+      return { copied, absent, isUnderWay: next?.some(isUnfinished) ?? false };
     }
     await pause(delay, options.signal);
   }

@@ -44,7 +44,7 @@ const CONFIRM_POLL_DELAYS = seconds(2, 3, 5, 10, 20);
 const MAX_ANNOTATED_JOBS = 3;
 
 /** How long a rescue can take while GitHub answers. */
-export const RESCUE_TIME = 8 * 60_000;
+export const RESCUE_TIME = 10 * 60_000;
 
 /** How many requests it can take: about 25 lists of its jobs, and 55 others. */
 export const rescueRequests = ({ jobs }: Assessment) => 55 + 25 * Math.ceil(jobs.length / 100);
@@ -255,12 +255,14 @@ export class Rescue {
     const expected = cancelledJobs(jobs).filter(
       (job) => this.wasStuck(job) || !isIgnored(job, context.options.ignoreJobs),
     );
-    const { copied, absent } = await findLeftOut(run, expected, CONFIRM_POLL_DELAYS, context);
-    const missing = [...copied, ...absent.filter((job) => this.wasStuck(job))];
+    const next = await findLeftOut(run, expected, CONFIRM_POLL_DELAYS, context);
+    const absent = next.absent.filter((job) => this.wasStuck(job));
+    const missing = [...next.copied, ...(next.isUnderWay ? [] : absent)];
     if (missing.length > 0) {
       return this.notRerun(`GitHub did not start ${namesOf(missing)} again.`, 'all');
     }
-    const explanation = `${this.cause} It was cancelled, and reruns as ${describeNext(run, context)}.`;
+    const doubt = absent.length > 0 ? `, which does not list ${namesOf(absent)} yet` : '';
+    const explanation = `${this.cause} It was cancelled, and reruns as ${describeNext(run, context)}${doubt}.`;
     return refusal ?? { reason: 'rescued', explanation };
   }
 }

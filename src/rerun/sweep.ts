@@ -3,7 +3,7 @@ import { explain } from '../platform/errors.js';
 import type { Reporter } from '../platform/reporter.js';
 import { explainRefusal, openGitHubApi } from '../services/github/client.js';
 import type { Run, WorkflowJob } from '../services/github/endpoints.js';
-import { cannotBeSweep } from './cancellation.js';
+import { cannotBeSweep, findCanceller } from './cancellation.js';
 import type { Assessment, Context, Decision, Failure, RescueOptions } from './context.js';
 import { assessFinished, endedBadly, refuse, supersededAmong } from './decide.js';
 import { ACTIVE_STATUSES, findPreviousSweep, findRuns } from './find-runs.js';
@@ -158,7 +158,6 @@ class Sweep {
     const { cancellation, ...assessment } = await assessFinished(run, context);
     const { refusal } = assessment;
     if (refusal?.reason !== 'cancelled' && refusal?.reason !== 'not-infra') return assessment;
-    if (cancellation && cannotBeSweep(cancellation, context)) return assessment;
     const wasStuck = (job: WorkflowJob) =>
       job.conclusion === 'cancelled' &&
       isOnListedPool(job, options) &&
@@ -170,6 +169,8 @@ class Sweep {
     const ruledOutRescue = ({ infra, job: failed }: Failure) =>
       !infra && (failed.createdAt ?? 0) < (job.completedAt ?? 0);
     if (assessment.failures.some(ruledOutRescue)) return assessment;
+    const canceller = cancellation ?? (await findCanceller([job], context));
+    if (canceller && cannotBeSweep(canceller, context)) return assessment;
     const explanation = `${describeWait(job)} ${refusal.explanation} If a sweep cancelled it and did not finish: ${rerunCommand(run, context)}`;
     return { ...assessment, refusal: { ...refusal, explanation, needsAttention: true } };
   }

@@ -353,7 +353,7 @@ describe('a rescue', () => {
   test('force-cancels after 90 seconds, and the next has no time left', async () => {
     github.addJob({ runId: 7, name: 'cleanup', always: true, ...queued() });
     stuckRun(8, [], { run_started_at: ago(45) });
-    expect((await sweep({ timeout: '9m' })).reasons).toEqual({ 7: 'rescued', 8: 'timeout' });
+    expect((await sweep({ timeout: '11m' })).reasons).toEqual({ 7: 'rescued', 8: 'timeout' });
     expect(posts()).toEqual(['cancel', 'force-cancel', 'rerun-failed-jobs']);
     expect(waitedBefore(github.requestsTo('force-cancel')[0])).toBeGreaterThanOrEqual(90);
   });
@@ -586,6 +586,57 @@ describe('a stuck job that was cancelled', () => {
   });
 });
 
+describe('a run is left alone', () => {
+  const cancelled = (log, message, ...conclusions) => ({
+    conclusion: 'cancelled',
+    steps: conclusions.map((conclusion) => ({ name: conclusion, conclusion })),
+    annotations: [{ message }],
+    log,
+  });
+  const expectLeft = async (reason, warnings, inputs) => {
+    const result = await sweep(inputs);
+    expect([result.reasons, posts()]).toEqual([{ 7: reason }, []]);
+    expect(result.warnings).toEqual(warnings.map((text) => expect.stringContaining(text)));
+  };
+
+  test('if GitHub never shows how a job ended', async () => {
+    finishedRun(7);
+    github.addJob({ runId: 7, name: 'test', ...RUNNING, conclusion: null, completed_at: null });
+    await expectLeft('not-infra', ['does not show how "test" ended']);
+  });
+
+  test('if a step failed for no known cause before the runner was lost', async () => {
+    const lost = 'The runner has received a shutdown signal.';
+    const job = cancelled(`no luck\n${EXIT}`, lost, 'failure', 'cancelled');
+    finishedRun(7, job, { conclusion: 'cancelled' });
+    await expectLeft('not-infra', []);
+  });
+
+  test("if only an ignored job's own failure could explain its cancellation", async () => {
+    const job = cancelled(COMPILE_ERROR, 'The operation was canceled.', 'failure');
+    stuckRun(7, [{ name: 'optional', ...job, completed_at: ago(35) }]);
+    await expectLeft('cancelled', ['does not say by whom'], { 'ignore-jobs': 'optional' });
+  });
+
+  test('without a warning if a person cancelled it while it was stuck', async () => {
+    const job = cancelled('', 'The run was canceled by @someone.');
+    finishedRun(7, { ...queued(), ...job, status: 'completed', completed_at: ago(5) });
+    github.addJob({ runId: 7, name: 'gate', ...failure(EXIT), created_at: ago(4) });
+    await expectLeft('not-infra', []);
+  });
+});
+
+test('a rescue fails if the new attempt ends without the stuck job', async () => {
+  stuckRun(7, [{ name: 'pack', ...failure(DISK_FULL) }]);
+  const states = [RUNNING];
+  const decide = () => {
+    const state = states.pop() ?? { status: 'completed', conclusion: 'success' };
+    return { status: 200, body: { total_count: 1, jobs: [{ id: 1, name: 'pack', ...state }] } };
+  };
+  github.faults.add({ route: 'jobs', path: /attempts\/2/, times: Infinity, decide });
+  expect((await sweep()).reasons).toEqual({ 7: 'cancelled-not-rerun' });
+});
+
 function deferred() {
   let resolve;
   return { promise: new Promise((settle) => (resolve = settle)), resolve };
@@ -626,7 +677,7 @@ test.each([
   [{ 'max-wait': '30' }, /"max-wait" cannot be "30".*with a unit/],
   [{ 'max-wait': '0m' }, /"max-wait" cannot be 0/],
   [{ 'cool-down': '1h' }, /"cool-down" must be shorter than "max-age"/],
-  [{ timeout: '5m' }, /"timeout" must be more than 8m/],
+  [{ timeout: '5m' }, /"timeout" must be more than 10m/],
 ])('%j is an error', async (inputs, message) => {
   const result = await startSweep(inputs);
   expect(result.errors).toEqual([expect.stringMatching(message)]);
