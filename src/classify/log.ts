@@ -4,9 +4,8 @@ import { keepHeapSmall } from '../platform/memory.js';
 import type { JobStep } from '../services/github/endpoints.js';
 import { FailedStepFinder } from './failed-step.js';
 import { readLines, withoutPrefix } from './lines.js';
-import { matchLine, type Line } from './match.js';
+import { matchLines, type Line } from './match.js';
 import { StepReader, type StepHeader } from './step.js';
-import { matchUserRules } from './user-rules.js';
 import { unknownVerdict, verdictOnly, type ClassifyOptions, type Verdict } from './verdict.js';
 
 interface LogOptions extends ClassifyOptions {
@@ -132,8 +131,7 @@ export async function classifySteps(bytes: Bytes, options: LogOptions) {
   for await (const batch of readLines(bytes)) {
     // Text copied from a terminal has trailing spaces, which would hide the runner's markers.
     const texts = batch.map((line) => withoutPrefix(line).trimEnd());
-    const userRules = matchUserRules(options.rules, texts);
-    texts.forEach((text, at) => reader.read(batch[at] ?? '', matchLine(text, userRules[at])));
+    matchLines(texts, options.rules).forEach((line, at) => reader.read(batch[at] ?? '', line));
   }
   const { verdict, step } = reader.result();
   return { ...(verdict ?? { ...unknownVerdict(), conclusive: false }), step };

@@ -1,4 +1,4 @@
-// Finds everything that the built-in rules know about one line.
+// Finds everything that the rules know about each line.
 import { PatternIndex, type Match } from './pattern-index.js';
 import { commandRules, type CommandRule } from './rules/commands.js';
 import { contextRules, type ContextRule } from './rules/context.js';
@@ -6,7 +6,7 @@ import { builtInRules } from './rules/index.js';
 import { layoutRules, type LayoutRule } from './rules/layout.js';
 import { markerRules, type MarkerRule } from './rules/markers.js';
 import type { Rule } from './rules/rule.js';
-import type { UserRule } from './user-rules.js';
+import { matchUserRules, type UserRule } from './user-rules.js';
 
 export interface Line {
   /** With its indentation. */
@@ -33,12 +33,14 @@ export const allRules = [
   ...builtInRules,
 ];
 
-let index: PatternIndex<(typeof allRules)[number]> | undefined;
+type AnyRule = (typeof allRules)[number];
 
-export function matchLine(raw: string, userRule: UserRule | undefined): Line {
+let index: PatternIndex<AnyRule> | undefined;
+
+function unmatched(raw: string, userRule: UserRule | undefined): Line {
   const annotation = raw.startsWith(ANNOTATION);
   const text = annotation ? raw.slice(ANNOTATION.length) : raw;
-  const line: Line = {
+  return {
     text,
     trimmed: text.trimStart(),
     annotation,
@@ -49,13 +51,21 @@ export function matchLine(raw: string, userRule: UserRule | undefined): Line {
     kinds: NONE,
     rules: NONE,
   };
+}
+
+function addMatch(line: Line, { owner, pattern }: Match<AnyRule>): void {
+  if ('marker' in owner) line.marker ??= owner.marker;
+  else if ('layout' in owner) line.layout ??= owner.layout;
+  else if ('command' in owner) line.command ??= { owner, pattern };
+  else if ('kind' in owner) line.kinds = [...line.kinds, owner.kind];
+  else line.rules = [...line.rules, { owner, pattern }];
+}
+
+export function matchLines(texts: string[], userRules: readonly UserRule[]): Line[] {
+  const userMatches = matchUserRules(userRules, texts);
+  const lines = texts.map((text, at) => unmatched(text, userMatches[at]));
   index ??= new PatternIndex(allRules);
-  for (const { owner, pattern } of index.matches(line.trimmed)) {
-    if ('marker' in owner) line.marker ??= owner.marker;
-    else if ('layout' in owner) line.layout ??= owner.layout;
-    else if ('command' in owner) line.command ??= { owner, pattern };
-    else if ('kind' in owner) line.kinds = [...line.kinds, owner.kind];
-    else line.rules = [...line.rules, { owner, pattern }];
-  }
-  return line;
+  const matches = index.matches(lines.map(({ trimmed }) => trimmed));
+  lines.forEach((line, at) => matches[at]?.forEach((match) => addMatch(line, match)));
+  return lines;
 }

@@ -61,8 +61,11 @@ function keywordsOfSequence({ elements }: AST.Alternative): Keywords {
   for (const element of elements) {
     const own = expand(element);
     const longer = shortestLength(run) < MAX_KEYWORD_LENGTH ? product(run, own) : undefined;
-    if (!longer) choices.push(run, keywordsOfElement(element));
-    run = longer ?? own ?? [''];
+    // What is repeated touches the text on both sides of it.
+    const repeated =
+      element.type === 'Quantifier' && element.min > 0 ? expand(element.element) : undefined;
+    if (!longer) choices.push(product(run, repeated) ?? run, keywordsOfElement(element));
+    run = longer ?? own ?? repeated ?? [''];
   }
   const best = [...choices, run].reduce((a, b) => (shortestLength(b) > shortestLength(a) ? b : a));
   return shortestLength(best) > 0 ? best : [];
@@ -113,21 +116,19 @@ class KeywordFinder {
     this.next = this.next.subarray(0, rows.length * this.width).map((state) => rows[state] ?? 0);
   }
 
-  /** The sorted indexes of the groups that have a keyword in `line`. */
-  find(line: string): number[] {
+  /** The indexes of the groups that have a keyword between `start` and `end`, inclusive. */
+  find(bytes: Uint8Array, start: number, end: number): number[] {
     const { symbols, next, width } = this;
     let found: number[] | undefined;
-    const edge = symbols[EDGE.charCodeAt(0)] ?? 0;
-    for (let at = 0, row = next[edge] ?? 0; at <= line.length; at++) {
-      const symbol = at < line.length ? (symbols[line.charCodeAt(at) & 0xff] ?? 0) : edge;
-      row = next[row + symbol] ?? 0;
+    for (let at = start, row = 0; at <= end; at++) {
+      row = next[row + (symbols[bytes[at] ?? 0] ?? 0)] ?? 0;
       if (row >= 0) continue;
       row = -row;
       found ??= [];
       for (const group of this.outputs[row / width] ?? NONE)
         if (!found.includes(group)) found.push(group);
     }
-    return found?.sort((a, b) => a - b) ?? NONE;
+    return found ?? NONE;
   }
 
   private insert(keyword: string, group: number): void {
@@ -164,24 +165,41 @@ export interface Match<T> {
   pattern: RegExp;
 }
 
+interface Entry<T> extends Match<T> {
+  position: number;
+}
+
 export class PatternIndex<T extends { messages: Message[] }> {
-  private readonly entries: Match<T>[];
+  private readonly entries: Entry<T>[];
   private readonly finder: KeywordFinder;
 
   constructor(owners: readonly T[]) {
-    this.entries = owners.flatMap((owner) =>
-      owner.messages.map(([pattern]) => ({ owner, pattern })),
-    );
+    this.entries = owners
+      .flatMap((owner) => owner.messages.map(([pattern]) => ({ owner, pattern })))
+      .map(({ owner, pattern }, position) => ({ owner, pattern, position }));
     this.finder = new KeywordFinder(this.entries.map(({ pattern }) => keywordsOf(pattern)));
   }
 
-  /** The patterns that match, in the order in which they were given. */
-  matches(line: string): Match<T>[] {
-    let matches: Match<T>[] | undefined;
-    for (const position of this.finder.find(line)) {
+  /** For each line, the patterns that match, in the order in which they were given. */
+  matches(lines: string[]): Match<T>[][] {
+    // Bytes are much faster to read than the characters of a substring.
+    const bytes = Buffer.from(EDGE + lines.join(EDGE) + EDGE, 'latin1');
+    let end = 0;
+    return lines.map((line) => {
+      const start = end;
+      end += line.length + 1;
+      return this.confirm(this.finder.find(bytes, start, end), line);
+    });
+  }
+
+  private confirm(candidates: number[], line: string): Match<T>[] {
+    let matches: Entry<T>[] | undefined;
+    for (const position of candidates) {
       const entry = this.entries[position];
       if (entry?.pattern.test(line)) (matches ??= []).push(entry);
     }
+    // Even for one item, sorting takes as long as searching a line.
+    if (matches && matches.length > 1) matches.sort((a, b) => a.position - b.position);
     return matches ?? NONE;
   }
 }

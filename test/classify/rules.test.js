@@ -57,8 +57,9 @@ test('the index finds exactly what trying every pattern finds', () => {
   const index = new PatternIndex(allRules);
   const patterns = allRules.flatMap((rule) => rule.messages.map(([pattern]) => pattern));
   const variants = (line) => [line, line.toUpperCase(), line.toLowerCase(), `x ${line} y`];
-  for (const line of samplesOf(messages).flatMap(variants)) {
-    const found = index.matches(line).map(({ pattern }) => pattern);
-    expect(found).toEqual(patterns.filter((pattern) => pattern.test(line)));
+  const lines = samplesOf(messages).flatMap(variants);
+  for (const [at, matches] of index.matches(lines).entries()) {
+    const found = matches.map(({ pattern }) => pattern);
+    expect(found).toEqual(patterns.filter((pattern) => pattern.test(lines[at])));
   }
 });

@@ -33,7 +33,7 @@ export const layoutRules: LayoutRule[] = [
         /^info Visit https:\/\/yarnpkg/,
         'info Visit https://yarnpkg.com/en/docs/cli/run for documentation about this command.',
       ],
-      [/^\[(?:ERROR|INFO)\](?: -*)?$/, '[INFO] ------------------------------------'],
+      [/^\[(?:ERROR|INFO)\](?: -+)?$/, '[INFO] ------------------------------------'],
       [
         /^\[ERROR\] +(?:To see the full|Re-run Maven|For more information|\[Help \d|-> \[Help|After correcting|mvn <)/,
         '[ERROR] Re-run Maven using the -X switch to enable full debug logging.',
@@ -43,7 +43,7 @@ export const layoutRules: LayoutRule[] = [
         '[INFO] Total time:  3.1 s',
       ],
       [
-        /^\[INFO\] .{1,200} (?:SKIPPED|SUCCESS \[[^\]]+\])$/,
+        / (?:SKIPPED$|SUCCESS \[[^\]]+\]$)(?<=^\[INFO\] .{1,250})/,
         '[INFO] widgets-core ............ SKIPPED',
       ],
       [
