@@ -9,10 +9,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   "default": () => (__WEBPACK_DEFAULT_EXPORT__)
 /* harmony export */ });
-/* harmony import */ var _classify_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44339);
+/* harmony import */ var _classify_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93328);
 /* harmony import */ var _platform_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34779);
 /* harmony import */ var _platform_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84358);
-/* harmony import */ var _rerun_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65243);
+/* harmony import */ var _rerun_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45132);
 /* harmony import */ var _define_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88185);
 /* harmony import */ var _rerun_inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46738);
 

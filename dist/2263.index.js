@@ -9,12 +9,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   "default": () => (__WEBPACK_DEFAULT_EXPORT__)
 /* harmony export */ });
-/* harmony import */ var _classify_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44339);
+/* harmony import */ var _classify_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93328);
 /* harmony import */ var _platform_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34779);
-/* harmony import */ var _platform_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84358);
-/* harmony import */ var _classify_inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42580);
-/* harmony import */ var _define_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88185);
-/* harmony import */ var _report_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70895);
+/* harmony import */ var _platform_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74031);
+/* harmony import */ var _platform_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84358);
+/* harmony import */ var _classify_inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42580);
+/* harmony import */ var _define_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88185);
+/* harmony import */ var _report_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70895);
+
 
 
 
@@ -24,29 +26,29 @@ __webpack_require__.r(__webpack_exports__);
 const inputs = {
     logs: {
         description: 'Log files in attempt order, one per line. Set either this or `run-id`.',
-        type: (0,_platform_values_js__WEBPACK_IMPORTED_MODULE_2__/* .lines */ .Mn)(_platform_values_js__WEBPACK_IMPORTED_MODULE_2__/* .filePath */ .s$),
+        type: (0,_platform_values_js__WEBPACK_IMPORTED_MODULE_3__/* .lines */ .Mn)(_platform_values_js__WEBPACK_IMPORTED_MODULE_3__/* .filePath */ .s$),
         cli: {
             positional: 'many',
             description: 'Log files in attempt order, or - for standard input. Set either this or --run-id.',
         },
     },
-    'run-id': { description: 'A workflow run whose failed jobs to classify.', type: (0,_platform_values_js__WEBPACK_IMPORTED_MODULE_2__/* .integer */ .nd)(1) },
-    attempt: { description: 'The attempt of that run. Defaults to the latest.', type: (0,_platform_values_js__WEBPACK_IMPORTED_MODULE_2__/* .integer */ .nd)(1) },
+    'run-id': { description: 'A workflow run whose failed jobs to classify.', type: (0,_platform_values_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd)(1) },
+    attempt: { description: 'The attempt of that run. Defaults to the latest.', type: (0,_platform_values_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd)(1) },
     repository: {
         description: 'The repository of that run. Defaults to the current one.',
-        type: _platform_values_js__WEBPACK_IMPORTED_MODULE_2__/* .repository */ .Jk,
+        type: _platform_values_js__WEBPACK_IMPORTED_MODULE_3__/* .repository */ .Jk,
     },
     'ignore-jobs': {
         description: 'Names of jobs to ignore, one per line. `*` matches any text.',
-        type: (0,_platform_values_js__WEBPACK_IMPORTED_MODULE_2__/* .lines */ .Mn)(_platform_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq),
+        type: (0,_platform_values_js__WEBPACK_IMPORTED_MODULE_3__/* .lines */ .Mn)(_platform_values_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq),
     },
     'github-token': {
         description: 'A token with `actions: read` and `checks: read`, for `run-id`.',
-        type: _platform_values_js__WEBPACK_IMPORTED_MODULE_2__/* .secret */ .rJ,
+        type: _platform_values_js__WEBPACK_IMPORTED_MODULE_3__/* .secret */ .rJ,
         expression: '${{ github.token }}',
         cli: { env: ['GH_TOKEN', 'GITHUB_TOKEN'] },
     },
-    ..._classify_inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .classifyInputs */ .U,
+    ..._classify_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .classifyInputs */ .U,
 };
 function classify(given, { host, run, reporter, signal }) {
     const { logs, runId, attempt, ignoreJobs = [], githubToken: token, offline } = given;
@@ -67,7 +69,7 @@ function classify(given, { host, run, reporter, signal }) {
     const runToRead = { apiUrl: run.apiUrl, token, repository, runId, attempt };
     return (0,_classify_index_js__WEBPACK_IMPORTED_MODULE_0__/* .classifyRun */ .I5)({ ...options, ...runToRead, ignoreJobs, signal }, reporter);
 }
-/* harmony default export */ const __WEBPACK_DEFAULT_EXPORT__ = ((0,_define_js__WEBPACK_IMPORTED_MODULE_5__/* .defineAction */ .Q)({
+/* harmony default export */ const __WEBPACK_DEFAULT_EXPORT__ = ((0,_define_js__WEBPACK_IMPORTED_MODULE_6__/* .defineAction */ .Q)({
     inputs,
     outputs: {
         category: { description: 'The category of the failure.', onFailure: 'unknown' },
@@ -93,13 +95,14 @@ function classify(given, { host, run, reporter, signal }) {
         // The command line prints the outputs themselves.
         if (host === 'runner')
             reporter.info([summary.title, ...evidence].join('\n  '));
-        const report = (0,_report_file_js__WEBPACK_IMPORTED_MODULE_4__/* .saveReport */ .a)(run.tempDir, 'classify-failure', { version: 1, ...result }, reporter);
+        const report = (0,_report_file_js__WEBPACK_IMPORTED_MODULE_5__/* .saveReport */ .a)(run.tempDir, 'classify-failure', { version: 1, ...result }, reporter);
         return {
             outputs: {
                 category,
                 infra,
-                evidence: evidence.join('\n') || 'none',
-                excerpt: excerpt.join('\n') || 'none',
+                // A script that prints these must not run a workflow command.
+                evidence: (0,_platform_text_js__WEBPACK_IMPORTED_MODULE_2__/* .asLogText */ .sQ)(evidence.join('\n')) || 'none',
+                excerpt: (0,_platform_text_js__WEBPACK_IMPORTED_MODULE_2__/* .asLogText */ .sQ)(excerpt.join('\n')) || 'none',
                 step: ('step' in result && result.step) || 'none',
                 report: report.file,
             },

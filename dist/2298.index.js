@@ -17,8 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:net"
 var external_node_net_ = __webpack_require__(77030);
-// EXTERNAL MODULE: ./build/classify/index.js + 33 modules
-var classify = __webpack_require__(44339);
+// EXTERNAL MODULE: ./build/classify/index.js + 35 modules
+var classify = __webpack_require__(93328);
 // EXTERNAL MODULE: ./build/platform/errors.js
 var errors = __webpack_require__(34779);
 // EXTERNAL MODULE: ./build/platform/text.js
@@ -964,10 +964,9 @@ async function runAndVerify(context, options) {
     return { status, failedVerify: Boolean(verification), survivors, lostOutput };
 }
 /** Classification is optional: if it throws, the attempt can still be reported and retried. */
-async function classifyAttempt(log, failedVerify, { options, reporter }) {
-    const command = failedVerify ? options.verify : [options.command].flat().join(' ');
+async function classifyAttempt(log, { options, reporter }) {
     try {
-        return await (0,classify/* classifyLog */.PU)(log.read(options.signal), { ...options.classify, command });
+        return await (0,classify/* classifyLog */.PU)(log.read(options.signal), options.classify);
     }
     catch (error) {
         reporter.warning(`The failure could not be classified: ${(0,errors/* messageOf */.bD)(error)}`);
@@ -1001,7 +1000,7 @@ async function runAttempt(context, number, files) {
             printAndRecord((0,classify/* formatAttemptEnd */.Id)({ ...result, number }));
         else if (number > 1)
             record((0,classify/* formatAttemptEnd */.Id)({ ...result, number }));
-        const verdict = status.exitCode === 0 ? undefined : await classifyAttempt(log, result.failedVerify, context);
+        const verdict = status.exitCode === 0 ? undefined : await classifyAttempt(log, context);
         return { ...result, number, duration, verdict };
     }
     finally {

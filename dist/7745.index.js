@@ -355,7 +355,14 @@ const redactUrlsIn = (text) => text.replace(/(?<=:\/\/)[^\s/]*@|(?<=:\/\/\S{0,20
 const SECRETS = new RegExp([
     /(?<=:\/\/)[^\s/]+(?=@)/,
     /(?<=\?)[\w.%-]+=[^\s'")>]*/,
-    /\b(?:gh[opsur]_|github_pat_|npm_|glpat-)[\w-]{20,}/,
+    /\b(?:gh[opsur]_|github_pat_|npm_|glpat-|pypi-Ag|xox[abprs]-)[\w-]{20,}/,
+    /\b(?:AKIA|ASIA)(?=[a-z]*\d)[A-Z2-7]{16}\b|\bAKIA[A-Z]{16}\b/,
+    /(?<=::add-mask::|##\[add-mask\]).+/,
+    /(?<=--(?:password|token) )(?!-|(?:option|argument|flag|is|or|and)\b)\S+/,
+    /(?<=\bcurl [^|;&]{0,200}(?:-u|--user) ['"]?[^\s:]{1,100}:)\S+/,
+    /(?<="\w{0,40}(?:token|password|secret)": ?")[^"]+/,
+    // A line of a PEM key, but not a hexadecimal digest or a path.
+    /^\s*(?![\da-f]+$|(?:\w*\/){5})[a-z\d+/]{64}$/,
     /(?<=\b(?:Bearer|Basic|Authorization: token) )[\w.+/=~-]{16,}/,
     /(?<=(?:token|password|secret|signature|sig|(?:api|access|account|secret)[_-]?key)=['"]?)[^\s&'"]+/,
 ]

@@ -10,14 +10,16 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   "default": () => (__WEBPACK_DEFAULT_EXPORT__)
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
-/* harmony import */ var _classify_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44339);
+/* harmony import */ var _classify_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93328);
 /* harmony import */ var _platform_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34779);
-/* harmony import */ var _platform_units_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92461);
-/* harmony import */ var _platform_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84358);
-/* harmony import */ var _rerun_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65243);
-/* harmony import */ var _define_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88185);
-/* harmony import */ var _report_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70895);
-/* harmony import */ var _rerun_inputs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(46738);
+/* harmony import */ var _platform_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74031);
+/* harmony import */ var _platform_units_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92461);
+/* harmony import */ var _platform_values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84358);
+/* harmony import */ var _rerun_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(45132);
+/* harmony import */ var _define_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(88185);
+/* harmony import */ var _report_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(70895);
+/* harmony import */ var _rerun_inputs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(46738);
+
 
 
 
@@ -38,21 +40,23 @@ const label = {
     placeholder: 'label',
     parse: (s) => (/^- |[[\]"'*]|: /.test(s) ? undefined : s),
 };
+/** A weight, a list or a comment. Only a warning, since a label such as `cpu=4` can exist. */
+const UNLIKELY_LABEL = /^[^=]*=\s*[\d.]+%?$|;|(?:^|\s)#/;
 /** `max-wait: 30` means minutes to whoever writes it, and as seconds would cancel healthy runs. */
 const period = {
-    ..._platform_values_js__WEBPACK_IMPORTED_MODULE_4__/* .duration */ .p0,
+    ..._platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .duration */ .p0,
     accepts: 'a duration with a unit, such as 30m or 2h, up to 24 days',
-    parse: (s) => (Number(s) > 0 ? undefined : _platform_values_js__WEBPACK_IMPORTED_MODULE_4__/* .duration */ .p0.parse(s)),
+    parse: (s) => (Number(s) > 0 ? undefined : _platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .duration */ .p0.parse(s)),
 };
 const inputs = {
     workflows: {
         description: 'The file names of the workflows to check, such as `nightly.yml`.',
-        type: (0,_platform_values_js__WEBPACK_IMPORTED_MODULE_4__/* .list */ .p_)(workflowFile),
+        type: (0,_platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .list */ .p_)(workflowFile),
         required: true,
     },
     'stuck-pools': {
         description: 'Runner labels whose queued jobs may be rescued. Without it, nothing is ever cancelled.',
-        type: (0,_platform_values_js__WEBPACK_IMPORTED_MODULE_4__/* .list */ .p_)(label),
+        type: (0,_platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .list */ .p_)(label),
     },
     'max-wait': {
         description: 'How long an attempt may make no progress before it is rescued.',
@@ -66,27 +70,27 @@ const inputs = {
     },
     'cool-down': {
         description: 'Leave runs that finished more recently than this for a later sweep.',
-        type: _platform_values_js__WEBPACK_IMPORTED_MODULE_4__/* .duration */ .p0,
+        type: _platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .duration */ .p0,
         default: '2m',
     },
     'max-runs': {
         description: 'The most runs that one sweep reruns or rescues.',
-        type: (0,_platform_values_js__WEBPACK_IMPORTED_MODULE_4__/* .integer */ .nd)(1),
+        type: (0,_platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .integer */ .nd)(1),
         default: '10',
     },
     timeout: {
-        description: "How long the sweep may take. No rescue starts in the last 8 minutes. Keep it below the job's `timeout-minutes`.",
+        description: "How long the sweep may take. No rescue starts in the last 10 minutes. Keep it below the job's `timeout-minutes`.",
         type: period,
         default: '20m',
     },
-    ..._rerun_inputs_js__WEBPACK_IMPORTED_MODULE_7__/* .rerunInputs */ .q,
+    ..._rerun_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .rerunInputs */ .q,
     repository: {
         description: 'The repository of the workflows. Defaults to the current one.',
-        type: _platform_values_js__WEBPACK_IMPORTED_MODULE_4__/* .repository */ .Jk,
+        type: _platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .repository */ .Jk,
     },
     'github-token': {
         description: 'A token with `actions: write` and `checks: read`.',
-        type: _platform_values_js__WEBPACK_IMPORTED_MODULE_4__/* .secret */ .rJ,
+        type: _platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .secret */ .rJ,
         expression: '${{ github.token }}',
         cli: { env: ['GH_TOKEN', 'GITHUB_TOKEN'] },
     },
@@ -99,15 +103,15 @@ function checkPeriods({ coolDown, maxAge, maxWait, timeout, stuckPools }) {
         return;
     if (maxWait === 0)
         throw new _platform_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb('"max-wait" cannot be 0: every queued run would be cancelled.');
-    if (timeout <= _rerun_index_js__WEBPACK_IMPORTED_MODULE_5__/* .RESCUE_TIME */ .g$) {
-        throw new _platform_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`With "stuck-pools", "timeout" must be more than ${(0,_platform_units_js__WEBPACK_IMPORTED_MODULE_3__/* .formatDuration */ .a3)(_rerun_index_js__WEBPACK_IMPORTED_MODULE_5__/* .RESCUE_TIME */ .g$)}, which one rescue can take.`);
+    if (timeout <= _rerun_index_js__WEBPACK_IMPORTED_MODULE_6__/* .RESCUE_TIME */ .g$) {
+        throw new _platform_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`With "stuck-pools", "timeout" must be more than ${(0,_platform_units_js__WEBPACK_IMPORTED_MODULE_4__/* .formatDuration */ .a3)(_rerun_index_js__WEBPACK_IMPORTED_MODULE_6__/* .RESCUE_TIME */ .g$)}, which one rescue can take.`);
     }
 }
 function ownRun({ repository, runId, workflowRef = '' }) {
     const workflow = /\/\.github\/workflows\/([^/]+?\.ya?ml)@/.exec(workflowRef)?.[1];
     return repository && runId ? { repository, runId, workflow } : undefined;
 }
-/* harmony default export */ const __WEBPACK_DEFAULT_EXPORT__ = ((0,_define_js__WEBPACK_IMPORTED_MODULE_8__/* .defineAction */ .Q)({
+/* harmony default export */ const __WEBPACK_DEFAULT_EXPORT__ = ((0,_define_js__WEBPACK_IMPORTED_MODULE_9__/* .defineAction */ .Q)({
     inputs,
     outputs: {
         rerun: { description: 'The number of finished runs that were rerun.', onFailure: 0 },
@@ -131,8 +135,11 @@ function ownRun({ repository, runId, workflowRef = '' }) {
             throw new _platform_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb('A token is required. Set "github-token" to one with the "actions: write" permission.');
         }
         checkPeriods(given);
-        if (!given.stuckPools && given.maxWait !== _platform_values_js__WEBPACK_IMPORTED_MODULE_4__/* .duration */ .p0.parse(inputs['max-wait'].default)) {
+        if (!given.stuckPools && given.maxWait !== _platform_values_js__WEBPACK_IMPORTED_MODULE_5__/* .duration */ .p0.parse(inputs['max-wait'].default)) {
             reporter.warning('"max-wait" has no effect without "stuck-pools".');
+        }
+        for (const pool of stuckPools.filter((each) => UNLIKELY_LABEL.test(each))) {
+            reporter.warning(`"stuck-pools" takes ${(0,_platform_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(pool)} as one label. Separate labels with commas, and leave out weights and comments.`);
         }
         const { apiUrl, serverUrl } = run;
         const options = {
@@ -145,13 +152,13 @@ function ownRun({ repository, runId, workflowRef = '' }) {
             serverUrl,
         };
         const rules = (0,_classify_index_js__WEBPACK_IMPORTED_MODULE_1__/* .loadRules */ .A7)(given.rules);
-        const result = await (0,_rerun_index_js__WEBPACK_IMPORTED_MODULE_5__/* .healRuns */ .Zw)({ ...options, rules, own: ownRun(run), signal }, reporter);
-        const report = (0,_rerun_index_js__WEBPACK_IMPORTED_MODULE_5__/* .reportSweep */ .DZ)(result, serverUrl);
-        const summary = (0,_rerun_index_js__WEBPACK_IMPORTED_MODULE_5__/* .summarizeSweep */ .oU)(report);
+        const result = await (0,_rerun_index_js__WEBPACK_IMPORTED_MODULE_6__/* .healRuns */ .Zw)({ ...options, rules, own: ownRun(run), signal }, reporter);
+        const report = (0,_rerun_index_js__WEBPACK_IMPORTED_MODULE_6__/* .reportSweep */ .DZ)(result, serverUrl);
+        const summary = (0,_rerun_index_js__WEBPACK_IMPORTED_MODULE_6__/* .summarizeSweep */ .oU)(report);
         reporter.info(`${summary.title}.`);
-        const saved = (0,_report_file_js__WEBPACK_IMPORTED_MODULE_6__/* .saveReport */ .a)(run.tempDir, 'heal-runs', report, reporter);
+        const saved = (0,_report_file_js__WEBPACK_IMPORTED_MODULE_7__/* .saveReport */ .a)(run.tempDir, 'heal-runs', report, reporter);
         const cancelled = signal.reason;
-        const error = (0,_rerun_index_js__WEBPACK_IMPORTED_MODULE_5__/* .sweepError */ .HW)(report) ?? cancelled;
+        const error = (0,_rerun_index_js__WEBPACK_IMPORTED_MODULE_6__/* .sweepError */ .HW)(report) ?? cancelled;
         return {
             outputs: { rerun: report.rerun, rescued: report.rescued, report: saved.file },
             tempDirs: { report: saved.directory },

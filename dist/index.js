@@ -404,21 +404,21 @@ const catalog = {
         command: 'retry',
         description: 'Retry a command, clean up safely between attempts, and report the first error',
         icon: 'repeat',
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(7333), __nccwpck_require__.e(6972), __nccwpck_require__.e(2973), __nccwpck_require__.e(3581), __nccwpck_require__.e(1895), __nccwpck_require__.e(546), __nccwpck_require__.e(3879), __nccwpck_require__.e(4948), __nccwpck_require__.e(2298)]).then(__nccwpck_require__.bind(__nccwpck_require__, 32298)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(7333), __nccwpck_require__.e(6972), __nccwpck_require__.e(2973), __nccwpck_require__.e(3581), __nccwpck_require__.e(1895), __nccwpck_require__.e(546), __nccwpck_require__.e(3879), __nccwpck_require__.e(7419), __nccwpck_require__.e(2298)]).then(__nccwpck_require__.bind(__nccwpck_require__, 32298)),
     },
     'classify-failure': {
         directory: 'classify-failure',
         command: 'classify',
         description: 'Find out from its log why a job failed, and whether infrastructure is the cause',
         icon: 'search',
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(7333), __nccwpck_require__.e(6972), __nccwpck_require__.e(2973), __nccwpck_require__.e(1895), __nccwpck_require__.e(3879), __nccwpck_require__.e(4948), __nccwpck_require__.e(2263)]).then(__nccwpck_require__.bind(__nccwpck_require__, 82263)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(7333), __nccwpck_require__.e(6972), __nccwpck_require__.e(2973), __nccwpck_require__.e(1895), __nccwpck_require__.e(3879), __nccwpck_require__.e(7419), __nccwpck_require__.e(2263)]).then(__nccwpck_require__.bind(__nccwpck_require__, 82263)),
     },
     'heal-runs': {
         directory: 'heal-runs',
         command: 'heal',
         description: 'Rerun the runs that infrastructure failed, and rescue jobs queued on a dead pool',
         icon: 'activity',
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(7333), __nccwpck_require__.e(6972), __nccwpck_require__.e(2973), __nccwpck_require__.e(1895), __nccwpck_require__.e(3879), __nccwpck_require__.e(4948), __nccwpck_require__.e(2392), __nccwpck_require__.e(8787)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48787)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(7333), __nccwpck_require__.e(6972), __nccwpck_require__.e(2973), __nccwpck_require__.e(1895), __nccwpck_require__.e(3879), __nccwpck_require__.e(7419), __nccwpck_require__.e(3963), __nccwpck_require__.e(8787)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48787)),
     },
     'runner-check': {
         directory: '.',
@@ -453,7 +453,7 @@ const catalog = {
         internal: true,
         description: 'An internal step of actions/auto-rerun. Use that action instead',
         icon: 'refresh-cw',
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(7333), __nccwpck_require__.e(6972), __nccwpck_require__.e(2973), __nccwpck_require__.e(1895), __nccwpck_require__.e(3879), __nccwpck_require__.e(4948), __nccwpck_require__.e(2392), __nccwpck_require__.e(1474)]).then(__nccwpck_require__.bind(__nccwpck_require__, 21474)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(7333), __nccwpck_require__.e(6972), __nccwpck_require__.e(2973), __nccwpck_require__.e(1895), __nccwpck_require__.e(3879), __nccwpck_require__.e(7419), __nccwpck_require__.e(3963), __nccwpck_require__.e(1474)]).then(__nccwpck_require__.bind(__nccwpck_require__, 21474)),
     },
 };
 

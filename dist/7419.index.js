@@ -1,5 +1,5 @@
-export const id = 4948;
-export const ids = [4948];
+export const id = 7419;
+export const ids = [7419];
 export const modules = {
 
 /***/ 42580:
@@ -37,7 +37,7 @@ const defineAction = (action) => action;
 
 /***/ }),
 
-/***/ 44339:
+/***/ 93328:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -51,6 +51,7 @@ __webpack_require__.d(__webpack_exports__, {
   zb: () => (/* reexport */ decidingJob),
   Be: () => (/* reexport */ describeAttempt),
   KE: () => (/* reexport */ describeExit),
+  mZ: () => (/* reexport */ findCommaLists),
   Id: () => (/* reexport */ formatAttemptEnd),
   YK: () => (/* reexport */ formatAttemptRecap),
   NC: () => (/* reexport */ formatAttemptStart),
@@ -228,19 +229,28 @@ function failedSteps(steps) {
     const interrupted = steps.filter(({ conclusion = '' }) => !['success', 'skipped'].includes(conclusion));
     return failed.length > 0 ? failed : interrupted.slice(0, 1);
 }
-/** A composite action has several steps in the log, and its last one is where it failed. */
-function couldEnd({ startedAt = -Infinity, completedAt }, logged) {
+/** Whether the API's `step` may have failed in this part of the log. */
+function couldFailIn(step, logged) {
+    const { startedAt = -Infinity, completedAt } = step;
     if (logged.startedAt < startedAt - SLACK)
         return false;
-    return (completedAt === undefined ||
-        !(logged.startedAt >= completedAt + SLACK ||
-            logged.lastLineAt >= completedAt + 2 * SLACK ||
-            logged.nextStartedAt < completedAt - SLACK));
+    if (completedAt === undefined)
+        return true;
+    if (logged.startedAt >= completedAt + SLACK || logged.lastLineAt >= completedAt + 2 * SLACK) {
+        return false;
+    }
+    const endedEarlier = logged.nextStartedAt < completedAt - SLACK;
+    if (!endedEarlier)
+        return true;
+    // A composite action runs its `always()` steps after the one that failed. A failure in its first
+    // second may belong to the step before it.
+    const isInside = logged.nextStartedAt >= startedAt + SLACK;
+    return logged.failed && (isInside || blamesCode(logged.verdict.category));
 }
 /** An action can fail without saying so, and the next step's outage must not excuse it. */
 function unlessCodeFailed(verdict, steps) {
     const blamed = steps.find(({ verdict }) => verdict.conclusive && blamesCode(verdict.category));
-    return verdict.infra && blamed ? blamed.verdict : verdict;
+    return verdict.infra && !verdict.custom && blamed ? blamed.verdict : verdict;
 }
 function combine(verdicts) {
     if (verdicts.length === 0)
@@ -258,7 +268,7 @@ class FailedStepFinder {
     }
     add(step) {
         const { failedSteps, logged } = this;
-        if (failedSteps.length > 0 && !failedSteps.some((each) => couldEnd(each, step)))
+        if (failedSteps.length > 0 && !failedSteps.some((each) => couldFailIn(each, step)))
             return;
         if (logged.push(step) <= 2 * MAX_STEPS)
             return;
@@ -290,9 +300,9 @@ class FailedStepFinder {
     }
     /** Several steps can end in the same second. If they disagree, the outage is not believed. */
     verdictOn(step) {
-        const possible = this.logged.filter((each) => couldEnd(step, each));
+        const possible = this.logged.filter((each) => couldFailIn(step, each));
         const others = this.failedSteps.filter((each) => each !== step);
-        const certain = possible.filter((each) => !others.some((other) => couldEnd(other, each)));
+        const certain = possible.filter((each) => !others.some((other) => couldFailIn(other, each)));
         const marked = certain.filter(({ failed }) => failed);
         const candidates = [marked, certain, possible].find((each) => each.length > 0) ?? [];
         const verdicts = candidates.map(({ verdict }) => verdict);
@@ -339,11 +349,18 @@ function withoutPrefix(line) {
 /** Appends pieces of a long `line` to `lines`, and returns the remainder. */
 function splitLongLine(line, lines) {
     let start = 0;
-    for (; line.length - start > MAX_LINE_LENGTH; start += MAX_LINE_LENGTH - OVERLAP) {
+    while (line.length - start > MAX_LINE_LENGTH) {
         lines.push(line.slice(start, start + MAX_LINE_LENGTH));
+        start += MAX_LINE_LENGTH - OVERLAP;
+        // Half of a token would not be redacted, so a piece starts at the last space if one is near.
+        const space = line.slice(start - OVERLAP, start).lastIndexOf(' ');
+        if (space !== -1)
+            start -= OVERLAP - space;
     }
     return line.slice(start);
 }
+/** V8 searches five times faster with the first character outside the repetition. */
+const WIDE_TEXT = /[\u0100-\uffff][\u0100-\uffff]{11,}/g;
 /** Windows PowerShell starts a log in UTF-16. What other programs append then reads as CJK text. */
 function asAppendedUtf8(wide) {
     const text = (0,encoding/* decodeRaw */.Dq)(Buffer.from(wide, 'utf16le'));
@@ -351,7 +368,7 @@ function asAppendedUtf8(wide) {
 }
 /** Text that was copied from a browser has no-break spaces. */
 const normalize = (text) => text
-    .replace(/[\u0100-\uffff]{12,}/g, asAppendedUtf8)
+    .replace(WIDE_TEXT, asAppendedUtf8)
     .replace(ESCAPES, '')
     .replaceAll('\r', '\n')
     .replaceAll('\u00a0', ' ');
@@ -424,9 +441,11 @@ function keywordsOfSequence({ elements }) {
     for (const element of elements) {
         const own = expand(element);
         const longer = shortestLength(run) < MAX_KEYWORD_LENGTH ? product(run, own) : undefined;
+        // What is repeated touches the text on both sides of it.
+        const repeated = element.type === 'Quantifier' && element.min > 0 ? expand(element.element) : undefined;
         if (!longer)
-            choices.push(run, keywordsOfElement(element));
-        run = longer ?? own ?? [''];
+            choices.push(product(run, repeated) ?? run, keywordsOfElement(element));
+        run = longer ?? own ?? repeated ?? [''];
     }
     const best = [...choices, run].reduce((a, b) => (shortestLength(b) > shortestLength(a) ? b : a));
     return shortestLength(best) > 0 ? best : [];
@@ -471,14 +490,12 @@ class KeywordFinder {
         const rows = this.outputs.map((ends, state) => (ends.length > 0 ? -state : state) * this.width);
         this.next = this.next.subarray(0, rows.length * this.width).map((state) => rows[state] ?? 0);
     }
-    /** The sorted indexes of the groups that have a keyword in `line`. */
-    find(line) {
+    /** The indexes of the groups that have a keyword between `start` and `end`, inclusive. */
+    find(bytes, start, end) {
         const { symbols, next, width } = this;
         let found;
-        const edge = symbols[EDGE.charCodeAt(0)] ?? 0;
-        for (let at = 0, row = next[edge] ?? 0; at <= line.length; at++) {
-            const symbol = at < line.length ? (symbols[line.charCodeAt(at) & 0xff] ?? 0) : edge;
-            row = next[row + symbol] ?? 0;
+        for (let at = start, row = 0; at <= end; at++) {
+            row = next[row + (symbols[bytes[at] ?? 0] ?? 0)] ?? 0;
             if (row >= 0)
                 continue;
             row = -row;
@@ -487,7 +504,7 @@ class KeywordFinder {
                 if (!found.includes(group))
                     found.push(group);
         }
-        return found?.sort((a, b) => a - b) ?? NONE;
+        return found ?? NONE;
     }
     insert(keyword, group) {
         let state = 0;
@@ -522,17 +539,32 @@ class PatternIndex {
     entries;
     finder;
     constructor(owners) {
-        this.entries = owners.flatMap((owner) => owner.messages.map(([pattern]) => ({ owner, pattern })));
+        this.entries = owners
+            .flatMap((owner) => owner.messages.map(([pattern]) => ({ owner, pattern })))
+            .map(({ owner, pattern }, position) => ({ owner, pattern, position }));
         this.finder = new KeywordFinder(this.entries.map(({ pattern }) => keywordsOf(pattern)));
     }
-    /** The patterns that match, in the order in which they were given. */
-    matches(line) {
+    /** For each line, the patterns that match, in the order in which they were given. */
+    matches(lines) {
+        // Bytes are much faster to read than the characters of a substring.
+        const bytes = Buffer.from(EDGE + lines.join(EDGE) + EDGE, 'latin1');
+        let end = 0;
+        return lines.map((line) => {
+            const start = end;
+            end += line.length + 1;
+            return this.confirm(this.finder.find(bytes, start, end), line);
+        });
+    }
+    confirm(candidates, line) {
         let matches;
-        for (const position of this.finder.find(line)) {
+        for (const position of candidates) {
             const entry = this.entries[position];
             if (entry?.pattern.test(line))
                 (matches ??= []).push(entry);
         }
+        // Even for one item, sorting takes as long as searching a line.
+        if (matches && matches.length > 1)
+            matches.sort((a, b) => a.position - b.position);
         return matches ?? NONE;
     }
 }
@@ -547,6 +579,8 @@ const commandRules = [
             [/^Running "([\w-]+)[^"]*" (?:\(\w+\) )?task/, 'Running "jshint:all" (jshint) task'],
         ],
     },
+    // npm prints a script's text under its name.
+    { command: 'expanded', messages: [[/^> ([a-z][\w-]+(?: .*)?)$/, '> stylelint src']] },
     {
         command: 'failed',
         messages: [
@@ -574,12 +608,14 @@ const commandRules = [
         ],
     },
 ];
+/** A script that downloads its checker, or an installer's error. */
+const INSTALLING = /^(?:curl |wget |npm (?:ERR!|error) |fatal:|docker:|E: )|Could not install|Failed to download/m;
 /** The first match wins. */
 const tools = [
     {
         name: 'link-checker',
         category: 'lint',
-        reports: ({ weight, name }) => weight === 'error' && name !== 'wrong-toolchain',
+        reports: ({ weight, name }, text) => weight === 'error' && name !== 'wrong-toolchain' && !INSTALLING.test(text),
         messages: [
             [/\b(?:lychee|linkinator|muffet|html-?proofer|awesome_bot)\b/, 'lychee README.md'],
             [/\b(?:links?[-_:]?check(?:er)?|check[-_:]?links)\b/, 'markdown-link-check README.md'],
@@ -591,14 +627,15 @@ const tools = [
         reports: ({ name }) => name === 'go-diagnostic' || name === 'compilation-failed',
         messages: [
             [
-                /(?<![a-z])(?:es|ts|js|py|go|kt|ox|tf|css|cpp|h|r|sw?ift|style|yaml|action|markdown|hado|commit|rpm|md|proto)?lint(?:er|ers|ing|runner)?(?![a-z])/,
+                /(?<![a-z])(?:es|ts|js|py|go|kt|ox|tf|css|cpp|h|r|sw?ift|style|yaml|action|markdown|hado|commit|xml|rpm|md|proto)?lint(?:er|ers|ing|runner)?(?![a-z]|\.Dockerfile)/,
                 'npm run lint',
             ],
             [
                 /(?<![a-z])(?:go|rust|sh|scala|erl|clj|nix|clang-|swift)?(?:fmt|format(?:ting)?)(?![a-z=])(?<!--(?:\w{1,20}-)?format|--fmt)/,
                 'cargo fmt --check',
             ],
-            [/\b(?:prettier|biome|jshint|jscs|standard|xo)(?![\w/])/, 'npx prettier --check .'],
+            [/\b(?:prettier|biome|jshint|jscs)(?![\w/])/, 'npx prettier --check .'],
+            [/(?:^|npx |yarn |run |bin\/)(?:standard|xo)(?![\w/])/, 'npx standard'],
             [
                 /\b(?:flake8|pyflakes|pep8|pycodestyle|pydocstyle|ruff|black|isort|yapf|pre-commit)\b/,
                 'flake8 src',
@@ -608,7 +645,7 @@ const tools = [
                 './gradlew spotlessCheck',
             ],
             [
-                /\b(?:clippy|clang-tidy|clang-format|cppcheck|staticcheck|go vet|shellcheck(?= )|rubocop|phpcs|php-cs-fixer|perlcritic|credo|luacheck|vint)\b/,
+                /\b(?:clippy|clang-tidy|clang-format|cppcheck|staticcheck|go vet|(?:dart|flutter) analyze|shellcheck(?= )|rubocop|phpcs|php-cs-fixer|perlcritic|credo|luacheck|vint)\b/,
                 'cargo clippy',
             ],
             [/\b(?:codespell|cspell|typos|misspell|spell-?check|vale)\b/, 'codespell docs'],
@@ -716,6 +753,7 @@ const contextRules = [
                 /(?:^|\d |\] )(?:Killed|Terminated)(?:$|: \d| {2})/,
                 'test.sh: line 4:  412 Killed                  pytest',
             ],
+            [/^signal: (?:interrupt|terminated)$/, 'signal: interrupt'],
             [/ was killed by SIG(?:KILL|TERM|INT)/, 'The command was killed by SIGKILL'],
             [/^(?:Error: )?The operation was cancell?ed/, 'The operation was canceled.'],
         ],
@@ -787,6 +825,10 @@ const contextRules = [
                 'The cache is not there, skipping.',
             ],
             [/\((?:optional|non-?fatal|not fatal|best.effort)\)/i, 'Coverage upload failed (non-fatal)'],
+            [
+                /^using (?:the |a )?(?:vendored|bundled|local) (?:copy|fallback)/i,
+                'Using the vendored copy',
+            ],
             [/building (?:without|from (?:source|scratch))/i, 'No prebuilt binary, building from source'],
         ],
     },
@@ -877,7 +919,7 @@ const compileRules = [
         messages: [
             // gcc, clang, javac, swiftc, zig and mypy share this form.
             [
-                /\.\w{1,8}:\d+(?::\d+)?: (?:fatal )?error: (?!-\[|error (?:writing|closing)|cannot (?:open|read|write))/,
+                /\.\w{1,8}:\d+(?::\d+)?: (?:fatal )?error: (?!-\[|error (?:(?:while )?writing|closing)|cannot (?:open|read|write))/,
                 "src/mesh.c:41:9: error: 'count' undeclared (first use in this function)",
             ],
             [/\ball warnings being treated as errors/, 'cc1: all warnings being treated as errors'],
@@ -991,7 +1033,7 @@ const compileRules = [
         weight: 'proof',
         messages: [
             [
-                /(?:ERROR\]|Error:) .{1,400}\.(?:java|kt):\[\d+(?:,\d+)?\]/,
+                /(?:ERROR\]|Error:) .{1,400}\.(?:java|kt):\[\d+(?:,\d+)?\](?! (?:error: )?error while writing)/,
                 '[ERROR] /work/src/App.java:[12,8] cannot find symbol',
             ],
             [
@@ -1094,6 +1136,11 @@ const compileRules = [
             [/^luac?[\d.]*: \S+:\d+: .{1,200} near /, "luac: mesh.lua:9: 'end' expected near <eof>"],
             [/Error in parse\(/, 'Error in parse(outFile) :'],
             [/LoadError: (?:syntax: |ParseError)/, 'ERROR: LoadError: syntax: unexpected "end"'],
+            [/Liquid (?:Exception|syntax error)/, "Liquid Exception: Unknown tag 'endfi' in post.html"],
+            [
+                /Fatal error: +(?:Declaration of|Cannot redeclare|Cannot declare)/,
+                'PHP Fatal error:  Cannot redeclare render() in app.php on line 9',
+            ],
         ],
     },
     {
@@ -1118,7 +1165,10 @@ const compileRules = [
             [/linker command failed/, 'clang: error: linker command failed with exit code 1'],
             [/\bld(?:\.\w+)?: (?:error|cannot find|library)/, 'ld.lld: error: mesh.o: unknown file type'],
             [/error (?:LNK|C|CS)\d{4}/, "LINK : fatal error LNK1104: cannot open file 'mesh.lib'"],
-            [/\bcompilation (?:terminated|aborted|error|failure|failed)/i, '[ERROR] COMPILATION ERROR :'],
+            [
+                /\bcompilation (?:terminated|aborted|error|failure|failed)(?!s +\d+$)/i,
+                '[ERROR] COMPILATION ERROR :',
+            ],
             [/\b(?:Failed to compile|Compile failed|Compiling \S+ failed)/, 'Failed to compile.'],
             [/\d errors? generated/, '2 errors generated.'],
             [
@@ -1164,6 +1214,17 @@ const compileRules = [
             [
                 /^! (?:LaTeX Error|Undefined control|Missing \S+ inserted)/,
                 '! Undefined control sequence.',
+            ],
+            [
+                /\.tex:\d+: (?:LaTeX Error|Undefined control|Missing \S+ inserted)/,
+                './main.tex:42: Undefined control sequence.',
+            ],
+            [/^Error: Undefined (?:variable|mixin)\./, 'Error: Undefined variable.'],
+            [/svelte-check found [1-9]/, 'svelte-check found 1 error and 0 warnings in 1 file'],
+            [/^error: undefined variable '/, "error: undefined variable 'pkgs'"],
+            [
+                /\/res\/\S+\.xml(?::\d+){0,2}: Error: /,
+                '/work/app/res/values/strings.xml: Error: Found item String/title more than one time',
             ],
         ],
     },
@@ -1388,6 +1449,10 @@ const packageRules = [
                 /Artifact not found for name/,
                 'Unable to download artifact(s): Artifact not found for name: sdk',
             ],
+            [
+                /FileNotFoundException: https?:/,
+                'java.io.FileNotFoundException: https://example.com/gradle-9-bin.zip',
+            ],
         ],
     },
     {
@@ -1533,6 +1598,21 @@ const packageRules = [
                 "ERROR: dependency 'widgets' is not available for package 'app'",
             ],
             [/Package [`‘'].{1,80} is unavailable/, "Package `widgets-9' is unavailable"],
+            [/^Could not resolve dependencies:$/, 'Could not resolve dependencies:'],
+            [/Stack failed to construct a build plan/, 'Stack failed to construct a build plan.'],
+            [/Can't install dependency /, "* deps::.: Can't install dependency widgets"],
+            [
+                /^! Installing the dependencies failed/,
+                "! Installing the dependencies failed: Module 'XML::LibXML' is not installed",
+            ],
+            [
+                /No results matching query were found/,
+                'Error: No results matching query were found for Lua 5.4.',
+            ],
+            [
+                /has been disabled because it /,
+                'Error: python@3.7 has been disabled because it is deprecated upstream!',
+            ],
         ],
     },
 ];
@@ -1604,6 +1684,12 @@ const settingRules = [
                 /repository .{1,300} is not signed\.$/,
                 "E: The repository 'http://example.com stable InRelease' is not signed.",
             ],
+            [
+                /\bGH006: Protected branch/,
+                'remote: error: GH006: Protected branch update failed for refs/heads/main.',
+            ],
+            [/Trusted publishing exchange failure/, 'Trusted publishing exchange failure:'],
+            [/is not authorized to perform/, 'User: ci is not authorized to perform: s3:PutObject'],
         ],
     },
     {
@@ -1639,6 +1725,28 @@ const settingRules = [
             [
                 /Unable to get (?:the )?ACTIONS_\w+ env variable/,
                 'Unable to get the ACTIONS_RUNTIME_TOKEN env variable',
+            ],
+            [/\b(?:ENO(?:NPM|GH)|EINVALID(?:NPM|GH))TOKEN\b/, 'ENONPMTOKEN No npm token specified.'],
+            [/missing GITHUB_TOKEN/, 'release failed after 0s error=missing GITHUB_TOKEN'],
+            [/error: no token found/, 'error: no token found, please run `cargo login`'],
+            [/No existing credentials found/, 'Error: No existing credentials found.'],
+            [
+                /necessary to set a \w+ environment variable/,
+                "It's necessary to set a CLOUDFLARE_API_TOKEN environment variable.",
+            ],
+            [
+                /\bImproperlyConfigured: /,
+                'django.core.exceptions.ImproperlyConfigured: The SECRET_KEY setting must not be empty.',
+            ],
+            [/google-services\.json is missing/, '> File google-services.json is missing.'],
+            [
+                /error: No profiles for '/,
+                "App.xcodeproj: error: No profiles for 'com.example.app' were found",
+            ],
+            [/No value for required variable/, '│ Error: No value for required variable'],
+            [
+                /Get Pages site failed\. Please verify/,
+                'Get Pages site failed. Please verify that the repository has Pages enabled.',
             ],
         ],
     },
@@ -1881,6 +1989,23 @@ const toolRules = [
                 /because it uses a deprecated version of/,
                 'This request has been failed because it uses a deprecated version of `actions/cache: v2`.',
             ],
+            [/Multiple versions of pnpm specified/, 'Error: Multiple versions of pnpm specified:'],
+            [
+                /Expected feature release number in range/,
+                'Expected feature release number in range of 9 to 16, but got: 8',
+            ],
+            [
+                /Your bundle only supports platforms/,
+                'Your bundle only supports platforms ["arm64-darwin-22"]',
+            ],
+            [
+                /invalid developer directory/,
+                "xcode-select: error: invalid developer directory '/Applications/Xcode_14.app'",
+            ],
+            [
+                /is using Swift tools version/,
+                "error: package 'app' is using Swift tools version 6.0.0 but the installed version is 5.10.0",
+            ],
         ],
     },
     {
@@ -1969,6 +2094,15 @@ const toolRules = [
                 '/usr/bin/ld: cannot find -lssl: No such file or directory',
             ],
             [/ld: library '\S+' not found/, "ld: library 'ssl' not found"],
+            [/No binary for \w+ browser/, 'No binary for ChromeHeadless browser on your platform.'],
+            [
+                /LaTeX Error: File `\S+\.(?:sty|cls)' not found/,
+                "! LaTeX Error: File `minted.sty' not found.",
+            ],
+            [
+                /possibly undefined macro: /,
+                'configure.ac:14: error: possibly undefined macro: AC_PROG_LIBTOOL',
+            ],
         ],
     },
     {
@@ -2183,6 +2317,14 @@ const lintRules = [
             [/" is a misspelling of "/, 'README.md:9:3: "teh" is a misspelling of "the"'],
             [/:\d+: (?:trailing whitespace|new blank line at EOF)\.$/, 'mesh.c:9: trailing whitespace.'],
             [/^- hook id: /, '- hook id: end-of-file-fixer'],
+            [
+                /\b(?:error|warning) - \S+\.dart:\d+:\d+ - /,
+                "warning - lib/mesh.dart:9:7 - The value of 'count' isn't used. - unused_field",
+            ],
+            [
+                /\b(?:error|warning) • .{1,400} • \S+\.dart:\d/,
+                "warning • The value of 'count' isn't used • lib/mesh.dart:9:7 • unused_field",
+            ],
         ],
     },
     {
@@ -2286,6 +2428,12 @@ const lintRules = [
                 '🔍 42 Total (in 3s) ✅ 40 OK 🚫 2 Errors',
             ],
             [/HTML-Proofer found \d+ failure/, 'HTML-Proofer found 2 failures!'],
+            [/Found \d+ not formatted files?/, 'error: Found 1 not formatted file in 12 files'],
+            [/Docusaurus found broken links/, 'Error: Docusaurus found broken links!'],
+            [
+                /files? would have been changed \(dry-run\)/,
+                '[OK] 1 file would have been changed (dry-run) by Rector',
+            ],
         ],
     },
     {
@@ -2442,6 +2590,10 @@ const machineRules = [
                 'Pod ephemeral local storage usage exceeds the total limit of containers 1Gi.',
             ],
             [/\[DiskPressure\]/, 'The node had condition: [DiskPressure].'],
+            [
+                /Not enough space to create userdata/,
+                'FATAL | Not enough space to create userdata partition.',
+            ],
         ],
     },
     {
@@ -2537,7 +2689,7 @@ const machineRules = [
         category: 'out-of-memory',
         weight: 'limit',
         messages: [
-            [/\bOOM ?Killed\b(?!"?\s?[:=] ?false)/i, 'Reason: OOMKilled'],
+            [/(?<!\.go:\d+:\d+: .{0,200})\bOOM ?Killed\b(?!"?\s?[:=] ?false)/i, 'Reason: OOMKilled'],
             [
                 /oom[-_]kill(?: event|:constraint)/,
                 'slurmstepd: error: Detected 1 oom_kill event in StepId=5120.batch.',
@@ -2633,6 +2785,10 @@ const machineRules = [
             [
                 /Cannot contact .{1,200}(?:ChannelClosed|was offline)/,
                 'Cannot contact east-7: hudson.remoting.ChannelClosedException',
+            ],
+            [
+                /^(?:FATAL|Caused(?: by)?): hudson\.remoting\.(?:RequestAborted|ChannelClosed|Channel\$)/,
+                'Caused: hudson.remoting.RequestAbortedException',
             ],
         ],
     },
@@ -2754,7 +2910,10 @@ const timeLimitRules = [
                 'ERROR: pip install timed out after 600 seconds',
             ],
             [/\bTimeoutExpired\b/, 'subprocess.TimeoutExpired: 600 seconds'],
-            [/timed out waiting for/i, 'error: timed out waiting for the condition on deployments/web'],
+            [
+                /timed out waiting (?:for|\d)/i,
+                'error: timed out waiting for the condition on deployments/web',
+            ],
             [/Timeout waiting to lock/, '> Timeout waiting to lock journal cache.'],
             [/\b(?:spawn|exec)Sync \S+ ETIMEDOUT/, 'Error: spawnSync /bin/sh ETIMEDOUT'],
             [/\(Timeout::Error\)/, 'execution expired (Timeout::Error)'],
@@ -2773,6 +2932,11 @@ const timeLimitRules = [
             [/timed out (?:after|in) \d/i, 'Error: the deployment timed out after 5 minutes'],
             [/deadline exceeded/i, 'Error: UPGRADE FAILED: context deadline exceeded'],
             [/\bTimeout(?:Error|Exception)\b/, 'java.util.concurrent.TimeoutException'],
+            [
+                /^The command ".{0,100}\btimeout\b.{1,300}" exited with 124\./i,
+                'The command "timeout 35m make" exited with 124.',
+            ],
+            [/^Tests? timed out/, 'Tests timed out'],
         ],
     },
 ];
@@ -2783,8 +2947,9 @@ const rateLimitRule = {
     category: 'rate-limit',
     weight: 'error',
     messages: [
+        [/\btoo many requests\b/i, 'Error: 429 Too Many Requests'],
         [
-            /\btoo ?many ?requests(?:Exception)?\b/i,
+            /\btoomanyrequests(?<!(?:`|\b(?:name|import|class) .{0,40})\w{15})(?:Exception)?\b(?!\.\w)/i,
             'Error response from daemon: toomanyrequests: slow down',
         ],
         [/too many 429 /, "ResponseError('too many 429 error responses')"],
@@ -2936,6 +3101,10 @@ const networkRules = [
                 'sbatch: error: Batch job submission failed: Unable to contact slurm controller',
             ],
             [/tcp connect error/, 'Caused by: tcp connect error'],
+            [
+                /Got socket error trying to/,
+                'Got socket error trying to find package http at https://example.com.',
+            ],
         ],
     },
     {
@@ -3006,6 +3175,10 @@ const networkRules = [
             [
                 /didn't finish download within/,
                 "Action 'https://example.com/setup.tar.gz' didn't finish download within 1200 seconds.",
+            ],
+            [
+                /URL '\S+': Timeout of \d+ seconds was reached/,
+                "URL 'https://example.com/a.tar.gz': Timeout of 60 seconds was reached",
             ],
         ],
     },
@@ -3542,6 +3715,8 @@ const testRules = [
                 /\d success(?:es)? \/ (?:[1-9]\d* failures?|0 failures \/ [1-9])/,
                 '11 successes / 1 failure / 0 errors / 0 pending',
             ],
+            [/\d tests? passed, [1-9]\d* failed/, '11 tests passed, 1 failed.'],
+            [/^Failed [1-9]\d* tests\. /, 'Failed 1 tests. Passed 11 tests.'],
         ],
     },
     {
@@ -3587,7 +3762,7 @@ const testRules = [
             ],
             [/\bTEST FAIL(?:URE|ED)\b/, 'TEST FAILURE in scenario 3'],
             [/^FAIL(?:ED)?\s+[\w/.-]+$/, 'FAIL golden/area'],
-            [/^\S{1,200}(?:\s{4,}ERROR|: FAIL)$/, 'golden/area        ERROR'],
+            [/^\S{1,200}(?:\s{4,}ERROR$|: FAIL$)/, 'golden/area        ERROR'],
             [/^\[-\] /, '[-] has an area'],
             [/[✖✗✘×] Failed\b(?! to)/, 'test_mesh.py    ✖ Failed'],
             [/^✗ /, '✗ has an area'],
@@ -3649,7 +3824,7 @@ const layoutRules = [
                 /^info Visit https:\/\/yarnpkg/,
                 'info Visit https://yarnpkg.com/en/docs/cli/run for documentation about this command.',
             ],
-            [/^\[(?:ERROR|INFO)\](?: -*)?$/, '[INFO] ------------------------------------'],
+            [/^\[(?:ERROR|INFO)\](?: -+)?$/, '[INFO] ------------------------------------'],
             [
                 /^\[ERROR\] +(?:To see the full|Re-run Maven|For more information|\[Help \d|-> \[Help|After correcting|mvn <)/,
                 '[ERROR] Re-run Maven using the -X switch to enable full debug logging.',
@@ -3659,7 +3834,7 @@ const layoutRules = [
                 '[INFO] Total time:  3.1 s',
             ],
             [
-                /^\[INFO\] .{1,200} (?:SKIPPED|SUCCESS \[[^\]]+\])$/,
+                / (?:SKIPPED$|SUCCESS \[[^\]]+\]$)(?<=^\[INFO\] .{1,250})/,
                 '[INFO] widgets-core ............ SKIPPED',
             ],
             [
@@ -3703,7 +3878,12 @@ const layoutRules = [
             ],
             [/^\.\.\. \d+ (?:more|common frames omitted)/, '... 12 more'],
             [/^File "(?![^"]+mock\.py)[^"]+", line \d+, in /, 'File "/work/app.py", line 9, in render'],
+            [/^(?=[~^]+$).*?(?:\^\^|~\^|\^~)/, '~~~~~~^^^^^^'],
             [/^from \S+:\d+:in /, "from /work/app.rb:9:in `render'"],
+            [/^\S+\.(?:go|s):\d+(?: \+0x[\da-f]+(?: fp=.{1,80})?)?$/, '/work/mesh.go:9 +0x5c'],
+            [/^[a-z][\w/-]*\.\S+\((?:\{?0x.{1,300}|\.\.\.)\)$/, 'main.render(0xc000012345)'],
+            [/^(?:goroutine \d+ .{1,100}\]:$|created by \S+\.\S)/, 'goroutine 1 [running]:'],
+            [/^(?:\d+: )?0x[\da-f]+ .{0,400}\[\S+\]$/, '0xb7a940 node::Abort() [node]'],
         ],
     },
     {
@@ -3713,6 +3893,13 @@ const layoutRules = [
             [/^(?:\[cause\]:|---> \w)/, '[cause]: Error: the stream ended'],
             [/^[├╰]─▶ /, '╰─▶ the stream ended'],
             [/^> (?:Could not|Failed to|Unable to) /, '> Could not read the stream.'],
+        ],
+    },
+    {
+        layout: 'diff',
+        messages: [
+            [/^@@ -\d/, '@@ -1,3 +1,3 @@'],
+            [/^Diff in \S/, 'Diff in /work/src/lib.rs:9:'],
         ],
     },
     {
@@ -3755,6 +3942,8 @@ const layoutRules = [
                 /^(?:HEAD is now at|Previous HEAD position was) /,
                 'HEAD is now at 1a2b3c4 Report no space left on device',
             ],
+            [/^\[\S+ (?=\d*[a-f])[\da-f]{7,12}\] \S/, '[main 1a2b3c4] Report no space left on device'],
+            [/^⧗ +input: /, '⧗   input: Report no space left on device'],
         ],
     },
 ];
@@ -3824,640 +4013,6 @@ const markerRules = [
     },
     { marker: 'attempt', messages: [[ATTEMPT_LINE, 'ci-guard: attempt 1 of 3']] },
 ];
-
-;// CONCATENATED MODULE: ./build/classify/match.js
-// Finds everything that the built-in rules know about one line.
-
-
-
-
-
-
-const ANNOTATION = '##[error]';
-const match_NONE = [];
-const allRules = [
-    ...markerRules,
-    ...layoutRules,
-    ...commandRules,
-    ...contextRules,
-    ...builtInRules,
-];
-let index;
-function matchLine(raw, userRule) {
-    const annotation = raw.startsWith(ANNOTATION);
-    const text = annotation ? raw.slice(ANNOTATION.length) : raw;
-    const line = {
-        text,
-        trimmed: text.trimStart(),
-        annotation,
-        userRule,
-        marker: undefined,
-        layout: undefined,
-        command: undefined,
-        kinds: match_NONE,
-        rules: match_NONE,
-    };
-    index ??= new PatternIndex(allRules);
-    for (const { owner, pattern } of index.matches(line.trimmed)) {
-        if ('marker' in owner)
-            line.marker ??= owner.marker;
-        else if ('layout' in owner)
-            line.layout ??= owner.layout;
-        else if ('command' in owner)
-            line.command ??= { owner, pattern };
-        else if ('kind' in owner)
-            line.kinds = [...line.kinds, owner.kind];
-        else
-            line.rules = [...line.rules, { owner, pattern }];
-    }
-    return line;
-}
-
-;// CONCATENATED MODULE: ./build/classify/findings.js
-// Keeps what the rules matched in one attempt, and chooses the cause among them.
-// Distances are in records: a message with its stack trace and its causes counts as one.
-
-const MAX_LINES = 3;
-/** A command that prints this many more records has survived an error. */
-const SURVIVED_AFTER = 60;
-/** Records that are this close are about the same event. */
-const BESIDE = 10;
-/** If the log ends within this many records of a warning, that warning is the cause. */
-const ENDED_WITHIN = 3;
-const EXPIRING = ['limit', 'error', 'symptom'];
-const expires = ({ weight }) => EXPIRING.includes(weight);
-/** Memory use does not grow with the log. */
-class Findings {
-    excerpt;
-    /** The last record that looked like an error but matched no rule. */
-    otherErrorAt = 0;
-    failedAt = -Infinity;
-    /** In the order of their last lines. */
-    all = [];
-    constructor(excerpt) {
-        this.excerpt = excerpt;
-    }
-    has(test) {
-        return this.all.some(test);
-    }
-    add({ owner: rule, pattern }, text, at, tentative) {
-        const previous = this.all.find((each) => each.rule === rule && each.tentative === tentative);
-        const isNewGroup = !previous || at - previous.last > SURVIVED_AFTER;
-        const finding = previous && !(isNewGroup && expires(rule))
-            ? previous
-            : { rule, lines: [], passages: [], first: at, last: at, tentative, fatal: false };
-        const { lines, passages } = finding;
-        if (isNewGroup)
-            passages.splice(1, 1, this.excerpt.mark(pattern));
-        if (lines.length < MAX_LINES && lines.every((line) => line.text !== text)) {
-            lines.push({ text, pattern });
-        }
-        finding.last = at;
-        finding.fatal = at - this.failedAt <= BESIDE;
-        if (this.all.at(-1) !== finding) {
-            this.all = [...this.all.filter((each) => each !== previous), finding];
-        }
-        if (tentative || !blamesCode(rule.category))
-            return;
-        this.somethingFailed(at);
-        // A limit that was reached long before does not explain this failure.
-        if (rule.weight === 'failure')
-            this.drop(({ rule, last }) => rule.weight === 'limit' && at - last > SURVIVED_AFTER);
-    }
-    somethingFailed(at) {
-        this.failedAt = at;
-        for (const finding of this.all)
-            finding.fatal ||= at - finding.last <= BESIDE;
-    }
-    drop(test) {
-        if (this.all.some(test))
-            this.all = this.all.filter((finding) => !test(finding));
-    }
-    /** Drops the findings in these categories that began after record `since`. */
-    forget(test, since = 0) {
-        this.drop(({ rule, first }) => test(rule.category) && first > since);
-    }
-    /** A retry follows, so the outages so far may not be fatal. */
-    markOutagesTentative() {
-        this.setTentative(true, ({ rule }) => isTransient(rule.category));
-    }
-    /** Treats recent tentative findings as real errors. */
-    confirm(test, at) {
-        const isRecent = ({ rule, last }) => test(rule.category) && at - last <= SURVIVED_AFTER;
-        for (const finding of this.setTentative(false, isRecent))
-            finding.last = at;
-    }
-    /** The findings that can explain an attempt that ended at record `end`. */
-    current(end) {
-        return this.all.filter((finding) => {
-            const { rule, last, tentative, fatal } = finding;
-            const isLastError = last > this.otherErrorAt;
-            if (tentative)
-                return end - last <= ENDED_WITHIN && isLastError;
-            if (!expires(rule) || end - last <= SURVIVED_AFTER)
-                return true;
-            if (rule.weight !== 'limit')
-                return false;
-            // A parallel build goes on for a while after one of its targets has failed. A disk stays
-            // full, and buffered output can arrive long after the error.
-            return fatal || (rule.category === 'disk-full' && isLastError && finding === this.all.at(-1));
-        });
-    }
-    setTentative(tentative, test) {
-        const changed = this.all.filter((each) => each.tentative !== tentative && test(each));
-        this.drop((old) => old.tentative === tentative && changed.some(({ rule }) => rule === old.rule));
-        for (const finding of changed)
-            finding.tentative = tentative;
-        return changed;
-    }
-}
-const earliest = (findings) => [...findings].sort((a, b) => a.first - b.first)[0];
-/** The last error ended the command. In a chain of causes, that is the innermost. */
-function chooseError(errors, symptoms) {
-    const error = errors.at(-1);
-    if (!error)
-        return undefined;
-    // A server that rate-limits a client often goes on to refuse it, or to drop its connections.
-    const limit = errors.find(({ rule, last }) => rule.category === 'rate-limit' && error.last - last <= BESIDE);
-    const cause = limit && (isInfra(error.rule.category) || error.rule.name === 'no-permission') ? limit : error;
-    if (!isTransient(cause.rule.category))
-        return cause;
-    // A test or a check that cannot reach a server has still failed.
-    const check = symptoms.find(({ rule, last }) => ['test-failure', 'lint'].includes(rule.category) && last !== cause.last);
-    return check ?? cause;
-}
-/** The finding that best explains the failure, of those that `Findings.current` gives. */
-function chooseCause(findings) {
-    const weighing = (weight) => findings.filter(({ rule, tentative }) => rule.weight === weight && !tentative);
-    // Once a tool has counted its failures, other kinds of error were only part of its output.
-    const summary = weighing('summary').at(-1);
-    const fitsSummary = ({ rule }) => !summary || rule.category === summary.rule.category;
-    const proofs = weighing('proof').filter(fitsSummary);
-    const symptoms = weighing('symptom');
-    return (earliest(proofs.filter(({ rule }) => rule.category === proofs.at(-1)?.rule.category)) ??
-        earliest(weighing('limit')) ??
-        earliest(weighing('failure').filter(fitsSummary)) ??
-        summary ??
-        chooseError(weighing('error'), symptoms) ??
-        symptoms.findLast(({ first }) => first === earliest(symptoms)?.first) ??
-        findings.at(-1));
-}
-
-;// CONCATENATED MODULE: ./build/classify/rules/vetoes.js
-/** Text that mentions an outage without reporting one. It must cover or precede the match. */
-const quotations = [
-    // A test's name
-    [/^[✕✗✖×●○▶] (?!Failed to|Download)/, '✕ gives up when there is no space left on device (4 ms)'],
-    [
-        /(?:^=== (?:RUN|CONT|PAUSE)|--- (?:FAIL|SKIP): |\[ RUN +\])/,
-        '=== RUN   TestSave/out of memory',
-    ],
-    [/^not ok /, 'not ok 3 - survives no space left on device'],
-    [/^\S+ > .{1,300} FAILED$/, 'StoreTest > no space left on device FAILED'],
-    [/::\w+\[.{0,200}\](?: FAILED|$)/, 'test_io.py::test_save[No space left on device] FAILED'],
-    [/^_{3,} .{1,300} _{3,}$/, '____ test_write[No space left on device] ____'],
-    [
-        /^\d+\) .{0,200}\b(?:should|when|handles)\b/,
-        '1) Store stops on no space left on device when it saves',
-    ],
-    [
-        /^(?:when|should|handles|returns|reports|retries|throws) /,
-        'when there is no space left on device',
-    ],
-    // A test's expected value or simulated error
-    [
-        /^(?:E +|[-+] )?(?:Expected|Received|Actual|Input|Regex|want|got|left|right)\b[\w ]{0,20}:/i,
-        'Expected substring: "Connection reset by peer"',
-    ],
-    [
-        /\b(?:expected|want(?:ed)?):? (?:error |to \w+ )?["'`]/i,
-        'save: wanted "no space left on device"',
-    ],
-    [
-        /\b(?:expected|expects|should)\b[^:]{0,80}(?:no space|disk full|out.of.memory|ENOSPC|\b429|\b50[23]|connection re)/i,
-        'the client should give up on HTTP 429',
-    ],
-    [
-        /\b(?:simulat(?:ed|ing)|injected|mock(?:ed)?|fake) (?:\w+ )?(?:error|failure|fault|disk|network|out)/i,
-        'injected error: no space left on device',
-    ],
-    [/(?:side_effect|pytest\.raises)/, 'save.side_effect("No space left on device")'],
-    [/"[^"]{1,200}" [!=]= "/, '"No space left on device" == "full"'],
-    [/Sanitizer: /, '==412==ERROR: AddressSanitizer: allocator is out of memory'],
-    // A compiler that repeats the source
-    [
-        /:\d+:\d+: (?:error|warning|note): (?:.{0,200}['"‘]|#error|static.assert)/,
-        'io.c:7:3: warning: unused string "out of memory"',
-    ],
-    [/undefined (?:reference|symbol)/, "pool.c:(.text+0x1a): undefined reference to `OUT_OF_MEMORY'"],
-    [/error TS[12]\d{3}/, 'app.ts(3,7): error TS2322: Type \'"out of memory"\' is not assignable.'],
-    [
-        /\.go:\d+:\d+: (?:cannot use|undefined)/,
-        './main.go:14:2: cannot use "out of memory" as int value',
-    ],
-    // Advice and guesses
-    [
-        /\b(?:if you|may have|might have|possibly|probably|could be|can happen|check for|to avoid|to prevent|in case of)\b.{0,150}(?:memory|space|rate.limit|network)/i,
-        'LINK : warning: check for insufficient disk space or an invalid path',
-    ],
-    [
-        /^(?:Checking|Testing|Looking|Scanning|Searching) (?!out \S+$|connectivity)[^:]{0,80}(?:memory|space|rate.limit|refused|reset)/,
-        'Checking for out of memory kills: none',
-    ],
-    [
-        /(?:no space left on device|out of memory|connection refused|connection reset by peer|too many requests)['"`]? (?:errors? )?(?:was|is|should|must|not|message|path|case)\b/i,
-        'out of memory was not reported',
-    ],
-    // Source code and settings
-    [
-        /^(?:"""|\/\/ |# +(?:got|expected|Failed test|`)|@\w)/,
-        '"""Gives up when there is no space left on device."""',
-    ],
-    [
-        /^(?:const |let |var )?[\w.]+ :?= (?!Unknown|Unavailable)/,
-        'disk.fail_with = OSError(28, "No space left on device")',
-    ],
-    [
-        /^(?:throw|raise|return|assert|self\.assert\w+|it|test|describe|printf?)[ (]/,
-        'throw new IOException("No space left on device")',
-    ],
-    [/^\w+: \[[^\]]*\]$/, 'retry_on: [connection reset, too many requests]'],
-    // A diff, search results, a changelog, or a commit's subject
-    [/^[-+](?!bash|sh:)[A-Za-z]/, '-error: no space left on device'],
-    [/^\S+\.(?:md|rst|adoc):\d+:/, 'docs/faq.md:9: No space left on device'],
-    [/^\S+:\d+:\s*(?:return |throw |raise )?[\w.]+!?\("/, 'src/io.c:9:  die("out of memory");'],
-    [/^[*-] (?:fix|add|handle|avoid|report|retry)/i, '- Fix a crash on no space left on device'],
-    [/^(?=\d*[a-f])[\da-f]{7,12} [A-Za-z(]/, '9f8e7d6 Report no space left on device'],
-];
-/** The tool continues after these. */
-const warnings = [
-    [
-        /^(?:\S{1,40} ){0,3}(?:##)?[[(]?(?:warn(?:ing)?|debug|notice)\b/i,
-        'warning: spurious network error (2 tries remaining): Timeout was reached',
-    ],
-    [/level=(?:warn|info|debug)/, 'level=warn msg="connection reset by peer"'],
-    [/^(?:W: |Ign:|Err:\d)/, 'W: Failed to fetch http://example.com/InRelease  Connection timed out'],
-    [/\b(?:non-?fatal|ignoring|falling back)\b/i, 'Connection reset by peer, ignoring the cache'],
-    [/Failed to (?:save|restore)(?: cache|:)/, 'Failed to save: Cache service responded with 503'],
-];
-/** Errors that only pass on another program's exit status. */
-const wrappers = [
-    [/exit(?:ed with)? (?:code|status)/i, 'Error: Process completed with exit code 137.'],
-    [/non-zero (?:exit|code)/, 'Error: the build returned a non-zero code: 2'],
-    [/\*\*\* .{0,300}Error \d+/, 'error: make: *** [all] Error 2'],
-    [/subcommand failed/, 'ninja: error: build stopped: subcommand failed.'],
-    [
-        /custom container implementation failed/,
-        'Error: Executing the custom container implementation failed.',
-    ],
-    [/failed to run script step/, 'Error: failed to run script step: command terminated'],
-    [/The operation was cancell?ed/, 'Error: The operation was canceled.'],
-];
-/** An error that says only that something did not work can be the consequence of an outage. */
-const CONSEQUENCE = /fail|unable|unsuccessful|could ?n[o']t|can ?n?[o']t|did ?n[o']t|error (?:\w+ing|occurred|while|during)|abort|exit|hung up|(?:down|up)load|fetch|clon|install|connect|request|resolv|retr[iy]|network|proxy|https?:|EOF|end of file|not found|no such file|not recoverable|returned|not in gzip|invalid index-pack|bytes of body|^npm |(?:Error|Exception):?$/i;
-
-;// CONCATENATED MODULE: ./build/classify/script-retries.js
-
-
-/** If the log ends within this many records of "attempt 3 failed", that attempt was the last. */
-const LOOP_ENDED_WITHIN = 3;
-/** Tracks a script's own retry loop, whose attempts have no reliable start and end lines. */
-class ScriptRetries {
-    findings;
-    /** A retry started after a failure that was not an outage, so later outages are side effects. */
-    followsOwnFailure = false;
-    first;
-    lastFailedAt = -Infinity;
-    constructor(findings) {
-        this.findings = findings;
-    }
-    /** Records a retry. `afterError` is true if an error that matches no rule came before it. */
-    retry(at, afterError) {
-        const { findings } = this;
-        if (!findings.has(({ rule }) => isTransient(rule.category))) {
-            this.followsOwnFailure ||=
-                afterError ||
-                    findings.current(at).some(({ rule, tentative }) => !tentative && !isInfra(rule.category));
-        }
-        findings.markOutagesTentative();
-    }
-    firstFailed(at, afterError) {
-        const cause = chooseCause(this.findings.current(at));
-        if (cause?.tentative === false)
-            this.first ??= { ...cause, lines: [...cause.lines] };
-        this.retry(at, afterError);
-    }
-    laterFailed(at) {
-        this.lastFailedAt = at;
-    }
-    /** Attempt 1's cause, if the log shows that the loop never got past it. */
-    firstCause(end) {
-        const failedSince = this.findings.has(({ last }) => last > this.lastFailedAt);
-        return end - this.lastFailedAt <= LOOP_ENDED_WITHIN && !failedSince ? this.first : undefined;
-    }
-}
-
-;// CONCATENATED MODULE: ./build/classify/attempt.js
-
-
-
-
-
-
-
-/** An indented line within this many records of a warning is part of that warning. */
-const WARNING_LINES = 5;
-/** A package manager gives the reason for a failed download within this many records. */
-const FETCH_LINES = 12;
-/** A script that continues after an error says so within this many records. */
-const CONTINUE_LINES = 3;
-/** Whether one of `vetoes` starts in `line` before the match of `pattern` ends. */
-function isVetoed(vetoes, line, pattern = /$/) {
-    const match = pattern.exec(line);
-    const end = match ? match.index + match[0].length : 0;
-    return vetoes.some(([veto]) => (veto.exec(line)?.index ?? end) < end);
-}
-/** Reads the output of one attempt at one command, and determines why it failed. */
-class AttemptReader {
-    excerpt = new ExcerptBuilder();
-    findings = new Findings(this.excerpt);
-    retries = new ScriptRetries(this.findings);
-    /** The number of the current record: a message with its stack trace and its causes. */
-    at = 0;
-    heading = '';
-    headingAt = 0;
-    /** The first of the latest group of errors that match no rule. */
-    otherError;
-    userMatch;
-    startedCommand = '';
-    failedTask = { name: '', at: -Infinity };
-    crashedAt = -Infinity;
-    killedAt = -Infinity;
-    fetchFailedAt = -Infinity;
-    /** The record where the current test started, as far as the log shows. */
-    testStartedAt = 0;
-    read(line) {
-        const { text, trimmed, layout, userRule, kinds, rules } = line;
-        if (trimmed === '' || userRule?.category === 'ignore')
-            return;
-        if (layout === 'boilerplate' && !userRule)
-            return;
-        this.excerpt.add(line);
-        if (layout !== 'frame' && layout !== 'cause')
-            this.at++;
-        if (text.length === trimmed.length) {
-            this.heading = text;
-            this.headingAt = this.at;
-        }
-        if (userRule && !this.userMatch) {
-            const { name, category, pattern } = userRule;
-            const cause = { name, category, evidence: [asEvidence(trimmed, pattern)], conclusive: true };
-            this.userMatch = { cause, passage: this.excerpt.mark(pattern) };
-        }
-        if (line.command)
-            this.readCommand(line.command, trimmed);
-        if (layout === 'echo' || layout === 'frame')
-            return;
-        // The name of a passing test can contain any error text.
-        if (kinds[0] === 'test-passed')
-            this.passTest();
-        else if (kinds.length > 0 || rules.length > 0)
-            this.readMatches(line);
-    }
-    /** `script` is what the step ran, if the log says so. */
-    verdict(offline, script) {
-        const current = this.findings.current(this.at);
-        const finding = this.retries.firstCause(this.at) ?? chooseCause(current);
-        const evidence = finding?.lines.map(({ text, pattern }) => asEvidence(text, pattern)) ?? [];
-        let cause = finding && {
-            ...finding.rule,
-            evidence,
-            conclusive: finding.rule.weight !== 'symptom',
-        };
-        const { tool, command } = this.failedTool(script, finding !== undefined);
-        if (tool && (!finding || tool.reports?.(finding.rule))) {
-            const shown = finding ? evidence : [asEvidence(command.replaceAll('\n', ' '))];
-            cause = { ...tool, evidence: shown, conclusive: false };
-        }
-        cause = this.userMatch?.cause ?? cause;
-        // A failed test's name and its assertion are different findings, and both are worth showing.
-        const related = current.filter(({ rule }) => rule.category === cause?.category || blamesCode(rule.category));
-        const passages = [
-            this.userMatch?.passage,
-            finding?.passages[0],
-            ...related.flatMap((each) => each.passages),
-            this.otherError,
-        ].filter((each) => each !== undefined);
-        const otherError = this.otherError && asEvidence(this.otherError.line.text.trim());
-        return {
-            category: cause?.category ?? 'unknown',
-            infra: isInfra(cause?.category ?? 'unknown', offline),
-            rule: cause?.name ?? null,
-            evidence: cause?.evidence ?? [],
-            firstError: (this.userMatch || finding ? cause?.evidence[0] : otherError) ?? null,
-            excerpt: this.excerpt.build(passages),
-            conclusive: cause?.conclusive ?? false,
-        };
-    }
-    failedTool(script, hasFinding) {
-        const task = this.at - this.failedTask.at <= SURVIVED_AFTER ? this.failedTask.name : '';
-        const command = [task, this.startedCommand].find((each) => toolOf(each)) ?? script;
-        if (this.at - this.killedAt <= BESIDE)
-            return { tool: undefined, command };
-        // Without an error in the output, the script probably ran to its end.
-        const ranToEnd = !hasFinding && !this.otherError;
-        return { tool: ranToEnd ? lastToolOf(command) : toolOf(command), command };
-    }
-    readCommand({ owner, pattern }, line) {
-        const name = pattern.exec(line)?.[1] ?? '';
-        if (owner.command === 'started')
-            this.startedCommand = name;
-        // The tasks that called it fail next, and their names say less.
-        else if (toolOf(name))
-            this.failedTask = { name, at: this.at };
-    }
-    readMatches({ trimmed, kinds, rules }) {
-        const { findings, at } = this;
-        if (kinds.includes('fetch-failed'))
-            this.fetchFailedAt = at;
-        const match = rules.find((each) => this.applies(each, trimmed));
-        if (match) {
-            const { confirms } = match.owner;
-            if (confirms)
-                findings.confirm((category) => confirms.includes(category), at);
-            findings.add(match, trimmed, at, this.isOnlyWarning(match.owner, trimmed));
-        }
-        const kind = kinds.find((each) => each !== 'fetch-failed');
-        const explained = match && (kind === 'crash' || kind === 'error');
-        if (kind && !explained)
-            this.applyContext(kind, trimmed);
-    }
-    applies({ owner, pattern }, line) {
-        if (owner.unlessFetching)
-            return this.at - this.fetchFailedAt > FETCH_LINES;
-        if (!isInfra(owner.category))
-            return true;
-        // What a script does after a crash is clean-up. In the same record, the crash was the effect.
-        const sinceCrash = this.at - this.crashedAt;
-        if (isTransient(owner.category) && sinceCrash > 0 && sinceCrash <= BESIDE)
-            return false;
-        return !this.retries.followsOwnFailure && !isVetoed(quotations, line, pattern);
-    }
-    isOnlyWarning({ category, weight }, line) {
-        if (!isInfra(category) && weight !== 'error' && weight !== 'symptom')
-            return false;
-        const continues = isTransient(category) && this.at - this.headingAt <= WARNING_LINES;
-        return (isVetoed(warnings, line) ||
-            (continues && this.heading !== line && isVetoed(warnings, this.heading)));
-    }
-    /** Errors that a passing test printed were part of the test. */
-    passTest() {
-        const failedAfter = (since) => this.findings.has(({ rule, last }) => rule.category === 'test-failure' && last > since);
-        const since = failedAfter(0) ? this.testStartedAt : 0;
-        if (!failedAfter(since))
-            this.findings.forget(isInfra, since);
-        this.testStartedAt = this.at;
-    }
-    readOtherError() {
-        const { findings, at } = this;
-        if (!this.otherError || at - findings.otherErrorAt > SURVIVED_AFTER) {
-            this.otherError = this.excerpt.mark();
-        }
-        findings.otherErrorAt = at;
-    }
-    applyContext(kind, line) {
-        const { findings, retries, at } = this;
-        switch (kind) {
-            case 'test-passed':
-                this.passTest();
-                return;
-            case 'test-started':
-                // The script reached its tests, so earlier errors did not stop it.
-                if (this.testStartedAt === 0)
-                    this.passTest();
-                this.testStartedAt = at;
-                return;
-            case 'crash':
-                findings.drop(({ rule, tentative }) => tentative || isInfra(rule.category));
-                this.crashedAt = at;
-                this.readOtherError();
-                return;
-            case 'killed':
-                this.killedAt = at;
-                return;
-            case 'download-succeeded':
-                findings.forget(isTransient);
-                retries.followsOwnFailure = false;
-                return;
-            case 'target-failed':
-                findings.somethingFailed(at);
-                return;
-            case 'continued':
-                findings.forget(isInfra, at - CONTINUE_LINES);
-                return;
-            case 'gave-up':
-                findings.confirm(isTransient, at);
-                retries.laterFailed(at);
-                return;
-            case 'later-attempt-failed':
-                retries.laterFailed(at);
-                retries.retry(at, false);
-                return;
-            case 'next-attempt':
-                retries.firstFailed(at, this.otherError !== undefined);
-                return;
-            case 'retrying':
-                retries.retry(at, false);
-                return;
-            case 'error':
-                if (isVetoed(wrappers, line) || isVetoed(warnings, line))
-                    return;
-                this.readOtherError();
-                // The command went on after the outage, and failed for a reason of its own.
-                if (!CONSEQUENCE.test(line))
-                    findings.drop(({ rule, last }) => isTransient(rule.category) && last < at);
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./build/classify/step.js
-
-
-
-/** A step that prints more lines than this after an error annotation may have recovered. */
-const FAILED_WITHIN = 15;
-/** Reads one step of a job, or a whole log that has no steps. Its first attempt decides. */
-class StepReader {
-    header;
-    offline;
-    /** What the CI service has said about the step. */
-    status;
-    isEmpty = true;
-    /** Of the earlier safe-retry calls in the same script that failed every attempt. */
-    earlier;
-    first = new AttemptReader();
-    /** The script's output after safe-retry failed. */
-    afterwards;
-    /** Undefined during a later attempt, whose errors may be caused by the first. */
-    current = this.first;
-    linesSinceError = Infinity;
-    constructor(header, offline) {
-        this.header = header;
-        this.offline = offline;
-    }
-    /** GitHub's log never says that a step passed, so this is inferred from its error annotations. */
-    get outcome() {
-        if (this.status)
-            return this.status;
-        if (this.linesSinceError <= FAILED_WITHIN)
-            return 'failed';
-        const isSilent = this.linesSinceError === Infinity && this.header.kind !== 'other';
-        return isSilent || this.isEmpty ? 'passed' : 'unclear';
-    }
-    read(line) {
-        // Later output, such as the logs of service containers, is not part of the step.
-        if (this.status && !line.annotation)
-            return;
-        if (line.annotation)
-            this.linesSinceError = 0;
-        else if (line.layout !== 'boilerplate')
-            this.linesSinceError++;
-        this.isEmpty &&= line.layout === 'boilerplate';
-        const retry = line.marker === 'attempt' && parseAttemptLine(line.text);
-        if (retry)
-            this.followRetry(line, retry);
-        else if (this.current !== this.afterwards || !isAttemptRecap(line.text))
-            this.current?.read(line);
-    }
-    verdict() {
-        const { offline, header } = this;
-        const isCutOff = header.kind === 'script' && this.outcome !== 'failed';
-        let verdict = this.first.verdict(offline, isCutOff ? '' : header.command);
-        if (this.earlier)
-            verdict = firstUnlessCode(this.earlier, verdict);
-        return this.afterwards
-            ? firstUnlessCode(verdict, this.afterwards.verdict(offline, ''))
-            : verdict;
-    }
-    followRetry(line, { number, event }) {
-        if (event === 'passed' || (event === 'started' && number === 1)) {
-            const gaveUp = event === 'started' && this.afterwards && this.current === this.afterwards;
-            if (gaveUp)
-                this.earlier = this.verdict();
-            // The script got this far, so no earlier error stopped it.
-            this.current = this.first = new AttemptReader();
-            this.afterwards = undefined;
-        }
-        else if (event === 'started') {
-            this.current = undefined;
-        }
-        else {
-            if (event === 'timed-out' || line.kinds.includes('killed'))
-                this.current?.read(line);
-            this.current = this.afterwards ??= new AttemptReader();
-        }
-    }
-}
 
 // EXTERNAL MODULE: external "node:vm"
 var external_node_vm_ = __webpack_require__(30714);
@@ -4603,8 +4158,711 @@ function loadRules(file) {
     }
 }
 
-;// CONCATENATED MODULE: ./build/classify/log.js
+;// CONCATENATED MODULE: ./build/classify/match.js
+// Finds everything that the rules know about each line.
 
+
+
+
+
+
+
+const ANNOTATION = '##[error]';
+const match_NONE = [];
+const allRules = [
+    ...markerRules,
+    ...layoutRules,
+    ...commandRules,
+    ...contextRules,
+    ...builtInRules,
+];
+let index;
+function unmatched(raw, userRule) {
+    const annotation = raw.startsWith(ANNOTATION);
+    const text = annotation ? raw.slice(ANNOTATION.length) : raw;
+    return {
+        text,
+        trimmed: text.trimStart(),
+        annotation,
+        userRule,
+        marker: undefined,
+        layout: undefined,
+        command: undefined,
+        kinds: match_NONE,
+        rules: match_NONE,
+    };
+}
+function addMatch(line, { owner, pattern }) {
+    if ('marker' in owner)
+        line.marker ??= owner.marker;
+    else if ('layout' in owner)
+        line.layout ??= owner.layout;
+    else if ('command' in owner)
+        line.command ??= { owner, pattern };
+    else if ('kind' in owner)
+        line.kinds = [...line.kinds, owner.kind];
+    else
+        line.rules = [...line.rules, { owner, pattern }];
+}
+function matchLines(texts, userRules) {
+    const userMatches = matchUserRules(userRules, texts);
+    const lines = texts.map((text, at) => unmatched(text, userMatches[at]));
+    index ??= new PatternIndex(allRules);
+    const matches = index.matches(lines.map(({ trimmed }) => trimmed));
+    lines.forEach((line, at) => matches[at]?.forEach((match) => addMatch(line, match)));
+    return lines;
+}
+
+;// CONCATENATED MODULE: ./build/classify/blocks.js
+/** Not a shell's trace or its own error. */
+const DIFF_LINE = /^(?!\++ \S|-bash: )[-+ ]/;
+/** Follows blocks of output whose lines can only be told from the lines before them. */
+class BlockReader {
+    inDiff = false;
+    /** Python prints a line of source under each frame. */
+    pythonFrameIndent = Infinity;
+    /** Node prints the properties of an error after it, in braces. */
+    inErrorObject = false;
+    /** Returns the line's layout within its block. */
+    read({ text, trimmed, layout, rules }) {
+        const indent = text.length - trimmed.length;
+        const isSource = indent > this.pythonFrameIndent;
+        const isProperty = this.inErrorObject && indent > 0;
+        const isError = layout === 'frame' || rules.length > 0;
+        this.pythonFrameIndent = layout === 'frame' && trimmed.startsWith('File') ? indent : Infinity;
+        this.inErrorObject = isProperty || (isError && text.endsWith(' {'));
+        this.inDiff = layout === 'diff' || (this.inDiff && DIFF_LINE.test(text));
+        if (isSource)
+            return 'frame';
+        return layout ?? (isProperty ? 'cause' : undefined);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/classify/findings.js
+// Keeps what the rules matched in one attempt, and chooses the cause among them.
+// Distances are in records: a message with its stack trace and its causes counts as one.
+
+const MAX_LINES = 3;
+/** A command that prints this many more records has survived an error. */
+const SURVIVED_AFTER = 60;
+/** Records that are this close are about the same event. */
+const BESIDE = 10;
+/** If the log ends within this many records of a warning, that warning is the cause. */
+const ENDED_WITHIN = 3;
+/** How many records of buffered output can arrive after an error. */
+const BUFFERED = 1000;
+const EXPIRING = ['limit', 'error', 'symptom'];
+const expires = ({ weight }) => EXPIRING.includes(weight);
+/** Memory use does not grow with the log. */
+class Findings {
+    excerpt;
+    /** The last record that looked like an error but matched no rule. */
+    otherErrorAt = 0;
+    failedAt = -Infinity;
+    /** In the order of their last lines. */
+    all = [];
+    constructor(excerpt) {
+        this.excerpt = excerpt;
+    }
+    has(test) {
+        return this.all.some(test);
+    }
+    add({ owner: rule, pattern }, text, at, tentative) {
+        const previous = this.all.find((each) => each.rule === rule && each.tentative === tentative);
+        const isNewGroup = !previous || at - previous.last > SURVIVED_AFTER;
+        const finding = previous && !(isNewGroup && expires(rule))
+            ? previous
+            : { rule, lines: [], passages: [], first: at, last: at, tentative, fatal: false };
+        const { lines, passages } = finding;
+        if (isNewGroup)
+            passages.splice(1, 1, this.excerpt.mark(pattern));
+        if (lines.length < MAX_LINES && lines.every((line) => line.text !== text)) {
+            lines.push({ text, pattern });
+        }
+        finding.last = at;
+        finding.fatal = at - this.failedAt <= BESIDE;
+        if (this.all.at(-1) !== finding) {
+            this.all = [...this.all.filter((each) => each !== previous), finding];
+        }
+        if (tentative || !blamesCode(rule.category))
+            return;
+        this.somethingFailed(at);
+        // A limit that was reached long before does not explain this failure.
+        if (rule.weight === 'failure')
+            this.drop(({ rule, last }) => rule.weight === 'limit' && at - last > SURVIVED_AFTER);
+    }
+    somethingFailed(at) {
+        this.failedAt = at;
+        for (const finding of this.all)
+            finding.fatal ||= at - finding.last <= BESIDE;
+    }
+    drop(test) {
+        if (this.all.some(test))
+            this.all = this.all.filter((finding) => !test(finding));
+    }
+    /** Drops the findings in these categories that began after record `since`. */
+    forget(test, since = 0) {
+        this.drop(({ rule, first }) => test(rule.category) && first > since);
+    }
+    /** A retry follows, so the outages so far may not be fatal. */
+    markOutagesTentative() {
+        this.setTentative(true, ({ rule }) => isTransient(rule.category));
+    }
+    /** Treats recent tentative findings as real errors. */
+    confirm(test, at) {
+        const isRecent = ({ rule, last }) => test(rule.category) && at - last <= SURVIVED_AFTER;
+        for (const finding of this.setTentative(false, isRecent))
+            finding.last = at;
+    }
+    /** The findings that can explain an attempt that ended at record `end`. */
+    current(end) {
+        return this.all.filter((finding) => {
+            const { rule, last, tentative, fatal } = finding;
+            const isLastError = last > this.otherErrorAt;
+            if (tentative)
+                return end - last <= ENDED_WITHIN && isLastError;
+            if (!expires(rule) || end - last <= SURVIVED_AFTER)
+                return true;
+            if (rule.weight !== 'limit')
+                return false;
+            // A parallel build goes on for a while after one of its targets has failed. A disk stays
+            // full, and buffered output can arrive long after the error.
+            const isLastWord = isLastError && finding === this.all.at(-1) && end - last <= BUFFERED;
+            return fatal || (rule.category === 'disk-full' && isLastWord);
+        });
+    }
+    setTentative(tentative, test) {
+        const changed = this.all.filter((each) => each.tentative !== tentative && test(each));
+        this.drop((old) => old.tentative === tentative && changed.some(({ rule }) => rule === old.rule));
+        for (const finding of changed)
+            finding.tentative = tentative;
+        return changed;
+    }
+}
+const earliest = (findings) => [...findings].sort((a, b) => a.first - b.first)[0];
+/** The last error ended the command. In a chain of causes, that is the innermost. */
+function chooseError(errors, symptoms) {
+    const error = errors.at(-1);
+    if (!error)
+        return undefined;
+    // A server that rate-limits a client often goes on to refuse it, or to drop its connections.
+    const limit = errors.find(({ rule, last }) => rule.category === 'rate-limit' && error.last - last <= BESIDE);
+    const cause = limit && (isInfra(error.rule.category) || error.rule.name === 'no-permission') ? limit : error;
+    if (!isTransient(cause.rule.category))
+        return cause;
+    // A test or a check that cannot reach a server has still failed.
+    const check = symptoms.find(({ rule, last }) => ['test-failure', 'lint'].includes(rule.category) && last !== cause.last);
+    return check ?? cause;
+}
+/** The finding that best explains the failure, of those that `Findings.current` gives. */
+function chooseCause(findings) {
+    const weighing = (weight) => findings.filter(({ rule, tentative }) => rule.weight === weight && !tentative);
+    // Once a tool has counted its failures, other kinds of error were only part of its output.
+    const summary = weighing('summary').at(-1);
+    const fitsSummary = ({ rule }) => !summary || rule.category === summary.rule.category;
+    const proofs = weighing('proof').filter(fitsSummary);
+    const symptoms = weighing('symptom');
+    return (earliest(proofs.filter(({ rule }) => rule.category === proofs.at(-1)?.rule.category)) ??
+        earliest(weighing('limit')) ??
+        earliest(weighing('failure').filter(fitsSummary)) ??
+        summary ??
+        chooseError(weighing('error'), symptoms) ??
+        symptoms.findLast(({ first }) => first === earliest(symptoms)?.first) ??
+        findings.at(-1));
+}
+
+;// CONCATENATED MODULE: ./build/classify/rules/vetoes.js
+/** Text that mentions an outage without reporting one. It must cover or precede the match. */
+const quotations = [
+    // A test's name
+    [/^[✕✗✖×●○▶] (?!Failed to|Download)/, '✕ gives up when there is no space left on device (4 ms)'],
+    [
+        /(?:^=== (?:RUN|CONT|PAUSE)|--- (?:FAIL|SKIP): |\[ RUN +\])/,
+        '=== RUN   TestSave/out of memory',
+    ],
+    [/^not ok /, 'not ok 3 - survives no space left on device'],
+    [/^\S+ > .{1,300} FAILED$/, 'StoreTest > no space left on device FAILED'],
+    [/::\w+\[.{0,200}\](?: FAILED|$)/, 'test_io.py::test_save[No space left on device] FAILED'],
+    [/^_{3,} .{1,300} _{3,}$/, '____ test_write[No space left on device] ____'],
+    [
+        /^\d+\) .{0,200}\b(?:should|when|handles)\b/,
+        '1) Store stops on no space left on device when it saves',
+    ],
+    [
+        /^(?:when|should|handles|returns|reports|retries|throws) /,
+        'when there is no space left on device',
+    ],
+    // A test's expected value or simulated error
+    [
+        /^(?:E +|[-+] )?(?:Expected|Received|Actual|Input|Regex|want|got|left|right)\b[\w ]{0,20}:/i,
+        'Expected substring: "Connection reset by peer"',
+    ],
+    [
+        /\b(?:expected|want(?:ed)?):? (?:error |to \w+ )?["'`]/i,
+        'save: wanted "no space left on device"',
+    ],
+    [
+        /\b(?:expected|expects|should)\b[^:]{0,80}(?:no space|disk full|out.of.memory|ENOSPC|\b429|\b50[23]|connection re)/i,
+        'the client should give up on HTTP 429',
+    ],
+    [
+        /\b(?:simulat(?:ed|ing)|injected|mock(?:ed)?|fake) (?:\w+ )?(?:error|failure|fault|disk|network|out)/i,
+        'injected error: no space left on device',
+    ],
+    [/(?:side_effect|pytest\.raises)/, 'save.side_effect("No space left on device")'],
+    [/"[^"]{1,200}" [!=]= "/, '"No space left on device" == "full"'],
+    [/Sanitizer: /, '==412==ERROR: AddressSanitizer: allocator is out of memory'],
+    // A compiler that repeats the source
+    [
+        /:\d+:\d+: (?:error|warning|note): (?:.{0,200}['"‘]|#error|static.assert)/,
+        'io.c:7:3: warning: unused string "out of memory"',
+    ],
+    [/undefined (?:reference|symbol)/, "pool.c:(.text+0x1a): undefined reference to `OUT_OF_MEMORY'"],
+    [/error TS[12]\d{3}/, 'app.ts(3,7): error TS2322: Type \'"out of memory"\' is not assignable.'],
+    [
+        /\.go:\d+:\d+: (?:cannot use|undefined)/,
+        './main.go:14:2: cannot use "out of memory" as int value',
+    ],
+    // Advice and guesses
+    [
+        /\b(?:if you|may have|might have|possibly|probably|could be|can happen|check for|to avoid|to prevent|in case of)\b.{0,150}(?:memory|space|rate.limit|network)/i,
+        'LINK : warning: check for insufficient disk space or an invalid path',
+    ],
+    [
+        /^(?:Checking|Testing|Looking|Scanning|Searching) (?!out \S+$|connectivity)[^:]{0,80}(?:memory|space|rate.limit|refused|reset)/,
+        'Checking for out of memory kills: none',
+    ],
+    [
+        /(?:no space left on device|out of memory|connection refused|connection reset by peer|too many requests)['"`]? (?:errors? )?(?:was|is|should|must|not|message|path|case)\b/i,
+        'out of memory was not reported',
+    ],
+    // Source code and settings
+    [
+        /^(?:"""|\/\/ |# +(?:got|expected|Failed test|`)|@\w)/,
+        '"""Gives up when there is no space left on device."""',
+    ],
+    [
+        /^(?:const |let |var )?[\w.]+ :?= (?!Unknown|Unavailable)/,
+        'disk.fail_with = OSError(28, "No space left on device")',
+    ],
+    [
+        /^(?:throw|raise|return|assert|self\.assert\w+|it|test|describe|printf?)[ (]/,
+        'throw new IOException("No space left on device")',
+    ],
+    [/^(?:\w+\.)*[a-z_]\w*!?\(.{0,300}["']\)+[;,]?$/, 'log.error("the worker ran out of memory")'],
+    [/^\w+: \[[^\]]*\]$/, 'retry_on: [connection reset, too many requests]'],
+    // A diff, search results, a changelog, or a commit's subject
+    [/^[-+](?!bash|sh:)[A-Za-z]/, '-error: no space left on device'],
+    [/^[-+]\t/, '+\tmessage: "no space left on device",'],
+    [/(?:^Title: |\btitle "(?![^"]*":))/, 'Title: A long name can lead to out of memory'],
+    [/^\S+\.(?:md|rst|adoc):\d+:/, 'docs/faq.md:9: No space left on device'],
+    [/^\S+:\d+:\s*(?:return |throw |raise )?[\w.]+!?\("/, 'src/io.c:9:  die("out of memory");'],
+    [/^[*-] (?:fix|add|handle|avoid|report|retry)/i, '- Fix a crash on no space left on device'],
+    [/^(?=\d*[a-f])[\da-f]{7,12} [A-Za-z(]/, '9f8e7d6 Report no space left on device'],
+];
+/** The tool continues after these. */
+const warnings = [
+    [
+        /^(?:\S{1,40} ){0,3}(?:##)?[[(]?(?:warn(?:ing)?|debug|notice)\b/i,
+        'warning: spurious network error (2 tries remaining): Timeout was reached',
+    ],
+    [/level=(?:warn|info|debug)/, 'level=warn msg="connection reset by peer"'],
+    [/^(?:W: |Ign:|Err:\d)/, 'W: Failed to fetch http://example.com/InRelease  Connection timed out'],
+    [/\b(?:non-?fatal|ignoring|falling back)\b/i, 'Connection reset by peer, ignoring the cache'],
+    [
+        /failed to configure \w+ cache importer/,
+        '#4 ERROR: failed to configure registry cache importer: Bad Gateway',
+    ],
+    [
+        /^intersphinx inventory /,
+        "intersphinx inventory 'objects.inv' not fetchable: Connection aborted.",
+    ],
+    [/Failed to (?:save|restore)(?: cache|:)/, 'Failed to save: Cache service responded with 503'],
+];
+/** Errors that only pass on another program's exit status. */
+const wrappers = [
+    [/exit(?:ed with)? (?:code|status)/i, 'Error: Process completed with exit code 137.'],
+    [/non-zero (?:exit|code)/, 'Error: the build returned a non-zero code: 2'],
+    [/\*\*\* .{0,300}Error \d+/, 'error: make: *** [all] Error 2'],
+    [/subcommand failed/, 'ninja: error: build stopped: subcommand failed.'],
+    [
+        /custom container implementation failed/,
+        'Error: Executing the custom container implementation failed.',
+    ],
+    [/failed to run script step/, 'Error: failed to run script step: command terminated'],
+    [/The operation was cancell?ed/, 'Error: The operation was canceled.'],
+];
+/** An error that says only that something did not work can be the consequence of an outage. */
+const CONSEQUENCE = /fail|unable|unsuccessful|could ?n[o']t|can ?n?[o']t|did ?n[o']t|error (?:\w+ing|occurred|while|during)|abort|exit|hung up|(?:down|up)load|fetch|clon|install|connect|request|resolv|retr[iy]|network|proxy|https?:|EOF|end of file|not found|no such file|not recoverable|returned|not in gzip|invalid index-pack|bytes of body|^npm |(?:Error|Exception):?$/i;
+
+;// CONCATENATED MODULE: ./build/classify/script-retries.js
+
+
+/** If the log ends within this many records of "attempt 3 failed", that attempt was the last. */
+const LOOP_ENDED_WITHIN = 3;
+/** Tracks a script's own retry loop, whose attempts have no reliable start and end lines. */
+class ScriptRetries {
+    findings;
+    sideEffectsUntil = -Infinity;
+    first;
+    lastFailedAt = -Infinity;
+    constructor(findings) {
+        this.findings = findings;
+    }
+    /** A retry started after a failure that was not an outage, so an outage now is a side effect. */
+    followsOwnFailure(at) {
+        return at <= this.sideEffectsUntil;
+    }
+    recovered() {
+        this.sideEffectsUntil = -Infinity;
+    }
+    /** With no attempt number, it may be the retry of one small part of a long build. */
+    retry(at) {
+        this.startRetry(at, false, at + SURVIVED_AFTER);
+    }
+    /** `afterError` is true if an error that matches no rule came before it. */
+    firstFailed(at, afterError) {
+        const cause = chooseCause(this.findings.current(at));
+        if (cause?.tentative === false)
+            this.first ??= { ...cause, lines: [...cause.lines] };
+        this.startRetry(at, afterError, Infinity);
+    }
+    laterFailed(at) {
+        this.lastFailedAt = at;
+    }
+    /** Attempt 1's cause, if the log shows that the loop never got past it. */
+    firstCause(end) {
+        const failedSince = this.findings.has(({ last }) => last > this.lastFailedAt);
+        return end - this.lastFailedAt <= LOOP_ENDED_WITHIN && !failedSince ? this.first : undefined;
+    }
+    startRetry(at, afterError, until) {
+        const { findings } = this;
+        const isOwnFailure = !findings.has(({ rule }) => isTransient(rule.category)) &&
+            (afterError ||
+                findings.current(at).some(({ rule, tentative }) => !tentative && !isInfra(rule.category)));
+        if (isOwnFailure)
+            this.sideEffectsUntil = Math.max(this.sideEffectsUntil, until);
+        findings.markOutagesTentative();
+    }
+}
+
+;// CONCATENATED MODULE: ./build/classify/attempt.js
+
+
+
+
+
+
+
+
+/** An indented line within this many records of a warning is part of that warning. */
+const WARNING_LINES = 5;
+/** A package manager gives the reason for a failed download within this many records. */
+const FETCH_LINES = 12;
+/** A script that continues after an error says so within this many records. */
+const CONTINUE_LINES = 3;
+/** Whether one of `vetoes` starts in `line` before the match of `pattern` ends. */
+function isVetoed(vetoes, line, pattern = /$/) {
+    const match = pattern.exec(line);
+    const end = match ? match.index + match[0].length : 0;
+    return vetoes.some(([veto]) => (veto.exec(line)?.index ?? end) < end);
+}
+/** Reads the output of one attempt at one command, and determines why it failed. */
+class AttemptReader {
+    blocks = new BlockReader();
+    excerpt = new ExcerptBuilder();
+    findings = new Findings(this.excerpt);
+    retries = new ScriptRetries(this.findings);
+    /** The number of the current record: a message with its stack trace and its causes. */
+    at = 0;
+    heading = '';
+    headingAt = 0;
+    /** The first of the latest group of errors that match no rule. */
+    otherError;
+    userMatch;
+    startedCommand = '';
+    failedTask = { name: '', at: -Infinity };
+    crashedAt = -Infinity;
+    killedAt = -Infinity;
+    fetchFailedAt = -Infinity;
+    /** The record where the current test started, as far as the log shows. */
+    testStartedAt = 0;
+    read(line) {
+        const { text, trimmed, userRule, kinds, rules } = line;
+        if (trimmed === '' || userRule?.category === 'ignore')
+            return;
+        if (line.layout === 'boilerplate' && !userRule)
+            return;
+        const layout = this.blocks.read(line);
+        this.excerpt.add(line);
+        if (layout !== 'frame' && layout !== 'cause')
+            this.at++;
+        if (text.length === trimmed.length) {
+            this.heading = text;
+            this.headingAt = this.at;
+        }
+        if (userRule && !this.userMatch) {
+            const { name, category, pattern } = userRule;
+            const cause = { name, category, evidence: [asEvidence(trimmed, pattern)], conclusive: true };
+            this.userMatch = { cause, passage: this.excerpt.mark(pattern) };
+        }
+        if (line.command)
+            this.readCommand(line.command, trimmed);
+        if (layout === 'echo' || layout === 'frame')
+            return;
+        // The name of a passing test can contain any error text.
+        if (kinds[0] === 'test-passed')
+            this.passTest();
+        else if (kinds.length > 0 || rules.length > 0)
+            this.readMatches(line);
+    }
+    /** `script` is what the step ran, if the log says so. */
+    verdict(offline, script) {
+        const current = this.findings.current(this.at);
+        const finding = this.retries.firstCause(this.at) ?? chooseCause(current);
+        const evidence = finding?.lines.map(({ text, pattern }) => asEvidence(text, pattern)) ?? [];
+        let cause = finding && {
+            ...finding.rule,
+            evidence,
+            conclusive: finding.rule.weight !== 'symptom',
+        };
+        const { tool, command } = this.failedTool(script, finding !== undefined);
+        if (tool && (!finding || tool.reports?.(finding.rule, [command, ...evidence].join('\n')))) {
+            const shown = finding ? evidence : [asEvidence(command.replaceAll('\n', ' '))];
+            cause = { ...tool, evidence: shown, conclusive: false };
+        }
+        cause = this.userMatch?.cause ?? cause;
+        // A failed test's name and its assertion are different findings, and both are worth showing.
+        const related = current.filter(({ rule }) => rule.category === cause?.category || blamesCode(rule.category));
+        const passages = [
+            this.userMatch?.passage,
+            finding?.passages[0],
+            ...related.flatMap((each) => each.passages),
+            this.otherError,
+        ].filter((each) => each !== undefined);
+        const otherError = this.otherError && asEvidence(this.otherError.line.text.trim());
+        return {
+            category: cause?.category ?? 'unknown',
+            infra: isInfra(cause?.category ?? 'unknown', offline),
+            rule: cause?.name ?? null,
+            evidence: cause?.evidence ?? [],
+            firstError: (this.userMatch || finding ? cause?.evidence[0] : otherError) ?? null,
+            excerpt: this.excerpt.build(passages),
+            conclusive: cause?.conclusive ?? false,
+            custom: this.userMatch !== undefined,
+        };
+    }
+    failedTool(script, hasFinding) {
+        const task = this.at - this.failedTask.at <= SURVIVED_AFTER ? this.failedTask.name : '';
+        const command = [task, this.startedCommand].find((each) => toolOf(each)) ?? script;
+        if (this.at - this.killedAt <= BESIDE)
+            return { tool: undefined, command };
+        // Without an error in the output, the script probably ran to its end.
+        const ranToEnd = !hasFinding && !this.otherError;
+        return { tool: ranToEnd ? lastToolOf(command) : toolOf(command), command };
+    }
+    readCommand({ owner, pattern }, line) {
+        const name = pattern.exec(line)?.[1] ?? '';
+        if (owner.command === 'started')
+            this.startedCommand = name;
+        // A task's callers fail next, and a script's text can be obscure. Neither replaces a known tool.
+        else if (!toolOf(name))
+            return;
+        else if (owner.command === 'expanded')
+            this.startedCommand = name;
+        else
+            this.failedTask = { name, at: this.at };
+    }
+    readMatches({ trimmed, kinds, rules }) {
+        const { findings, at } = this;
+        if (kinds.includes('fetch-failed'))
+            this.fetchFailedAt = at;
+        const match = rules.find((each) => this.applies(each, trimmed));
+        if (match) {
+            const { confirms } = match.owner;
+            if (confirms)
+                findings.confirm((category) => confirms.includes(category), at);
+            findings.add(match, trimmed, at, this.isOnlyWarning(match.owner, trimmed));
+        }
+        const kind = kinds.find((each) => each !== 'fetch-failed');
+        const explained = match && (kind === 'crash' || kind === 'error');
+        if (kind && !explained)
+            this.applyContext(kind, trimmed);
+    }
+    applies({ owner, pattern }, line) {
+        if (owner.unlessFetching)
+            return this.at - this.fetchFailedAt > FETCH_LINES;
+        // `go test` says that a package failed when it is interrupted.
+        if (this.at - this.killedAt === 1 && /^FAIL\s/.test(line))
+            return false;
+        if (!isInfra(owner.category))
+            return true;
+        // What a script does after a crash is clean-up. In the same record, the crash was the effect.
+        const sinceCrash = this.at - this.crashedAt;
+        if (isTransient(owner.category) && sinceCrash > 0 && sinceCrash <= BESIDE)
+            return false;
+        const isExplained = this.blocks.inDiff || this.retries.followsOwnFailure(this.at);
+        if (isExplained && owner.category !== 'runner-lost')
+            return false;
+        return !isVetoed(quotations, line, pattern);
+    }
+    isOnlyWarning({ category, weight }, line) {
+        if (!isInfra(category) && weight !== 'error' && weight !== 'symptom')
+            return false;
+        const continues = isTransient(category) && this.at - this.headingAt <= WARNING_LINES;
+        return (isVetoed(warnings, line) ||
+            (continues && this.heading !== line && isVetoed(warnings, this.heading)));
+    }
+    /** Errors that a passing test printed were part of the test. */
+    passTest() {
+        const failedAfter = (since) => this.findings.has(({ rule, last }) => rule.category === 'test-failure' && last > since);
+        const since = failedAfter(0) ? this.testStartedAt : 0;
+        if (!failedAfter(since))
+            this.findings.forget(isInfra, since);
+        this.testStartedAt = this.at;
+    }
+    readOtherError() {
+        const { findings, at } = this;
+        if (!this.otherError || at - findings.otherErrorAt > SURVIVED_AFTER) {
+            this.otherError = this.excerpt.mark();
+        }
+        findings.otherErrorAt = at;
+    }
+    applyContext(kind, line) {
+        const { findings, retries, at } = this;
+        switch (kind) {
+            case 'test-passed':
+                this.passTest();
+                return;
+            case 'test-started':
+                // The script reached its tests, so earlier errors did not stop it.
+                if (this.testStartedAt === 0)
+                    this.passTest();
+                this.testStartedAt = at;
+                return;
+            case 'crash':
+                findings.drop(({ rule, tentative }) => tentative || isInfra(rule.category));
+                this.crashedAt = at;
+                this.readOtherError();
+                return;
+            case 'killed':
+                this.killedAt = at;
+                return;
+            case 'download-succeeded':
+                findings.forget(isTransient);
+                retries.recovered();
+                return;
+            case 'target-failed':
+                findings.somethingFailed(at);
+                return;
+            case 'continued':
+                findings.forget(isInfra, at - CONTINUE_LINES);
+                return;
+            case 'gave-up':
+                findings.confirm(isTransient, at);
+                retries.laterFailed(at);
+                return;
+            case 'later-attempt-failed':
+                retries.laterFailed(at);
+                retries.retry(at);
+                return;
+            case 'next-attempt':
+                retries.firstFailed(at, this.otherError !== undefined);
+                return;
+            case 'retrying':
+                retries.retry(at);
+                return;
+            case 'error':
+                if (isVetoed(wrappers, line) || isVetoed(warnings, line))
+                    return;
+                this.readOtherError();
+                // The command went on after the outage, and failed for a reason of its own.
+                if (!CONSEQUENCE.test(line))
+                    findings.drop(({ rule, last }) => isTransient(rule.category) && last < at);
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./build/classify/step.js
+
+
+
+/** A step that prints more lines than this after an error annotation may have recovered. */
+const FAILED_WITHIN = 15;
+/** Reads one step of a job, or a whole log that has no steps. Its first attempt decides. */
+class StepReader {
+    header;
+    offline;
+    /** What the CI service has said about the step. */
+    status;
+    isEmpty = true;
+    /** Of the earlier safe-retry calls in the same script that failed every attempt. */
+    earlier;
+    first = new AttemptReader();
+    /** The script's output after safe-retry failed. */
+    afterwards;
+    /** Undefined during a later attempt, whose errors may be caused by the first. */
+    current = this.first;
+    linesSinceError = Infinity;
+    constructor(header, offline) {
+        this.header = header;
+        this.offline = offline;
+    }
+    /** GitHub's log never says that a step passed, so this is inferred from its error annotations. */
+    get outcome() {
+        if (this.status)
+            return this.status;
+        if (this.linesSinceError <= FAILED_WITHIN)
+            return 'failed';
+        const isSilent = this.linesSinceError === Infinity && this.header.kind !== 'other';
+        return isSilent || this.isEmpty ? 'passed' : 'unclear';
+    }
+    read(line) {
+        // Later output, such as the logs of service containers, is not part of the step.
+        if (this.status && !line.annotation)
+            return;
+        if (line.annotation)
+            this.linesSinceError = 0;
+        else if (line.layout !== 'boilerplate')
+            this.linesSinceError++;
+        this.isEmpty &&= line.layout === 'boilerplate';
+        const retry = line.marker === 'attempt' && parseAttemptLine(line.text);
+        if (retry)
+            this.followRetry(line, retry);
+        else if (this.current !== this.afterwards || !isAttemptRecap(line.text))
+            this.current?.read(line);
+    }
+    verdict() {
+        const { offline, header } = this;
+        const isCutOff = header.kind === 'script' && this.outcome !== 'failed';
+        let verdict = this.first.verdict(offline, isCutOff ? '' : header.command);
+        if (this.earlier)
+            verdict = firstUnlessCode(this.earlier, verdict);
+        return this.afterwards
+            ? firstUnlessCode(verdict, this.afterwards.verdict(offline, ''))
+            : verdict;
+    }
+    followRetry(line, { number, event }) {
+        if (event === 'passed' || (event === 'started' && number === 1)) {
+            const gaveUp = event === 'started' && this.afterwards && this.current === this.afterwards;
+            if (gaveUp)
+                this.earlier = this.verdict();
+            // The script got this far, so no earlier error stopped it.
+            this.current = this.first = new AttemptReader();
+            this.afterwards = undefined;
+        }
+        else if (event === 'started') {
+            this.current = undefined;
+        }
+        else {
+            if (event === 'timed-out' || line.kinds.includes('killed'))
+                this.current?.read(line);
+            this.current = this.afterwards ??= new AttemptReader();
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./build/classify/log.js
 
 
 
@@ -4627,7 +4885,7 @@ class LogReader {
     constructor(options) {
         this.options = options;
         this.finder = new FailedStepFinder(options.steps ?? []);
-        const header = { kind: 'other', command: options.command ?? '', startedAt: NaN };
+        const header = { kind: 'other', command: '', startedAt: NaN };
         this.step = new StepReader(header, options.offline);
     }
     read(raw, line) {
@@ -4720,8 +4978,7 @@ async function classifySteps(bytes, options) {
     for await (const batch of readLines(bytes)) {
         // Text copied from a terminal has trailing spaces, which would hide the runner's markers.
         const texts = batch.map((line) => withoutPrefix(line).trimEnd());
-        const userRules = matchUserRules(options.rules, texts);
-        texts.forEach((text, at) => reader.read(batch[at] ?? '', matchLine(text, userRules[at])));
+        matchLines(texts, options.rules).forEach((line, at) => reader.read(batch[at] ?? '', line));
     }
     const { verdict, step } = reader.result();
     return { ...(verdict ?? { ...unknownVerdict(), conclusive: false }), step };
@@ -4780,6 +5037,30 @@ async function classifyFiles(files, options) {
     return { ...verdictOnly(attempts[0]), attempts };
 }
 
+;// CONCATENATED MODULE: ./build/classify/ignore-jobs.js
+// Matches jobs against the names in `ignore-jobs`.
+
+
+/** Not the commas of a matrix job's name, `build (linux, x64)`. */
+const LIST_COMMA = /\s*,\s*(?![^(]*\))/;
+/** A name also matches its matrix jobs, `name (…)`, and a called workflow's jobs, `name / …`. */
+function isIgnored(job, ignoreJobs) {
+    return ignoreJobs.some((name) => {
+        const pattern = name.split('*').map(escapeRegExp).join('.*');
+        return new RegExp(`^${pattern}(?:$| \\(| / )`, 'i').test(job.name);
+    });
+}
+/**
+ * Warnings about lines that were probably meant as lists. They are not split, since "Build, test"
+ * may name a job of another run, and must not excuse this run's "Build".
+ */
+function findCommaLists(jobs, ignoreJobs) {
+    const matchesAny = (names) => jobs.some((job) => isIgnored(job, names));
+    return ignoreJobs
+        .filter((line) => !matchesAny([line]) && matchesAny(line.split(LIST_COMMA)))
+        .map((line) => `"ignore-jobs" takes ${(0,platform_text/* quote */.hD)(line)} as one name, which matches no job. Put each name on its own line.`);
+}
+
 // EXTERNAL MODULE: ./build/platform/http/errors.js
 var http_errors = __webpack_require__(81452);
 // EXTERNAL MODULE: ./build/services/github/client.js
@@ -4801,6 +5082,8 @@ var endpoints = __webpack_require__(54975);
 const NO_LOG_STATUSES = [404, 410];
 /** GitHub reports these, rather than a step, so they may never reach the log. */
 const REPORTED_BY_GITHUB = ['runner-lost', 'timeout', 'disk-full'];
+/** An account, fail-fast or a newer run. */
+const NAMES_CANCELLER = /was cancell?ed (?:forcefully )?(?:by @|because )|higher priority waiting/;
 async function classifyJobLog(job, { api, options }) {
     try {
         return await (0,endpoints/* readJobLog */.gM)(api, options.repository, job.id, (chunks) => classifySteps(chunks, { ...options, steps: job.steps }));
@@ -4811,10 +5094,10 @@ async function classifyJobLog(job, { api, options }) {
         throw (0,client/* explainRefusal */.GC)(error, `read the log of ${(0,platform_text/* quote */.hD)(job.name)}`, 'actions: read');
     }
 }
-async function classifyAnnotations(job, { api, options, warnings }) {
-    let annotations;
+/** Undefined if the token may not read them. */
+async function readAnnotations(job, { api, options, warnings }) {
     try {
-        annotations = await (0,endpoints/* listAnnotations */.x)(api, options.repository, job.id);
+        return await (0,endpoints/* listAnnotations */.x)(api, options.repository, job.id);
     }
     catch (error) {
         const action = 'read the annotations that report lost runners and timeouts';
@@ -4822,31 +5105,58 @@ async function classifyAnnotations(job, { api, options, warnings }) {
         if (explained === error)
             throw error;
         warnings.add((0,errors/* messageOf */.bD)(explained));
-        return unknownVerdict();
+        return undefined;
     }
+}
+function classifyAnnotations(annotations, { options }) {
     const failures = annotations.filter(({ level }) => level === 'failure');
     return classifyLog([Buffer.from(failures.map(({ message }) => message).join('\n'))], options);
 }
-/** Why a job failed, or undefined for one that was only cancelled. */
-async function classifyJob(job, context) {
-    // By fail-fast, by a person, or by its timeout. Only its annotations say which.
-    const cancelled = job.conclusion === 'cancelled';
-    const fromLog = cancelled ? undefined : await classifyJobLog(job, context);
-    const step = fromLog?.step ?? failedSteps(job.steps)[0]?.name ?? null;
-    // If a step failed on its own, whatever happened to the runner afterwards is not the cause.
-    const stepFailed = job.steps.some(({ conclusion }) => conclusion === 'failure');
+const hasFailedStep = ({ steps }) => steps.some(({ conclusion }) => conclusion === 'failure');
+function failedBeforeCancellation({ steps }) {
+    const first = steps.find(({ conclusion = '' }) => ['failure', 'cancelled'].includes(conclusion));
+    return (first?.conclusion === 'failure' && steps.some(({ conclusion }) => conclusion === 'cancelled'));
+}
+const stepOf = (job, fromLog) => fromLog?.step ?? failedSteps(job.steps)[0]?.name ?? null;
+async function classifyFailed(job, context) {
+    const fromLog = await classifyJobLog(job, context);
+    const step = stepOf(job, fromLog);
     // A log that was cut off can hold a harmless error, so a weaker verdict needs the annotations.
     const isStrong = fromLog?.infra || (fromLog?.conclusive && blamesCode(fromLog.category));
-    if (fromLog && (stepFailed || isStrong))
+    // If a step failed on its own, whatever happened to the runner afterwards is not the cause.
+    if (fromLog && (hasFailedStep(job) || isStrong))
         return { ...verdictOnly(fromLog), step };
-    const fromAnnotations = await classifyAnnotations(job, context);
+    const annotations = await readAnnotations(job, context);
+    const fromAnnotations = await classifyAnnotations(annotations ?? [], context);
     const isReported = REPORTED_BY_GITHUB.includes(fromAnnotations.category);
-    if (cancelled && !isReported)
-        return undefined;
     const verdict = isReported ? fromAnnotations : (fromLog ?? fromAnnotations);
     const excerpt = joinExcerpts(fromLog?.excerpt ?? [], fromAnnotations.excerpt);
     return { ...verdictOnly(verdict), excerpt, step };
 }
+/** By fail-fast, by a person, by its timeout or with its runner. Its log is read only if need be. */
+async function classifyCancelled(job, context) {
+    let fromLog = hasFailedStep(job) ? await classifyJobLog(job, context) : undefined;
+    const result = (verdict) => ({ ...verdictOnly(verdict), step: stepOf(job, fromLog) });
+    // A step that was interrupted can be listed as failed too, so it needs a cause of its own.
+    const hasOwnCause = fromLog?.conclusive && fromLog.category !== 'unknown';
+    if (fromLog && !fromLog.infra && (hasOwnCause || failedBeforeCancellation(job))) {
+        return result(fromLog);
+    }
+    const annotations = await readAnnotations(job, context);
+    if (!annotations)
+        return undefined;
+    const fromAnnotations = await classifyAnnotations(annotations, context);
+    if (REPORTED_BY_GITHUB.includes(fromAnnotations.category))
+        return result(fromAnnotations);
+    // A runner that is shut down may say so only in the log.
+    if (!job.runnerName || annotations.some(({ message }) => NAMES_CANCELLER.test(message))) {
+        return undefined;
+    }
+    fromLog ??= await classifyJobLog(job, context);
+    return fromLog?.category === 'runner-lost' ? result(fromLog) : undefined;
+}
+/** Why a job failed, or undefined for one that was only cancelled. */
+const classifyJob = (job, context) => job.conclusion === 'cancelled' ? classifyCancelled(job, context) : classifyFailed(job, context);
 
 // EXTERNAL MODULE: ./node_modules/p-map/index.js
 var p_map = __webpack_require__(606);
@@ -4862,27 +5172,21 @@ var p_map = __webpack_require__(606);
 
 const MAX_CONCURRENT_JOBS = 4;
 const isUnsuccessful = ({ conclusion = '' }) => ['failure', 'timed_out', 'cancelled'].includes(conclusion);
-/** The jobs that failed or were cancelled in one attempt of a run, and that attempt's number. */
-async function listUnsuccessfulJobs(api, options) {
+/** One attempt's number, its jobs, and those that failed or were cancelled in it. */
+async function readAttempt(api, options) {
     try {
         const run = await (0,endpoints/* getRun */.Mh)(api, options, options.attempt);
         const attempt = options.attempt ?? run.attempt;
         const isFromEarlierAttempt = ({ completedAt = Infinity }) => attempt > 1 && completedAt < (run.startedAt ?? 0);
-        const jobs = (await (0,endpoints/* listJobs */.N6)(api, options, attempt)).filter((job) => isUnsuccessful(job) && !isFromEarlierAttempt(job));
-        return { attempt, jobs };
+        const all = await (0,endpoints/* listJobs */.N6)(api, options, attempt);
+        const unsuccessful = all.filter((job) => isUnsuccessful(job) && !isFromEarlierAttempt(job));
+        return { attempt, all, unsuccessful };
     }
     catch (error) {
         const { attempt, runId, repository } = options;
         const which = attempt === undefined ? '' : `attempt ${attempt} of `;
         throw (0,client/* explainRefusal */.GC)(error, `read ${which}run ${runId} of ${repository}`, 'actions: read');
     }
-}
-/** A name also matches its matrix jobs, `name (…)`, and a called workflow's jobs, `name / …`. */
-function isIgnored(job, ignoreJobs) {
-    return ignoreJobs.some((name) => {
-        const pattern = name.split('*').map(escapeRegExp).join('.*');
-        return new RegExp(`^${pattern}(?:$| \\(| / )`, 'i').test(job.name);
-    });
 }
 /** The job that prevents a rerun, or else the first. */
 function decidingJob(jobs) {
@@ -4894,8 +5198,8 @@ function decidingJob(jobs) {
 /** The run counts as an infrastructure failure only if it has failed jobs and all of them do. */
 async function classifyRun(options, reporter) {
     const api = (0,client/* openGitHubApi */.II)(options.apiUrl, options.token, reporter, options.signal);
-    const { attempt, jobs: unsuccessful } = await listUnsuccessfulJobs(api, options);
-    const warnings = new Set();
+    const { attempt, all, unsuccessful } = await readAttempt(api, options);
+    const warnings = new Set(findCommaLists(all, options.ignoreJobs));
     const verdicts = await (0,p_map/* default */.Ay)(unsuccessful, async (job, index) => {
         if (isIgnored(job, options.ignoreJobs)) {
             reporter.info(`Skipping ${(0,platform_text/* quote */.hD)(job.name)}, which matches "ignore-jobs".`);
@@ -4955,6 +5259,7 @@ function summarize(result) {
 }
 
 ;// CONCATENATED MODULE: ./build/classify/index.js
+
 
 
 

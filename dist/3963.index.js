@@ -1,5 +1,5 @@
-export const id = 2392;
-export const ids = [2392];
+export const id = 3963;
+export const ids = [3963];
 export const modules = {
 
 /***/ 46738:
@@ -74,7 +74,7 @@ const artifactUrl = (run, id) => [run.serverUrl, run.repository, 'actions/runs',
 
 /***/ }),
 
-/***/ 65243:
+/***/ 45132:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -88,8 +88,8 @@ __webpack_require__.d(__webpack_exports__, {
   HW: () => (/* reexport */ sweepError)
 });
 
-// EXTERNAL MODULE: ./build/classify/index.js + 33 modules
-var build_classify = __webpack_require__(44339);
+// EXTERNAL MODULE: ./build/classify/index.js + 35 modules
+var build_classify = __webpack_require__(93328);
 // EXTERNAL MODULE: ./build/platform/errors.js
 var platform_errors = __webpack_require__(34779);
 // EXTERNAL MODULE: ./build/platform/text.js
@@ -128,6 +128,8 @@ async function readMessages(job, { api, options }) {
         throw error;
     }
 }
+/** An installation token acts as a bot. With any other, a person may be the token's owner. */
+const cannotBeSweep = ({ by }, { options }) => by === 'concurrency' || (by === 'person' && options.githubToken.startsWith('ghs_'));
 /** The first cancellation that the annotations of `jobs` name. */
 async function findCanceller(jobs, context) {
     for (const job of jobs) {
@@ -147,22 +149,41 @@ async function findCanceller(jobs, context) {
     }
     return undefined;
 }
+/** Whether `job` is one of `failures`, or stopped when fail-fast would have stopped it. */
+const endedWithFailure = ({ completedAt = 0 }, failures) => failures.some(({ job }) => Math.abs(completedAt - (job.completedAt ?? 0)) <= FAIL_FAST_DELAY);
 /** A cancelled job that neither failed nor followed a failure means that someone stopped the run. */
 async function findUnexplainedCancellation(cancelled, failures, context) {
     for (const job of cancelled) {
-        const endedWith = ({ job: failed }) => failed === job ||
-            Math.abs((job.completedAt ?? 0) - (failed.completedAt ?? 0)) <= FAIL_FAST_DELAY;
-        if (failures.some(endedWith))
+        if (endedWithFailure(job, failures))
             continue;
         if (BY_FAIL_FAST.test((await readMessages(job, context)) ?? ''))
             continue;
         // A job in "ignore-jobs" is not among the failures, but can lose its runner too.
-        if (await (0,build_classify/* classifyJob */.gs)(job, context))
+        const verdict = await (0,build_classify/* classifyJob */.gs)(job, context);
+        if (verdict?.infra || verdict?.category === 'timeout')
             continue;
         const explanation = `${(0,platform_text/* quote */.hD)(job.name)} was cancelled, and GitHub does not say by whom.`;
         return { by: 'unknown', explanation };
     }
     return undefined;
+}
+
+// EXTERNAL MODULE: ./build/platform/http/client.js
+var http_client = __webpack_require__(40876);
+;// CONCATENATED MODULE: ./build/rerun/settled-jobs.js
+// Reads the jobs of an attempt that is over. Their list can lag behind the run's own status.
+
+
+const isUnfinished = ({ status }) => status !== 'completed';
+/** Some may still be listed as unfinished after the last of `delays`. */
+async function listSettledJobs(run, delays, { api, options }) {
+    for (let polls = 0;; polls++) {
+        const jobs = await (0,endpoints/* listJobs */.N6)(api, run, run.attempt);
+        const delay = delays[polls];
+        if (delay === undefined || !jobs.some(isUnfinished))
+            return jobs;
+        await (0,http_client/* pause */.v)(delay, options.signal);
+    }
 }
 
 ;// CONCATENATED MODULE: ./build/rerun/decide.js
@@ -172,7 +193,9 @@ async function findUnexplainedCancellation(cancelled, failures, context) {
 
 
 
+
 const MAX_CONCURRENT_JOBS = 4;
+const SETTLE_DELAYS = [1000, 2000, 4000, 8000, 15_000];
 const endedBadly = (conclusion) => conclusion === 'failure' || conclusion === 'cancelled';
 /** A rerun joins the concurrency group of its branch, where it can cancel a newer run. */
 function supersededAmong(others, run, { options }) {
@@ -233,6 +256,8 @@ function checkAttempts({ attempt }, { options }) {
 }
 /** The checks on an attempt's jobs, whether it has finished or is stuck. */
 async function assessJobs(run, jobs, context) {
+    for (const message of (0,build_classify/* findCommaLists */.mZ)(jobs, context.options.ignoreJobs))
+        context.warnings.add(message);
     const cancelled = cancelledJobs(jobs);
     const unsuccessful = jobs.filter(build_classify/* isUnsuccessful */.Ou);
     let failures = [];
@@ -265,8 +290,10 @@ async function assessJobs(run, jobs, context) {
     // A run that is cancelled after a job has failed can still conclude as a failure.
     const cancellation = (await findCanceller(cancelled, context)) ??
         (await findUnexplainedCancellation(cancelled, failures, context));
-    // Without `checks: read`, a conclusion of "failure" is taken at its word.
-    const isExcused = cancellation?.by === 'unreadable' && run.conclusion === 'failure';
+    // Without `checks: read`, only its time shows that fail-fast cancelled a job.
+    const isExcused = cancellation?.by === 'unreadable' &&
+        run.conclusion === 'failure' &&
+        (context.assumeFailFast || cancelled.every((job) => endedWithFailure(job, failures)));
     if (cancellation && !isExcused)
         return wasCancelled(cancellation);
     if (run.conclusion === 'cancelled' && !failures.some((each) => each.category === 'runner-lost')) {
@@ -289,13 +316,18 @@ async function assessFinished(run, context) {
     const superseded = supersededAmong(context.knownRuns, run, context);
     if (superseded)
         return { ...refuse(superseded), cancellation: undefined };
-    return assessJobs(run, await (0,endpoints/* listJobs */.N6)(context.api, run, run.attempt), context);
+    const assessment = await assessJobs(run, await listSettledJobs(run, SETTLE_DELAYS, context), context);
+    const unfinished = assessment.jobs.find(isUnfinished);
+    if (assessment.refusal || !unfinished)
+        return assessment;
+    const explanation = `GitHub does not show how ${(0,platform_text/* quote */.hD)(unfinished.name)} ended. Check its log.`;
+    const refusal = { reason: 'not-infra', explanation, needsAttention: true };
+    return { ...assessment, refusal };
 }
 
-// EXTERNAL MODULE: ./build/platform/http/client.js
-var http_client = __webpack_require__(40876);
 ;// CONCATENATED MODULE: ./build/rerun/request.js
 // Asks GitHub to rerun an attempt's failed jobs, at most once, and checks what it started.
+
 
 
 
@@ -333,17 +365,22 @@ async function hasLaterAttempt(run, { api, options }) {
         await (0,http_client/* pause */.v)(delay, options.signal);
     }
 }
-/** GitHub also responds with 403 when a run is active, is too old, or cannot be rerun at all. */
+/** GitHub will not change one run. Nothing has changed, and other runs are not affected. */
+class RunRefusedError extends platform_errors/* GuardError */.U$ {
+}
+/** GitHub's words, if it refuses because of the run's state rather than the token or an outage. */
 function refusalOf(error) {
-    if (!(error instanceof errors/* HttpError */.j$) || error.status !== 403 || error.transient)
+    if (!(error instanceof errors/* HttpError */.j$) || error.transient)
         return undefined;
-    const message = /"message":\s*"([^"]*)"/.exec(error.body)?.[1];
-    return message && /workflow|jobs/i.test(message) ? message : undefined;
+    const message = /"message":\s*"((?:[^"\\]|\\.)*)"/.exec(error.body)?.[1] ?? '';
+    // It also responds with 403 when a run is active, is too old, or cannot be rerun at all.
+    const isAboutRun = error.status === 403 ? /workflow|jobs/i.test(message) : (0,errors/* hasStatus */.Ro)(error, 409, 422);
+    return isAboutRun ? `${(0,platform_text/* quote */.hD)(message || 'no reason given')} (HTTP ${error.status})` : undefined;
 }
 function explainFailure(error, { runId }) {
     const refusal = refusalOf(error);
     if (refusal)
-        return new platform_errors/* GuardError */.U$(`GitHub will not rerun run ${runId}: ${(0,platform_text/* quote */.hD)(refusal)}.`);
+        return new RunRefusedError(`GitHub will not rerun run ${runId}: ${refusal}.`);
     return isTransient(error) ? error : (0,client/* explainRefusal */.GC)(error, `rerun run ${runId}`, 'actions: write');
 }
 /**
@@ -380,7 +417,8 @@ async function requestRerun(run, context) {
 }
 /**
  * Looks for the `cancelled` jobs in the next attempt, since GitHub does not promise to rerun them.
- * `copied` jobs were carried over as cancelled. `absent` ones may yet wait for a job that they need.
+ * `copied` jobs were carried over as cancelled. While the attempt is under way, an `absent` job may
+ * wait for one that it needs, or have its new pool in its name.
  */
 async function findLeftOut(run, cancelled, delays, { api, options }) {
     let next;
@@ -396,8 +434,9 @@ async function findLeftOut(run, cancelled, delays, { api, options }) {
         const copied = cancelled.filter((job) => !next || isCopied(job));
         const absent = cancelled.filter((job) => next && successors(job).length === 0);
         const delay = delays[polls];
-        if ((next && absent.length === 0) || delay === undefined)
-            return { copied, absent };
+        if ((next && absent.length === 0) || delay === undefined) {
+            return { copied, absent, isUnderWay: next?.some(isUnfinished) ?? false };
+        }
         await (0,http_client/* pause */.v)(delay, options.signal);
     }
 }
@@ -452,7 +491,15 @@ async function autoRerun(options, reporter) {
     }
     const api = (0,client/* openGitHubApi */.II)(options.apiUrl, options.githubToken, reporter, options.signal);
     const warnings = new Set();
-    const context = { api, options, reporter, warnings, knownRuns: [], classifyAll: true };
+    const context = {
+        api,
+        options,
+        reporter,
+        warnings,
+        knownRuns: [],
+        classifyAll: true,
+        assumeFailFast: true,
+    };
     try {
         // The API may be behind the event, or already at a later attempt.
         const run = { ...(await (0,endpoints/* getRun */.Mh)(api, options)), attempt, conclusion };
@@ -484,8 +531,10 @@ const MAX_RUN_AGE = (30 * 24 - 1) * 3_600_000;
 const isQueued = (job) => job.status === 'queued' && !job.runnerName;
 /** Running, or waiting for approval or for a concurrency group. An unknown status counts too. */
 const isBusy = (job) => job.status !== 'completed' && !isQueued(job);
+/** weighted-runner-select names a pool `self-hosted+gpu`, but a label can hold a `+` too. */
 function isOnListedPool({ labels }, { stuckPools }) {
-    return labels.some((label) => stuckPools.some((pool) => pool.toLowerCase() === label.toLowerCase()));
+    const has = (name) => labels.some((label) => label.toLowerCase() === name.trim().toLowerCase());
+    return stuckPools.some((pool) => has(pool) || pool.split('+').every(has));
 }
 const poolOf = ({ labels, runnerGroup }) => labels.join(', ') || (runnerGroup ?? 'unknown');
 const describeWait = (job) => `${(0,platform_text/* quote */.hD)(job.name)} got no runner from ${(0,platform_text/* quote */.hD)(poolOf(job))} within "max-wait".`;
@@ -648,6 +697,7 @@ function summarizeSweep(report) {
 
 
 
+
 const seconds = (...delays) => delays.map((delay) => delay * 1000);
 const CANCEL_RETRY_DELAYS = seconds(5, 15);
 const FORCE_AFTER = 90_000;
@@ -658,13 +708,21 @@ const CONFIRM_POLL_DELAYS = seconds(2, 3, 5, 10, 20);
 /** A job that an account cancelled shows it, so the first few are enough. */
 const MAX_ANNOTATED_JOBS = 3;
 /** How long a rescue can take while GitHub answers. */
-const RESCUE_TIME = 8 * 60_000;
+const RESCUE_TIME = 10 * 60_000;
 /** How many requests it can take: about 25 lists of its jobs, and 55 others. */
 const rescueRequests = ({ jobs }) => 55 + 25 * Math.ceil(jobs.length / 100);
 const stateOf = (jobs) => jobs
     .map(({ id, status = '', runnerName = '' }) => `${id} ${status} ${runnerName}`)
     .sort()
     .join();
+function explainFailedCancel(error, { runId }) {
+    const refusal = refusalOf(error);
+    if (refusal)
+        return new RunRefusedError(`Cannot cancel it: ${refusal}.`);
+    if (isTransient(error))
+        return new platform_errors/* GuardError */.U$(`Cannot cancel it: ${(0,platform_errors/* messageOf */.bD)(error)}.`);
+    return (0,client/* explainRefusal */.GC)(error, `cancel run ${runId}`, 'actions: write');
+}
 class Rescue {
     run;
     assessment;
@@ -694,6 +752,9 @@ class Rescue {
     }
     get cause() {
         return this.assessment.stuck.slice(0, 1).map(describeWait).join();
+    }
+    wasStuck(job) {
+        return this.assessment.stuck.some(({ id }) => id === job.id);
     }
     notRerun(why, jobs = 'failed') {
         const what = this.cancellation === 'accepted' ? 'was' : 'may have been';
@@ -748,10 +809,8 @@ class Rescue {
                     await (0,http_client/* pause */.v)(delay, options.signal);
                 else if (this.cancellation !== 'none')
                     return undefined;
-                else if (canRetry)
-                    throw new platform_errors/* GuardError */.U$(`Cannot cancel it: ${(0,platform_errors/* messageOf */.bD)(error)}.`);
                 else
-                    throw (0,client/* explainRefusal */.GC)(error, `cancel run ${run.runId}`, 'actions: write');
+                    throw explainFailedCancel(error, run);
             }
         }
     }
@@ -811,35 +870,43 @@ class Rescue {
     /** Says so if a person or a newer run has cancelled the run too. */
     async findOtherCanceller(jobs) {
         const { context } = this;
-        // An installation token acts as a bot. With any other, that person may be the token's owner.
-        const isBot = context.options.githubToken.startsWith('ghs_');
         for (const job of this.cancelledSince(jobs).slice(0, MAX_ANNOTATED_JOBS)) {
-            const { by, explanation } = (await findCanceller([job], context)) ?? {};
-            if (by === 'concurrency' || (by === 'person' && isBot))
-                return explanation;
+            const canceller = await findCanceller([job], context);
+            if (canceller && cannotBeSweep(canceller, context))
+                return canceller.explanation;
         }
         return undefined;
     }
     /** What has happened since the last read that rules out the rerun. */
     async findObstacle(jobs) {
         const { context } = this;
+        if (jobs.some(isUnfinished) || this.cancelledSince(jobs).length === 0) {
+            return 'GitHub does not show which jobs the cancellation stopped.';
+        }
         const canceller = await this.findOtherCanceller(jobs);
         if (canceller)
             return canceller;
         const before = new Map(this.assessment.jobs.map((job) => [job.id, job]));
-        const failedSince = jobs.filter((job) => job.conclusion !== 'cancelled' && before.get(job.id)?.status !== 'completed');
+        // An `always()` job that follows the cancellation lacks what the stuck job would have made.
+        const isInputMissing = this.cancelledSince(jobs).some((job) => this.wasStuck(job) && !job.runnerName);
+        const failedSince = jobs.filter((job) => {
+            const earlier = before.get(job.id);
+            const neverRan = job.conclusion === 'cancelled' && !job.runnerName;
+            return !neverRan && (earlier ? isUnfinished(earlier) : !isInputMissing);
+        });
         const failures = await classifyFailures(failedSince, { ...context, classifyAll: true });
-        // A gate job that starts after the cancellation fails because of it, with no cause in its log.
+        // Even if the stuck job ran, a gate job fails because of the cancellation, and gives no cause.
         const own = failures.filter(({ job, category }) => before.has(job.id) || category !== 'unknown');
         return checkCauses(own)?.explanation;
     }
     async rerun(stopped) {
         const { run, context } = this;
-        const jobs = await (0,endpoints/* listJobs */.N6)(context.api, run, run.attempt);
+        const jobs = await listSettledJobs(run, CONFIRM_POLL_DELAYS, context);
         const ended = this.cancelledSince(jobs);
         const isAhead = stopped.attempt > run.attempt;
         this.interrupted = ended.filter(({ runnerName }) => runnerName);
-        if (!isAhead && (!endedBadly(stopped.conclusion) || ended.length === 0)) {
+        const wasStopped = stopped.conclusion === 'cancelled' || ended.length > 0 || jobs.some(isUnfinished);
+        if (!isAhead && !(endedBadly(stopped.conclusion) && wasStopped)) {
             return notStuck('It finished before it could be cancelled.');
         }
         const obstacle = isAhead ? undefined : await this.findObstacle(jobs);
@@ -849,15 +916,15 @@ class Rescue {
         if (refusal && refusal !== ALREADY_RERUN)
             return this.notRerun(refusal.explanation);
         // Jobs that fail-fast cancelled earlier must run again too, or the run cannot pass.
-        const expected = cancelledJobs(jobs).filter((job) => !(0,build_classify/* isIgnored */.pi)(job, context.options.ignoreJobs));
-        const { copied, absent } = await findLeftOut(run, expected, CONFIRM_POLL_DELAYS, context);
-        // Any but a stuck job may be absent because the jobs that it needs have not finished.
-        const wasStuck = (job) => this.assessment.stuck.some(({ id }) => id === job.id);
-        const missing = [...copied, ...absent.filter(wasStuck)];
+        const expected = cancelledJobs(jobs).filter((job) => this.wasStuck(job) || !(0,build_classify/* isIgnored */.pi)(job, context.options.ignoreJobs));
+        const next = await findLeftOut(run, expected, CONFIRM_POLL_DELAYS, context);
+        const absent = next.absent.filter((job) => this.wasStuck(job));
+        const missing = [...next.copied, ...(next.isUnderWay ? [] : absent)];
         if (missing.length > 0) {
             return this.notRerun(`GitHub did not start ${namesOf(missing)} again.`, 'all');
         }
-        const explanation = `${this.cause} It was cancelled, and reruns as ${describeNext(run, context)}.`;
+        const doubt = absent.length > 0 ? `, which does not list ${namesOf(absent)} yet` : '';
+        const explanation = `${this.cause} It was cancelled, and reruns as ${describeNext(run, context)}${doubt}.`;
         return refusal ?? { reason: 'rescued', explanation };
     }
 }
@@ -940,6 +1007,7 @@ async function findPreviousSweep(own, { options }) {
 
 
 
+
 /** Enough to read one ordinary run and rerun it. */
 const MIN_QUOTA = 10;
 /** After this many runs in a row, the trouble is with GitHub or the token. */
@@ -978,7 +1046,11 @@ class Sweep {
             this.consecutiveErrors = 0;
         }
         catch (error) {
-            this.consecutiveErrors++;
+            // The same runs come first in every sweep, so they must not use up its limits.
+            if (error instanceof RunRefusedError)
+                this.changes--;
+            else
+                this.consecutiveErrors++;
             const explained = (0,client/* explainRefusal */.GC)(error, `read run ${run.runId}`, 'actions: read');
             decision = { reason: 'error', explanation: (0,platform_errors/* explain */.WE)(explained) };
         }
@@ -1056,14 +1128,13 @@ class Sweep {
         const explanation = 'Too little of "timeout" remains, so it is left for a later sweep.';
         return { reason: 'timeout', explanation, needsAttention: true };
     }
-    /** Also points out a rescue that was killed halfway, which looks like any bot's cancellation. */
+    /** Also points out a rescue that was killed halfway, which looks like any other cancellation. */
     async assessFinished(run) {
         const { context } = this;
         const { options } = context;
         const { cancellation, ...assessment } = await assessFinished(run, context);
         const { refusal } = assessment;
-        const by = cancellation?.by ?? 'unknown';
-        if (refusal?.reason !== 'cancelled' || (by !== 'bot' && by !== 'unknown'))
+        if (refusal?.reason !== 'cancelled' && refusal?.reason !== 'not-infra')
             return assessment;
         const wasStuck = (job) => job.conclusion === 'cancelled' &&
             isOnListedPool(job, options) &&
@@ -1072,8 +1143,15 @@ class Sweep {
         const job = assessment.jobs.find(wasStuck);
         if (!job)
             return assessment;
+        // No sweep cancels a run whose code has failed, but a later job can fail because one did.
+        const ruledOutRescue = ({ infra, job: failed }) => !infra && (failed.createdAt ?? 0) < (job.completedAt ?? 0);
+        if (assessment.failures.some(ruledOutRescue))
+            return assessment;
+        const canceller = cancellation ?? (await findCanceller([job], context));
+        if (canceller && cannotBeSweep(canceller, context))
+            return assessment;
         const explanation = `${describeWait(job)} ${refusal.explanation} If a sweep cancelled it and did not finish: ${rerunCommand(run, context)}`;
-        return { ...assessment, refusal: { reason: 'cancelled', explanation, needsAttention: true } };
+        return { ...assessment, refusal: { ...refusal, explanation, needsAttention: true } };
     }
 }
 async function findCandidates(context) {
@@ -1112,6 +1190,7 @@ async function healRuns(options, reporter) {
         warnings,
         knownRuns: [],
         classifyAll: false,
+        assumeFailFast: false,
     };
     const sweep = new Sweep(context);
     const { candidates, knownRuns, errors } = await findCandidates(context);
