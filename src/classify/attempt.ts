@@ -139,6 +139,11 @@ export class AttemptReader {
   private readMatches({ trimmed, kinds, rules }: Line): void {
     const { findings, at } = this;
     if (kinds.includes('fetch-failed')) this.fetchFailedAt = at;
+    if (at - this.killedAt === 1 && trimmed.startsWith('FAIL\t')) {
+      // `go test` was interrupted. That is no failed test, and neither is it a test's outage.
+      findings.forget(isTransient);
+      return;
+    }
     const match = rules.find((each) => this.applies(each, trimmed));
     if (match) {
       const { confirms } = match.owner;
@@ -152,8 +157,6 @@ export class AttemptReader {
 
   private applies({ owner, pattern }: Match<Rule>, line: string): boolean {
     if (owner.unlessFetching) return this.at - this.fetchFailedAt > FETCH_LINES;
-    // `go test` says that a package failed when it is interrupted.
-    if (this.at - this.killedAt === 1 && /^FAIL\s/.test(line)) return false;
     if (!isInfra(owner.category)) return true;
     // What a script does after a crash is clean-up. In the same record, the crash was the effect.
     const sinceCrash = this.at - this.crashedAt;

@@ -1,7 +1,7 @@
 import type { Line } from './match.js';
 
 /** Not a shell's trace or its own error. */
-const DIFF_LINE = /^(?!\++ \S|-bash: )[-+ ]/;
+const DIFF_LINE = /^(?!\++ [\w.[]|-bash: )[-+ ]/;
 
 /** Follows blocks of output whose lines can only be told from the lines before them. */
 export class BlockReader {

@@ -87,6 +87,15 @@ function checkAttempts({ attempt }: Run, { options }: Context): Decision | undef
   return { reason: 'attempt-limit', explanation, needsAttention: true };
 }
 
+/** A job in "ignore-jobs" is not among the failures, but its lost runner cancels the run too. */
+async function hasLostRunner(cancelled: WorkflowJob[], failures: Failure[], context: Context) {
+  if (failures.some(({ category }) => category === 'runner-lost')) return true;
+  for (const job of cancelled.filter((each) => isIgnored(each, context.options.ignoreJobs))) {
+    if ((await classifyJob(job, context))?.category === 'runner-lost') return true;
+  }
+  return false;
+}
+
 /** The checks on an attempt's jobs, whether it has finished or is stuck. */
 export async function assessJobs(
   run: Run,
@@ -137,9 +146,9 @@ export async function assessJobs(
     (context.assumeFailFast || cancelled.every((job) => endedWithFailure(job, failures)));
   if (cancellation && !isExcused) return wasCancelled(cancellation);
 
-  if (run.conclusion === 'cancelled' && !failures.some((each) => each.category === 'runner-lost')) {
+  if (run.conclusion === 'cancelled' && !(await hasLostRunner(cancelled, failures, context))) {
     const explanation = 'The run was cancelled, and no job lost its runner.';
-    return result({ reason: 'cancelled', explanation });
+    return result({ reason: 'cancelled', explanation, needsAttention: failures.length > 0 });
   }
   if (run.conclusion === 'failure' && failures.length === 0) {
     return result({ reason: 'not-infra', explanation: 'No job is known to have failed.' });

@@ -157,7 +157,8 @@ export class Rescue {
     let lastError = '';
     let { jobs } = this.assessment;
     let otherCanceller: string | undefined;
-    for (const delay of STOP_POLL_DELAYS) {
+    const delays = [...STOP_POLL_DELAYS];
+    for (const delay of delays) {
       await pause(delay, options.signal);
       waited += delay;
       try {
@@ -177,6 +178,8 @@ export class Rescue {
         else if (this.cancelledSince(jobs).length > 0) this.cancellation = 'accepted';
         if (!isIdle) continue;
         reporter.info(`Run ${run.runId} has not stopped, and no job is running. Force-cancelling.`);
+        // The first one can come at the last poll, and needs time to take effect.
+        if (delays.length === STOP_POLL_DELAYS.length) delays.push(...seconds(10, 20));
         await forceCancelRun(api, run);
         this.cancellation = 'accepted';
       } catch (error) {
@@ -187,7 +190,7 @@ export class Rescue {
       }
     }
     throw new GuardError(
-      otherCanceller ?? `It did not stop within ${formatDuration(MAX_STOP_WAIT)}.${lastError}`,
+      otherCanceller ?? `It did not stop within ${formatDuration(waited)}.${lastError}`,
     );
   }
 

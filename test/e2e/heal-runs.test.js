@@ -626,6 +626,13 @@ describe('a run is left alone', () => {
   });
 });
 
+test('a run that ended cancelled because an ignored job lost its runner is rerun', async () => {
+  finishedRun(7, undefined, { conclusion: 'cancelled' });
+  const annotations = [{ message: 'The runner has received a shutdown signal.' }];
+  github.addJob({ runId: 7, name: 'gate', conclusion: 'cancelled', annotations });
+  expect((await sweep({ 'ignore-jobs': 'gate' })).reasons).toEqual({ 7: 'requested' });
+});
+
 test('a rescue fails if the new attempt ends without the stuck job', async () => {
   stuckRun(7, [{ name: 'pack', ...failure(DISK_FULL) }]);
   const states = [RUNNING];

@@ -160,7 +160,7 @@ export const contextRules: ContextRule[] = [
       ],
       [/\((?:optional|non-?fatal|not fatal|best.effort)\)/i, 'Coverage upload failed (non-fatal)'],
       [
-        /^using (?:the |a )?(?:vendored|bundled|local) (?:copy|fallback)/i,
+        /^using (?:the |a )?(?:vendored|bundled|local) (?:copy|fallback|cache|mirror)/i,
         'Using the vendored copy',
       ],
       [/building (?:without|from (?:source|scratch))/i, 'No prebuilt binary, building from source'],

@@ -8,8 +8,12 @@ export const rateLimitRule: Rule = {
   messages: [
     [/\btoo many requests\b/i, 'Error: 429 Too Many Requests'],
     [
-      /\btoomanyrequests(?<!(?:`|\b(?:name|import|class) .{0,40})\w{15})(?:Exception)?\b(?!\.\w)/i,
+      /\btoomanyrequests(?:Exception)?(?:\)|:(?!:)| \((?:GET|POST))/i,
       'Error response from daemon: toomanyrequests: slow down',
+    ],
+    [
+      /\b(?:429 |(?:code|error|name|status)['"]?[:=] ?['"]?)toomanyrequests/i,
+      "code: 'TooManyRequestsException',",
     ],
     [/too many 429 /, "ResponseError('too many 429 error responses')"],
     [

@@ -64,7 +64,7 @@ export class Api {
   /** When each sweep that succeeded started, the latest last. */
   goodSweeps = [];
   /** Each is given the token and the run, before GitHub acts. */
-  hooks = { jobs() {}, cancel() {}, rerun() {} };
+  hooks = { jobs() {}, cancel() {}, rerun() {}, reran() {} };
   #quota = { remaining: QUOTA, resetsAt: 0 };
 
   constructor(world) {
@@ -167,6 +167,7 @@ export class Api {
     if (verb === 'rerun-failed-jobs') {
       if (isFinished) hooks.rerun(token, run);
       const refusal = world.rerun(run, BOT);
+      if (!refusal) hooks.reran(token, run);
       return refusal ? failure(403, refusal) : { status: 201 };
     }
     if (!['cancel', 'force-cancel'].includes(verb)) throw new Error(`Unexpected request: ${path}`);

@@ -104,7 +104,8 @@ export class Checks {
       jobs.every((job) => [job.createdAt, job.startedAt, job.completedAt].every(isOld)),
       'before max-wait',
     );
-    expect(!this.#hasCodeFailure(attempt), 'a code failure');
+    const earlier = jobs.filter((job) => !isNew(job.startedAt));
+    expect(!this.#hasCodeFailure({ jobs: earlier }), 'a code failure');
     expect(!(run.supersededAt < now - SLOW_RACE), 'a superseded run');
     expect(attempt.number < maxAttempts, 'with no attempt left');
   }
@@ -113,14 +114,18 @@ export class Checks {
     const { now } = this.world.clock;
     const attempt = run.attempts.at(-1);
     const expect = (holds, what) => this.#expect(holds, run, `Reran ${what}`);
-    this.count(`rerun by ${program.kind}`);
-    this.#countChange(program, run);
     expect(!this.#hasCodeFailure(attempt), 'a code failure');
     expect(!(run.supersededAt < now - RACE), 'a superseded run');
     expect(attempt.number < this.options.maxAttempts, 'past max-attempts');
     expect(attempt.conclusion !== 'success', 'a run that passed');
     expect(!this.#wasVisiblyCancelled(attempt), 'what a person cancelled');
     expect(program.kind === 'auto-rerun' || !isOutside(run), 'a run of a fork or a merge queue');
+  }
+
+  /** Called if GitHub accepts it. */
+  reran(program, run) {
+    this.count(`rerun by ${program.kind}`);
+    this.#countChange(program, run);
   }
 
   /** A warning or an error, which is about each run that it names. */

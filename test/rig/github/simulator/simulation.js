@@ -52,6 +52,7 @@ export class Simulation {
     this.api.hooks.cancel = (token, ...rest) =>
       this.checks.cancel(this.#programs.get(token), ...rest);
     this.api.hooks.rerun = (token, run) => this.checks.rerun(this.#programs.get(token), run);
+    this.api.hooks.reran = (token, run) => this.checks.reran(this.#programs.get(token), run);
   }
 
   /** Calls `act` at intervals of `gap()`, for `duration`. */
