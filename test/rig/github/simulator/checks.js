@@ -178,7 +178,10 @@ export class Checks {
       const isLeftByPerson =
         last.by === 'someone' &&
         !last.jobs.some(
-          (job) => INFRA_CAUSES.includes(job.cause) && job.completedAt > last.startedAt,
+          (job) =>
+            !this.#isIgnored(job) &&
+            INFRA_CAUSES.includes(job.cause) &&
+            job.completedAt > last.startedAt,
         );
       const isExempt =
         isLeftByPerson ||
