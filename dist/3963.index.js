@@ -254,6 +254,16 @@ function checkAttempts({ attempt }, { options }) {
     const explanation = `The cause is infrastructure, but this is attempt ${attempt} and "max-attempts" is ${options.maxAttempts}. Check the runners, then rerun manually.`;
     return { reason: 'attempt-limit', explanation, needsAttention: true };
 }
+/** A job in "ignore-jobs" is not among the failures, but its lost runner cancels the run too. */
+async function hasLostRunner(cancelled, failures, context) {
+    if (failures.some(({ category }) => category === 'runner-lost'))
+        return true;
+    for (const job of cancelled.filter((each) => (0,build_classify/* isIgnored */.pi)(each, context.options.ignoreJobs))) {
+        if ((await (0,build_classify/* classifyJob */.gs)(job, context))?.category === 'runner-lost')
+            return true;
+    }
+    return false;
+}
 /** The checks on an attempt's jobs, whether it has finished or is stuck. */
 async function assessJobs(run, jobs, context) {
     for (const message of (0,build_classify/* findCommaLists */.mZ)(jobs, context.options.ignoreJobs))
@@ -296,9 +306,9 @@ async function assessJobs(run, jobs, context) {
         (context.assumeFailFast || cancelled.every((job) => endedWithFailure(job, failures)));
     if (cancellation && !isExcused)
         return wasCancelled(cancellation);
-    if (run.conclusion === 'cancelled' && !failures.some((each) => each.category === 'runner-lost')) {
+    if (run.conclusion === 'cancelled' && !(await hasLostRunner(cancelled, failures, context))) {
         const explanation = 'The run was cancelled, and no job lost its runner.';
-        return result({ reason: 'cancelled', explanation });
+        return result({ reason: 'cancelled', explanation, needsAttention: failures.length > 0 });
     }
     if (run.conclusion === 'failure' && failures.length === 0) {
         return result({ reason: 'not-infra', explanation: 'No job is known to have failed.' });
@@ -824,7 +834,8 @@ class Rescue {
         let lastError = '';
         let { jobs } = this.assessment;
         let otherCanceller;
-        for (const delay of STOP_POLL_DELAYS) {
+        const delays = [...STOP_POLL_DELAYS];
+        for (const delay of delays) {
             await (0,http_client/* pause */.v)(delay, options.signal);
             waited += delay;
             try {
@@ -849,6 +860,9 @@ class Rescue {
                 if (!isIdle)
                     continue;
                 reporter.info(`Run ${run.runId} has not stopped, and no job is running. Force-cancelling.`);
+                // The first one can come at the last poll, and needs time to take effect.
+                if (delays.length === STOP_POLL_DELAYS.length)
+                    delays.push(...seconds(10, 20));
                 await (0,endpoints/* forceCancelRun */.rI)(api, run);
                 this.cancellation = 'accepted';
             }
@@ -860,7 +874,7 @@ class Rescue {
                     break;
             }
         }
-        throw new platform_errors/* GuardError */.U$(otherCanceller ?? `It did not stop within ${(0,units/* formatDuration */.a3)(MAX_STOP_WAIT)}.${lastError}`);
+        throw new platform_errors/* GuardError */.U$(otherCanceller ?? `It did not stop within ${(0,units/* formatDuration */.a3)(waited)}.${lastError}`);
     }
     /** The jobs among `jobs` that have been cancelled since the last read, the latest first. */
     cancelledSince(jobs) {

@@ -826,7 +826,7 @@ const contextRules = [
             ],
             [/\((?:optional|non-?fatal|not fatal|best.effort)\)/i, 'Coverage upload failed (non-fatal)'],
             [
-                /^using (?:the |a )?(?:vendored|bundled|local) (?:copy|fallback)/i,
+                /^using (?:the |a )?(?:vendored|bundled|local) (?:copy|fallback|cache|mirror)/i,
                 'Using the vendored copy',
             ],
             [/building (?:without|from (?:source|scratch))/i, 'No prebuilt binary, building from source'],
@@ -2949,8 +2949,12 @@ const rateLimitRule = {
     messages: [
         [/\btoo many requests\b/i, 'Error: 429 Too Many Requests'],
         [
-            /\btoomanyrequests(?<!(?:`|\b(?:name|import|class) .{0,40})\w{15})(?:Exception)?\b(?!\.\w)/i,
+            /\btoomanyrequests(?:Exception)?(?:\)|:(?!:)| \((?:GET|POST))/i,
             'Error response from daemon: toomanyrequests: slow down',
+        ],
+        [
+            /\b(?:429 |(?:code|error|name|status)['"]?[:=] ?['"]?)toomanyrequests/i,
+            "code: 'TooManyRequestsException',",
         ],
         [/too many 429 /, "ResponseError('too many 429 error responses')"],
         [
@@ -4215,7 +4219,7 @@ function matchLines(texts, userRules) {
 
 ;// CONCATENATED MODULE: ./build/classify/blocks.js
 /** Not a shell's trace or its own error. */
-const DIFF_LINE = /^(?!\++ \S|-bash: )[-+ ]/;
+const DIFF_LINE = /^(?!\++ [\w.[]|-bash: )[-+ ]/;
 /** Follows blocks of output whose lines can only be told from the lines before them. */
 class BlockReader {
     inDiff = false;
@@ -4677,6 +4681,11 @@ class AttemptReader {
         const { findings, at } = this;
         if (kinds.includes('fetch-failed'))
             this.fetchFailedAt = at;
+        if (at - this.killedAt === 1 && trimmed.startsWith('FAIL\t')) {
+            // `go test` was interrupted. That is no failed test, and neither is it a test's outage.
+            findings.forget(isTransient);
+            return;
+        }
         const match = rules.find((each) => this.applies(each, trimmed));
         if (match) {
             const { confirms } = match.owner;
@@ -4692,9 +4701,6 @@ class AttemptReader {
     applies({ owner, pattern }, line) {
         if (owner.unlessFetching)
             return this.at - this.fetchFailedAt > FETCH_LINES;
-        // `go test` says that a package failed when it is interrupted.
-        if (this.at - this.killedAt === 1 && /^FAIL\s/.test(line))
-            return false;
         if (!isInfra(owner.category))
             return true;
         // What a script does after a crash is clean-up. In the same record, the crash was the effect.
