@@ -27,8 +27,6 @@ export const SURVIVED_AFTER = 60;
 export const BESIDE = 10;
 /** If the log ends within this many records of a warning, that warning is the cause. */
 const ENDED_WITHIN = 3;
-/** How many records of buffered output can arrive after an error. */
-const BUFFERED = 1000;
 
 const EXPIRING: Weight[] = ['limit', 'error', 'symptom'];
 const expires = ({ weight }: Rule) => EXPIRING.includes(weight);
@@ -108,8 +106,7 @@ export class Findings {
       if (rule.weight !== 'limit') return false;
       // A parallel build goes on for a while after one of its targets has failed. A disk stays
       // full, and buffered output can arrive long after the error.
-      const isLastWord = isLastError && finding === this.all.at(-1) && end - last <= BUFFERED;
-      return fatal || (rule.category === 'disk-full' && isLastWord);
+      return fatal || (rule.category === 'disk-full' && isLastError && finding === this.all.at(-1));
     });
   }
 

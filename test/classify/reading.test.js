@@ -222,7 +222,7 @@ test.each([
 ])(
   'a full disk before much buffered output is %s if the log ends in %s',
   async (category, last) => {
-    expect(await categoryOf(`${NO_SPACE}\n${'cc a.c\n'.repeat(500)}${last}`)).toBe(category);
+    expect(await categoryOf(`${NO_SPACE}\n${'cc a.c\n'.repeat(30_000)}${last}`)).toBe(category);
   },
 );
 
@@ -236,10 +236,6 @@ test.each([
 ])('a long trace does not make its error expire: %s', async (_, trace) => {
   expect(await categoryOf([NO_HOST, ...repeat(100, ...trace)].join('\n'))).toBe('network');
   expect(await categoryOf([NO_HOST, ...repeat(100, '  copying')].join('\n'))).toBe('unknown');
-});
-
-test('a full disk expires in the end', async () => {
-  expect(await categoryOf([NO_SPACE, ...repeat(3000, 'copying')].join('\n'))).toBe('unknown');
 });
 
 test.each([
