@@ -4253,8 +4253,6 @@ const SURVIVED_AFTER = 60;
 const BESIDE = 10;
 /** If the log ends within this many records of a warning, that warning is the cause. */
 const ENDED_WITHIN = 3;
-/** How many records of buffered output can arrive after an error. */
-const BUFFERED = 1000;
 const EXPIRING = ['limit', 'error', 'symptom'];
 const expires = ({ weight }) => EXPIRING.includes(weight);
 /** Memory use does not grow with the log. */
@@ -4331,8 +4329,7 @@ class Findings {
                 return false;
             // A parallel build goes on for a while after one of its targets has failed. A disk stays
             // full, and buffered output can arrive long after the error.
-            const isLastWord = isLastError && finding === this.all.at(-1) && end - last <= BUFFERED;
-            return fatal || (rule.category === 'disk-full' && isLastWord);
+            return fatal || (rule.category === 'disk-full' && isLastError && finding === this.all.at(-1));
         });
     }
     setTentative(tentative, test) {
