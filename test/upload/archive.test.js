@@ -230,6 +230,29 @@ testPacking('a zstd frame has a checksum', async () => {
   expect(() => zlib.zstdDecompressSync(bytes)).toThrow(/checksum/);
 });
 
+testPacking.each([0, 2])(
+  'with %i threads, no frame holds the bytes of an earlier one',
+  async (threads) => {
+    // More frames than are in use at once, with padding at other offsets in each.
+    const contents = Array.from({ length: 60 }, (_, i) => Buffer.alloc(MiB + 777 * i + 1, i + 1));
+    const directory = scratch(Object.fromEntries(contents.map((bytes, i) => [100 + i, bytes])));
+    const archive = archiveOf(await select(directory, 'tar.zst'), 'tar.zst', { threads });
+    const frames = [];
+    for await (const frame of archive.read()) frames.push(zlib.zstdDecompressSync(frame));
+    const tar = Buffer.concat(frames);
+
+    let at = 0;
+    const take = (length) => tar.subarray(at, (at += length));
+    for (const content of contents) {
+      take(512);
+      expect(take(content.length).equals(content)).toBe(true);
+      const padding = -content.length & 511;
+      expect(take(padding).toString('hex')).toBe('00'.repeat(padding));
+    }
+    expect(tar.subarray(at).equals(Buffer.alloc(1024))).toBe(true);
+  },
+);
+
 testOnUnix(
   'when the first name of a hard link vanishes, the next one has the content',
   async () => {

@@ -12,11 +12,12 @@ const FRAME_SIZE = 4 * MiB;
 const BLOCK_SIZE = 512;
 const OWNER = { uid: 0, gid: 0 };
 
-type Frame = Buffer<ArrayBuffer>;
+type Frame = Buffer<SharedArrayBuffer>;
 
 /** Fills frames, and yields each one as it becomes full. A new frame is all zeros. */
 class FrameWriter {
-  private frame = Buffer.alloc(FRAME_SIZE);
+  private readonly free: SharedArrayBuffer[] = [];
+  private frame = this.emptyFrame();
   private used = 0;
 
   /** Takes `length` bytes. `fill` gets each span of them, with its offset. */
@@ -28,12 +29,21 @@ class FrameWriter {
       this.used += span.length;
       if (this.used < FRAME_SIZE) continue;
       yield this.frame;
-      [this.frame, this.used] = [Buffer.alloc(FRAME_SIZE), 0];
+      [this.frame, this.used] = [this.emptyFrame(), 0];
     }
   }
 
   *finish(): Generator<Frame> {
     if (this.used > 0) yield this.frame.subarray(0, this.used);
+  }
+
+  /** Call this once nothing reads `frame`. New memory would cost page faults and collections. */
+  reuse(frame: Frame): void {
+    this.free.push(frame.buffer);
+  }
+
+  private emptyFrame(): Frame {
+    return Buffer.from(this.free.pop() ?? new SharedArrayBuffer(FRAME_SIZE)).fill(0);
   }
 }
 
@@ -70,8 +80,7 @@ function encodeHeader(
   return needsPax ? Buffer.concat([new Pax(described).encode(), block]) : block;
 }
 
-function* tarFrames(entries: UploadEntry[], context: ArchiveContext): Generator<Frame> {
-  const frames = new FrameWriter();
+function* tarFrames(entries: UploadEntry[], frames: FrameWriter, context: ArchiveContext) {
   function writeHeader(entry: UploadEntry, size = 0, firstName?: string) {
     const header = encodeHeader(entry, size, firstName, context.latestTime);
     return frames.write(header.length, (span, offset) => header.copy(span, 0, offset));
@@ -107,9 +116,14 @@ function* tarFrames(entries: UploadEntry[], context: ArchiveContext): Generator<
 
 export async function* tarballStream(entries: UploadEntry[], context: ArchiveContext) {
   const { pool, level } = context;
+  const frames = new FrameWriter();
   function* jobs() {
-    for (const data of tarFrames(entries, context)) {
-      yield () => pool.run('zstd', { data, level }, [data.buffer]);
+    for (const data of tarFrames(entries, frames, context)) {
+      yield async () => {
+        const compressed = await pool.run('zstd', { data, level });
+        frames.reuse(data);
+        return compressed;
+      };
     }
   }
   for await (const { bytes } of pool.inOrder(jobs())) yield bytes;

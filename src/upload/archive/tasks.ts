@@ -71,8 +71,10 @@ function zstd({ data, level }: { data: Uint8Array; level: number }) {
   const { ZSTD_c_checksumFlag, ZSTD_c_compressionLevel } = zlib.constants;
   // To zstd, 0 means its default level and not its fastest.
   const params = { [ZSTD_c_checksumFlag]: 1, [ZSTD_c_compressionLevel]: Math.max(level, 1) };
-  const bytes = joined([zlib.zstdCompressSync(data, { params, chunkSize: data.length + KiB })]);
-  noteGarbage(2 * data.length);
+  // With room for its worst case, zstd compresses in one pass and copies nothing.
+  const chunkSize = data.length + (data.length >> 8) + KiB;
+  const bytes = joined([zlib.zstdCompressSync(data, { params, chunkSize })]);
+  noteGarbage(chunkSize);
   return { bytes };
 }
 
