@@ -690,7 +690,8 @@ const BLOCK_SIZE = 512;
 const OWNER = { uid: 0, gid: 0 };
 /** Fills frames, and yields each one as it becomes full. A new frame is all zeros. */
 class FrameWriter {
-    frame = Buffer.alloc(FRAME_SIZE);
+    free = [];
+    frame = this.emptyFrame();
     used = 0;
     /** Takes `length` bytes. `fill` gets each span of them, with its offset. */
     *write(length, fill) {
@@ -702,12 +703,19 @@ class FrameWriter {
             if (this.used < FRAME_SIZE)
                 continue;
             yield this.frame;
-            [this.frame, this.used] = [Buffer.alloc(FRAME_SIZE), 0];
+            [this.frame, this.used] = [this.emptyFrame(), 0];
         }
     }
     *finish() {
         if (this.used > 0)
             yield this.frame.subarray(0, this.used);
+    }
+    /** Call this once nothing reads `frame`. New memory would cost page faults and collections. */
+    reuse(frame) {
+        this.free.push(frame.buffer);
+    }
+    emptyFrame() {
+        return Buffer.from(this.free.pop() ?? new SharedArrayBuffer(FRAME_SIZE)).fill(0);
     }
 }
 function describe(entry, size, firstName) {
@@ -738,8 +746,7 @@ function encodeHeader(entry, size, firstName, latestTime) {
     const needsPax = header.encode(block);
     return needsPax ? Buffer.concat([new Pax(described).encode(), block]) : block;
 }
-function* tarFrames(entries, context) {
-    const frames = new FrameWriter();
+function* tarFrames(entries, frames, context) {
     function writeHeader(entry, size = 0, firstName) {
         const header = encodeHeader(entry, size, firstName, context.latestTime);
         return frames.write(header.length, (span, offset) => header.copy(span, 0, offset));
@@ -777,9 +784,14 @@ function* tarFrames(entries, context) {
 }
 async function* tarballStream(entries, context) {
     const { pool, level } = context;
+    const frames = new FrameWriter();
     function* jobs() {
-        for (const data of tarFrames(entries, context)) {
-            yield () => pool.run('zstd', { data, level }, [data.buffer]);
+        for (const data of tarFrames(entries, frames, context)) {
+            yield async () => {
+                const compressed = await pool.run('zstd', { data, level });
+                frames.reuse(data);
+                return compressed;
+            };
         }
     }
     for await (const { bytes } of pool.inOrder(jobs()))

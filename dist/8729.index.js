@@ -593,8 +593,10 @@ function zstd({ data, level }) {
     const { ZSTD_c_checksumFlag, ZSTD_c_compressionLevel } = node_zlib__WEBPACK_IMPORTED_MODULE_0__.constants;
     // To zstd, 0 means its default level and not its fastest.
     const params = { [ZSTD_c_checksumFlag]: 1, [ZSTD_c_compressionLevel]: Math.max(level, 1) };
-    const bytes = joined([node_zlib__WEBPACK_IMPORTED_MODULE_0__.zstdCompressSync(data, { params, chunkSize: data.length + _platform_units_js__WEBPACK_IMPORTED_MODULE_4__/* .KiB */ .ty })]);
-    (0,_platform_memory_js__WEBPACK_IMPORTED_MODULE_2__/* .noteGarbage */ .Cy)(2 * data.length);
+    // With room for its worst case, zstd compresses in one pass and copies nothing.
+    const chunkSize = data.length + (data.length >> 8) + _platform_units_js__WEBPACK_IMPORTED_MODULE_4__/* .KiB */ .ty;
+    const bytes = joined([node_zlib__WEBPACK_IMPORTED_MODULE_0__.zstdCompressSync(data, { params, chunkSize })]);
+    (0,_platform_memory_js__WEBPACK_IMPORTED_MODULE_2__/* .noteGarbage */ .Cy)(chunkSize);
     return { bytes };
 }
 const TASKS = { zipFiles, deflate, zstd };
