@@ -65,11 +65,15 @@ export class CompressionPool {
     return runTask(name, input);
   }
 
-  /** Starts enough of `jobs` to keep the threads busy, and yields their results in order. */
-  async *inOrder<T>(jobs: Generator<() => T | Promise<T>>) {
+  /**
+   * Starts enough of `jobs` to keep the threads busy, and yields their results in order. With
+   * `backlog`, as many results again may wait to be taken.
+   */
+  async *inOrder<T>(jobs: Generator<() => T | Promise<T>>, { backlog = true } = {}) {
     const concurrency = TASKS_PER_THREAD * Math.max(this.size, 1);
+    const backpressure = backlog ? 2 * concurrency : concurrency;
     try {
-      yield* pMapIterable(jobs, (job) => job(), { concurrency, backpressure: 2 * concurrency });
+      yield* pMapIterable(jobs, (job) => job(), { concurrency, backpressure });
     } finally {
       // It may hold a file open.
       jobs.return(undefined);

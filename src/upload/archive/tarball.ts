@@ -12,11 +12,11 @@ const FRAME_SIZE = 4 * MiB;
 const BLOCK_SIZE = 512;
 const OWNER = { uid: 0, gid: 0 };
 
-type Frame = Buffer<SharedArrayBuffer>;
+type Frame = Buffer<ArrayBuffer>;
 
 /** Fills frames, and yields each one as it becomes full. A new frame is all zeros. */
 class FrameWriter {
-  private readonly free: SharedArrayBuffer[] = [];
+  private readonly spares: ArrayBuffer[] = [];
   private frame = this.emptyFrame();
   private used = 0;
 
@@ -37,13 +37,14 @@ class FrameWriter {
     if (this.used > 0) yield this.frame.subarray(0, this.used);
   }
 
-  /** Call this once nothing reads `frame`. New memory would cost page faults and collections. */
-  reuse(frame: Frame): void {
-    this.free.push(frame.buffer);
+  /** Takes back a frame's memory. New memory would cost page faults and collections. */
+  reuse(memory: ArrayBuffer): void {
+    this.spares.push(memory);
   }
 
   private emptyFrame(): Frame {
-    return Buffer.from(this.free.pop() ?? new SharedArrayBuffer(FRAME_SIZE)).fill(0);
+    const spare = this.spares.pop();
+    return spare ? Buffer.from(spare).fill(0) : Buffer.alloc(FRAME_SIZE);
   }
 }
 
@@ -120,11 +121,12 @@ export async function* tarballStream(entries: UploadEntry[], context: ArchiveCon
   function* jobs() {
     for (const data of tarFrames(entries, frames, context)) {
       yield async () => {
-        const compressed = await pool.run('zstd', { data, level });
-        frames.reuse(data);
-        return compressed;
+        const { bytes, spare } = await pool.run('zstd', { data, level }, [data.buffer]);
+        frames.reuse(spare);
+        return bytes;
       };
     }
   }
-  for await (const { bytes } of pool.inOrder(jobs())) yield bytes;
+  // Each job in progress keeps a frame to the end, so a backlog would double the memory.
+  yield* pool.inOrder(jobs(), { backlog: false });
 }

@@ -66,16 +66,16 @@ function deflate(input: { data: Uint8Array; dictionary: Uint8Array | undefined; 
   return { bytes };
 }
 
-/** One frame, with a checksum. */
-function zstd({ data, level }: { data: Uint8Array; level: number }) {
+/** One frame, with a checksum. The input's memory goes back as `spare`. */
+function zstd({ data, level }: { data: Uint8Array<ArrayBuffer>; level: number }) {
   const { ZSTD_c_checksumFlag, ZSTD_c_compressionLevel } = zlib.constants;
   // To zstd, 0 means its default level and not its fastest.
   const params = { [ZSTD_c_checksumFlag]: 1, [ZSTD_c_compressionLevel]: Math.max(level, 1) };
-  // With room for its worst case, zstd compresses in one pass and copies nothing.
+  // With room for its worst case, zstd compresses in one pass, without buffers of its own.
   const chunkSize = data.length + (data.length >> 8) + KiB;
   const bytes = joined([zlib.zstdCompressSync(data, { params, chunkSize })]);
   noteGarbage(chunkSize);
-  return { bytes };
+  return { bytes, spare: data.buffer };
 }
 
 const TASKS = { zipFiles, deflate, zstd };
@@ -95,7 +95,8 @@ export function serveTasks(port: MessagePort): void {
   port.on('message', ({ name, input }: { name: TaskName; input: TaskInput<TaskName> }) => {
     try {
       const output = runTask(name, input);
-      port.postMessage({ output } satisfies TaskReply, [output.bytes.buffer]);
+      const spare = 'spare' in output ? [output.spare] : [];
+      port.postMessage({ output } satisfies TaskReply, [output.bytes.buffer, ...spare]);
     } catch (error) {
       port.postMessage({ error: serializeError(error, [GuardError]) } satisfies TaskReply);
     }
