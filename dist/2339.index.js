@@ -690,7 +690,7 @@ const BLOCK_SIZE = 512;
 const OWNER = { uid: 0, gid: 0 };
 /** Fills frames, and yields each one as it becomes full. A new frame is all zeros. */
 class FrameWriter {
-    free = [];
+    spares = [];
     frame = this.emptyFrame();
     used = 0;
     /** Takes `length` bytes. `fill` gets each span of them, with its offset. */
@@ -710,12 +710,13 @@ class FrameWriter {
         if (this.used > 0)
             yield this.frame.subarray(0, this.used);
     }
-    /** Call this once nothing reads `frame`. New memory would cost page faults and collections. */
-    reuse(frame) {
-        this.free.push(frame.buffer);
+    /** Takes back a frame's memory. New memory would cost page faults and collections. */
+    reuse(memory) {
+        this.spares.push(memory);
     }
     emptyFrame() {
-        return Buffer.from(this.free.pop() ?? new SharedArrayBuffer(FRAME_SIZE)).fill(0);
+        const spare = this.spares.pop();
+        return spare ? Buffer.from(spare).fill(0) : Buffer.alloc(FRAME_SIZE);
     }
 }
 function describe(entry, size, firstName) {
@@ -788,14 +789,14 @@ async function* tarballStream(entries, context) {
     function* jobs() {
         for (const data of tarFrames(entries, frames, context)) {
             yield async () => {
-                const compressed = await pool.run('zstd', { data, level });
-                frames.reuse(data);
-                return compressed;
+                const { bytes, spare } = await pool.run('zstd', { data, level }, [data.buffer]);
+                frames.reuse(spare);
+                return bytes;
             };
         }
     }
-    for await (const { bytes } of pool.inOrder(jobs()))
-        yield bytes;
+    // Each job in progress keeps a frame to the end, so a backlog would double the memory.
+    yield* pool.inOrder(jobs(), { backlog: false });
 }
 
 

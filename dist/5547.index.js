@@ -900,16 +900,16 @@ function deflate(input) {
     (0,_platform_memory_js__WEBPACK_IMPORTED_MODULE_2__/* .noteGarbage */ .Cy)(2 * input.data.length);
     return { bytes };
 }
-/** One frame, with a checksum. */
+/** One frame, with a checksum. The input's memory goes back as `spare`. */
 function zstd({ data, level }) {
     const { ZSTD_c_checksumFlag, ZSTD_c_compressionLevel } = node_zlib__WEBPACK_IMPORTED_MODULE_0__.constants;
     // To zstd, 0 means its default level and not its fastest.
     const params = { [ZSTD_c_checksumFlag]: 1, [ZSTD_c_compressionLevel]: Math.max(level, 1) };
-    // With room for its worst case, zstd compresses in one pass and copies nothing.
+    // With room for its worst case, zstd compresses in one pass, without buffers of its own.
     const chunkSize = data.length + (data.length >> 8) + _platform_units_js__WEBPACK_IMPORTED_MODULE_4__/* .KiB */ .ty;
     const bytes = joined([node_zlib__WEBPACK_IMPORTED_MODULE_0__.zstdCompressSync(data, { params, chunkSize })]);
     (0,_platform_memory_js__WEBPACK_IMPORTED_MODULE_2__/* .noteGarbage */ .Cy)(chunkSize);
-    return { bytes };
+    return { bytes, spare: data.buffer };
 }
 const TASKS = { zipFiles, deflate, zstd };
 function runTask(name, input) {
@@ -920,7 +920,8 @@ function serveTasks(port) {
     port.on('message', ({ name, input }) => {
         try {
             const output = runTask(name, input);
-            port.postMessage({ output }, [output.bytes.buffer]);
+            const spare = 'spare' in output ? [output.spare] : [];
+            port.postMessage({ output }, [output.bytes.buffer, ...spare]);
         }
         catch (error) {
             port.postMessage({ error: (0,_platform_threads_js__WEBPACK_IMPORTED_MODULE_3__/* .serializeError */ .P5)(error, [_platform_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GuardError */ .U$]) });

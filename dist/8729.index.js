@@ -588,16 +588,16 @@ function deflate(input) {
     (0,_platform_memory_js__WEBPACK_IMPORTED_MODULE_2__/* .noteGarbage */ .Cy)(2 * input.data.length);
     return { bytes };
 }
-/** One frame, with a checksum. */
+/** One frame, with a checksum. The input's memory goes back as `spare`. */
 function zstd({ data, level }) {
     const { ZSTD_c_checksumFlag, ZSTD_c_compressionLevel } = node_zlib__WEBPACK_IMPORTED_MODULE_0__.constants;
     // To zstd, 0 means its default level and not its fastest.
     const params = { [ZSTD_c_checksumFlag]: 1, [ZSTD_c_compressionLevel]: Math.max(level, 1) };
-    // With room for its worst case, zstd compresses in one pass and copies nothing.
+    // With room for its worst case, zstd compresses in one pass, without buffers of its own.
     const chunkSize = data.length + (data.length >> 8) + _platform_units_js__WEBPACK_IMPORTED_MODULE_4__/* .KiB */ .ty;
     const bytes = joined([node_zlib__WEBPACK_IMPORTED_MODULE_0__.zstdCompressSync(data, { params, chunkSize })]);
     (0,_platform_memory_js__WEBPACK_IMPORTED_MODULE_2__/* .noteGarbage */ .Cy)(chunkSize);
-    return { bytes };
+    return { bytes, spare: data.buffer };
 }
 const TASKS = { zipFiles, deflate, zstd };
 function runTask(name, input) {
@@ -608,7 +608,8 @@ function serveTasks(port) {
     port.on('message', ({ name, input }) => {
         try {
             const output = runTask(name, input);
-            port.postMessage({ output }, [output.bytes.buffer]);
+            const spare = 'spare' in output ? [output.spare] : [];
+            port.postMessage({ output }, [output.bytes.buffer, ...spare]);
         }
         catch (error) {
             port.postMessage({ error: (0,_platform_threads_js__WEBPACK_IMPORTED_MODULE_3__/* .serializeError */ .P5)(error, [_platform_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GuardError */ .U$]) });
@@ -860,11 +861,15 @@ class CompressionPool {
         await (0,promises_.setImmediate)();
         return (0,tasks.runTask)(name, input);
     }
-    /** Starts enough of `jobs` to keep the threads busy, and yields their results in order. */
-    async *inOrder(jobs) {
+    /**
+     * Starts enough of `jobs` to keep the threads busy, and yields their results in order. With
+     * `backlog`, as many results again may wait to be taken.
+     */
+    async *inOrder(jobs, { backlog = true } = {}) {
         const concurrency = TASKS_PER_THREAD * Math.max(this.size, 1);
+        const backpressure = backlog ? 2 * concurrency : concurrency;
         try {
-            yield* (0,p_map/* pMapIterable */.R_)(jobs, (job) => job(), { concurrency, backpressure: 2 * concurrency });
+            yield* (0,p_map/* pMapIterable */.R_)(jobs, (job) => job(), { concurrency, backpressure });
         }
         finally {
             // It may hold a file open.
