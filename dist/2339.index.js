@@ -795,7 +795,7 @@ async function* tarballStream(entries, context) {
             };
         }
     }
-    // Each job in progress keeps a frame to the end, so a backlog would double the memory.
+    // Spare frames are kept to the end, so a backlog would double them and the waiting results.
     yield* pool.inOrder(jobs(), { backlog: false });
 }
 

@@ -863,7 +863,7 @@ class CompressionPool {
     }
     /**
      * Starts enough of `jobs` to keep the threads busy, and yields their results in order. With
-     * `backlog`, as many results again may wait to be taken.
+     * `backlog`, twice as many may be queued, running or waiting to be taken.
      */
     async *inOrder(jobs, { backlog = true } = {}) {
         const concurrency = TASKS_PER_THREAD * Math.max(this.size, 1);
