@@ -13,6 +13,8 @@ import { file } from '../test/rig/tree.js';
 export const benchDirectory = process.env.BENCH_DIR ?? path.join(tmpdir(), 'ci-guard-bench');
 
 const MAX_SMALL_FILE_SIZE = 32 * 1024;
+/** Leaving out smaller files brings the average to about 6 KB. */
+export const MIN_SOURCE_SIZE = 1500;
 
 function once(compute) {
   let value;

@@ -1,4 +1,13 @@
-import { MB, binaries, fixture, packages, packers, smallFiles, times } from '../fixtures.js';
+import {
+  MB,
+  MIN_SOURCE_SIZE,
+  binaries,
+  fixture,
+  packages,
+  packers,
+  smallFiles,
+  times,
+} from '../fixtures.js';
 
 const GiB = 2 ** 30;
 const LATENCY = { latency: 30 };
@@ -16,6 +25,18 @@ function skewed(count, largest, largestFileCount) {
 
 const manySmall = (count) => () =>
   fixture(`${count} files`, 1, packers.zip, (_, sampler) => smallFiles(count, sampler));
+
+/** Files of about 6 KB, a hundred in each directory, one level deep. */
+const flatFiles = (count, sampler) =>
+  times(count, (index) => [
+    `d${Math.floor(index / 100)}/file-${index}.js`,
+    sampler.smallFile(MIN_SOURCE_SIZE),
+  ]);
+
+const flat = (archives, files) => () =>
+  fixture(`${archives} of ${files} flat`, archives, packers.zip, (_, sampler) =>
+    flatFiles(files, sampler),
+  );
 
 const matrix = () => fixture('matrix', 200, packers.zip, skewed(200, 20 * MB, 2000));
 
@@ -47,11 +68,22 @@ export const workloads = {
     server: 'artifacts',
     archives: manySmall(20_000),
   },
+  'flat-files': {
+    description: 'One artifact, 20,000 files of 6 KB',
+    server: 'artifacts',
+    archives: flat(1, 20_000),
+  },
   'many-artifacts': {
     description: '200 artifacts, 30 ms latency',
     server: 'artifacts',
     network: LATENCY,
     archives: matrix,
+  },
+  'equal-artifacts': {
+    description: '200 artifacts of 50 files, 30 ms latency',
+    server: 'artifacts',
+    network: LATENCY,
+    archives: flat(200, 50),
   },
   binaries: {
     description: 'One artifact, 400 MB of binaries',

@@ -7,6 +7,7 @@ import { startGitHub } from '../../test/rig/github/index.js';
 import { projectRoot } from '../../test/rig/process.js';
 import {
   MB,
+  MIN_SOURCE_SIZE,
   benchDirectory,
   binaries,
   directoryFixture,
@@ -28,8 +29,6 @@ import { startBlobStore } from './blob-store.js';
 
 const SAFE_UPLOAD = 'safe-upload';
 const LATENCY = 30;
-/** Leaving out smaller files brings the average to about 6 KB. */
-const MIN_SOURCE_SIZE = 1500;
 const MAX_ZIP_GROWTH = 1.02;
 
 const sources = (count) => () =>

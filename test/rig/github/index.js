@@ -8,7 +8,7 @@
 //
 // `github.env` is a job of acme/widgets, run 1001, attempt 1; `github.envFor({ runId, attempt })` is
 // another job. Options, also in `github.options`: `camelCase` (twirp replies), `readOnlyCache`,
-// and those in artifacts.js and runs.js.
+// and those in artifacts.js and runs.js. `tls` is `{ key, cert }`.
 import { createFaults } from '../faults.js';
 import { startServer } from '../server.js';
 import { createArtifactService } from './artifacts.js';
@@ -23,8 +23,8 @@ import { createTwirp } from './twirp.js';
 const REPOSITORY = 'acme/widgets';
 const RUN_ID = 1001;
 
-export async function startGitHub({ blobs: otherBlobs, ...options } = {}) {
-  const shared = { faults: createFaults(), requests: [] };
+export async function startGitHub({ blobs: otherBlobs, tls, ...options } = {}) {
+  const shared = { tls, faults: createFaults(), requests: [] };
   const blobs = otherBlobs ?? (await startBlobStore(shared));
   const twirp = createTwirp(options);
   const rest = createRest();
