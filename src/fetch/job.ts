@@ -11,7 +11,7 @@ import { Body, DigestMismatchError } from './download/body.js';
 import { RestartDownloadError, openLocal, type ByteSource } from './download/byte-source.js';
 import { openRemote } from './download/remote.js';
 import { Extractor, type ExtractContext, type ExtractResult } from './extract/extractor.js';
-import { countLeftOut, describeOmissions, yieldsNoFiles } from './omissions.js';
+import { countLeftOut, describeOmissions, isPassedOver } from './omissions.js';
 import type { ArchiveReport } from './report.js';
 import type { FetchSession } from './session.js';
 import { Counters } from './writer/counters.js';
@@ -32,6 +32,7 @@ export class ArchiveJob {
   status: ArchiveReport['status'] = 'not-fetched';
   private digest: ArchiveReport['digest'] = 'none';
   private sha256: string | undefined;
+  private plannedDigest: string | undefined;
   private leftOut = 0;
   /** A function, since a later archive can still win a conflict. */
   private omitted: () => string | undefined = () => undefined;
@@ -39,12 +40,13 @@ export class ArchiveJob {
   private milliseconds = 0;
 
   constructor(
-    { archive, directory }: PlannedArchive,
+    { archive, directory, digest }: PlannedArchive,
     private readonly deleter: ArchiveDeleter,
   ) {
     this.archive = archive;
     this.directory = directory;
     this.size = archive.size;
+    this.plannedDigest = digest;
     this.downloads = new DownloadAttempts(archive);
   }
 
@@ -128,13 +130,20 @@ export class ArchiveJob {
     );
   }
 
+  /** A retry asks again, since the file and its checksum may both have been replaced. */
+  private async expectedDigest(): Promise<string | undefined> {
+    const planned = this.plannedDigest;
+    this.plannedDigest = undefined;
+    return planned ?? this.archive.digest();
+  }
+
   private async read(
     context: ExtractContext,
     buffers: Permit,
     session: FetchSession,
   ): Promise<ExtractResult> {
     const pendingDigest =
-      session.options.digestMismatch === 'ignore' ? undefined : this.archive.digest();
+      session.options.digestMismatch === 'ignore' ? undefined : this.expectedDigest();
     // It is awaited below, unless opening fails first.
     pendingDigest?.catch(() => undefined);
     const source = await this.open(session, context.scope.signal);
@@ -257,11 +266,9 @@ export class ArchiveJob {
   ): Promise<void> {
     const { archive, directory } = this;
     const keepOutsideLinks = (options.outsideLinks ?? archive.traits.outsideLinks) === 'keep';
-    // A mistyped glob must not make `clean` replace a directory with one that has no files.
-    const skip = yieldsNoFiles(staged, options) && (options.clean || staged.directories === 0);
-    const omissions = describeOmissions(staged) ?? (skip ? 'it has no files' : undefined);
+    const omissions = describeOmissions(staged);
     const isPartial = omissions !== undefined;
-    if (!skip) {
+    if (!isPassedOver(staged, options)) {
       await destination.commit({
         archive,
         directory,

@@ -115,16 +115,55 @@ describe('links', () => {
     expect([result.warnings, cacheOf(result)]).toEqual([[], []]);
   });
 
-  test.each([
-    [{ files: '!a', ...STAGE }, 'points to "a/stage/x", which is left out. Extract that file too'],
-    [{ 'strip-components': 2 }, 'whose path after stripping is taken by "b/stage/x"'],
-  ])('with %j, a hard link never gets the content of another file', async (inputs, message) => {
-    const link = { hardlink: 'a/stage/x' };
-    const body = tar({ 'a/stage/x': 'a', 'b/stage/x': 'b', 'b/stage/y': link });
-    const result = await fetchLocal({ 'a.tar': body }, inputs);
+  test('a hard link gets the content of an original that stripping replaced', async () => {
+    const link = { hardlink: 'a/x' };
+    const archives = {
+      'beside.tar': tar({ 'a/x': 'a', 'b/x': 'b', 'b/y': link }),
+      'onto.tar': tar({ 'a/x': 'a', 'b/x': 'b', 'c/x': link }),
+      'twice.tar': tar([
+        ['a/x', 'a'],
+        ['b/x', 'b'],
+        ['a/x', link],
+        ['a/y', link],
+      ]),
+      'again.tar': tar([
+        ['a/x', 'old'],
+        ['b/x', 'b'],
+        ['a/x', 'a'],
+        ['a/y', link],
+      ]),
+      'chain.tar': tar({ 'a/x': 'a', 'b/x': link, 'b/y': { hardlink: 'b/x' } }),
+    };
+    const result = await fetchLocal(archives, { 'strip-components': 1 });
 
-    expectFailure(result, message);
-    expect(cacheOf(result)).toEqual(['a.tar']);
+    const bothA = ['twice', 'again', 'chain'].map((folder) => treeOf({ x: 'a', y: 'a' }, folder));
+    const others = treeOf({ 'beside/x': 'b', 'beside/y': 'a', 'onto/x': 'a' });
+    expectTree(result, Object.assign(others, ...bothA));
+    expect(statSync(path.join(result.out, 'beside/y')).nlink).toBe(1);
+    expect(cacheOf(result)).toEqual(['again.tar', 'beside.tar', 'onto.tar', 'twice.tar']);
+  });
+
+  describe('a hard link to an entry that is left out', () => {
+    const archives = {
+      'a.tar': tar({ './a/dist/[x]': 'x', './a/stage/bin/y': { hardlink: './a/dist/[x]' } }),
+    };
+    const NEITHER = 'To extract neither, add the line "!a/stage/bin/y" to "files".';
+
+    test.each([
+      [{ files: 'a/stage' }, 'add the line "a/dist/[[]x]" to "files"'],
+      [{ files: '!**/dist' }, 'the line "!**/dist" of "files". To extract both, narrow that line'],
+      [{ files: 'a/stage', ...STAGE }, 'set "strip-prefix" to "{**/stage,a/dist}"'],
+      [{ 'strip-components': 4 }, 'strip fewer components'],
+    ])('is rejected with %j, and the error says what to change', async (inputs, remedy) => {
+      const result = await fetchLocal(archives, inputs);
+      expectFailure(result, `${remedy}. ${NEITHER}`);
+      expect(cacheOf(result)).toEqual(['a.tar']);
+    });
+
+    test('is extracted once that advice is taken', async () => {
+      const inputs = { files: 'a/stage\na/dist/[[]x]', 'strip-prefix': '{**/stage,a/dist}' };
+      expectTree(await fetchLocal(archives, inputs), treeOf({ '[x]': 'x', 'bin/y': 'x' }));
+    });
   });
 
   testOnPosix('a symlink that led through the prefix is judged where it ends up', async () => {
@@ -166,19 +205,34 @@ describe.each([STAGE, { 'strip-components': 2 }])('with %j', (inputs) => {
     expect(cacheOf(result)).toEqual(['collision.zip', 'directory.tar', 'file.zip', 'nested.zip']);
     expect(result.warnings).toEqual(containing('1 file of "collision.zip" had the same path'));
   });
+});
 
-  test('clean keeps the old directory of an archive that yields no file', async () => {
-    const archives = {
-      'bare.tar': tar({ 'a/stage/lib/': DIRECTORY }),
-      'full.tar': tar({ 'a/stage/new': 'new' }),
-      'none.zip': zip({ 'a/new': 'new' }),
-    };
-    const kept = { 'bare/old': 'old', 'none/old': 'old' };
-    const before = { ...kept, 'full/old': 'old' };
-    const result = await fetchLocal(archives, { ...inputs, clean: true }, { before });
+describe('an archive that yields no file', () => {
+  const archives = {
+    'bare.tar': tar({ 'a/stage/lib/': DIRECTORY }),
+    'empty.tar': tar({}),
+    'none.zip': zip({ 'a/new': 'new' }),
+  };
+  const before = { 'bare/old': 'old', 'empty/old': 'old', 'none/old': 'old' };
+  const EMPTIED = { 'bare/lib': 'dir', empty: 'dir' };
 
-    expectTree(result, treeOf({ ...kept, 'full/new': 'new' }));
-    expect(result.warnings).toEqual(containing('No file is left of "bare.tar", "none.zip"'));
-    expect(cacheOf(result)).toEqual(['bare.tar', 'none.zip']);
+  test('is not cleaned if globs left out its files', async () => {
+    const result = await fetchLocal(archives, { ...STAGE, clean: true }, { before });
+
+    expectTree(result, { ...EMPTIED, ...treeOf({ 'none/old': 'old' }) });
+    expect(result.warnings).toEqual([
+      expect.stringMatching(/^No file is left of "bare.tar", .* removed nothing for "none.zip"\.$/),
+    ]);
+    expect(result.warnings).toEqual(containing('Start it with "**/"'));
+    expect(cacheOf(result)).toEqual(['none.zip']);
+  });
+
+  test.each([false, true])('has a directory with strip-components, clean: %s', async (clean) => {
+    const inputs = { 'strip-components': 2, clean };
+    const result = await fetchLocal(archives, inputs, clean ? { before } : {});
+
+    expectTree(result, { ...EMPTIED, none: 'dir' });
+    expect(result.warnings).toEqual(containing('No file is left of "none.zip" after'));
+    expect(cacheOf(result)).toEqual(['none.zip']);
   });
 });

@@ -24,8 +24,10 @@ export const prefixGlob: ValueType<string> = {
 export const stripsPaths = ({ stripComponents, stripPrefix }: EntryOptions) =>
   stripComponents > 0 || stripPrefix !== undefined;
 
-export const mayLeaveOut = (options: EntryOptions) =>
-  stripsPaths(options) || options.files !== undefined;
+export const usesGlobs = ({ files, stripPrefix }: EntryOptions) =>
+  files !== undefined || stripPrefix !== undefined;
+
+export const mayLeaveOut = (options: EntryOptions) => stripsPaths(options) || usesGlobs(options);
 
 /** A directory's path ends in a slash here. */
 type PathTest = (path: string) => boolean;
@@ -66,7 +68,7 @@ export class EntrySelector {
     private readonly lines: FilesLine[],
     private readonly matchesPrefix: PathTest | undefined,
   ) {
-    this.hasGlobs = lines.length > 0 || matchesPrefix !== undefined;
+    this.hasGlobs = usesGlobs(options);
     this.includesAll = lines.every(({ excludes }) => excludes);
   }
 
@@ -94,9 +96,17 @@ export class EntrySelector {
     return joinParts(name, parts.slice(this.prefixLength(parentOf(path), this.matchesPrefix)));
   }
 
-  /** Whether a `!` line of `files` matches this file. */
-  isExcluded(name: string): boolean {
-    return this.lines.some(({ excludes, matches }) => excludes && matches(posix.normalize(name)));
+  /** The first `!` line of `files` that matches this file. */
+  exclusionOf(name: string): string | undefined {
+    const path = posix.normalize(name);
+    return this.lines.find(({ excludes, matches }) => excludes && matches(path))?.text;
+  }
+
+  /** Whether stripping leaves this file out, whatever `files` says. */
+  isStrippedAway(name: string, tarball?: string): boolean {
+    return (
+      new EntrySelector(this.options, [], this.matchesPrefix).pathOf(name, false, tarball) === ''
+    );
   }
 
   /** A line that matches a tarball matches all of its entries. */
