@@ -69,7 +69,9 @@ async function runWorkload(workload, settings) {
   if (freeBytes() < needed)
     throw new Error(`This workload needs ${Math.ceil(needed / 1e9)} GB free in ${benchDirectory}.`);
 
-  const { server, directories, urls, tools, env } = await servers[workload.server](archives);
+  const served = await servers[workload.server](archives);
+  const { server, directories, urls, tools } = served;
+  const env = { ...served.env, ...workload.env };
   if (workload.network) server.faults.add({ times: Infinity, ...workload.network });
   const parent = path.join(benchDirectory, 'runs');
   const input = directories.map((directory, index) => `${directory} ${urls[index]}\n`).join('');

@@ -60,7 +60,7 @@ function largeRelease() {
 
 /**
  * `server` serves the archives, and `network` slows every one of its responses. A `large` workload
- * runs only when asked for, and only with safe-fetch.
+ * runs only when asked for, and only with safe-fetch. `env` sets its inputs.
  */
 export const workloads = {
   'small-files': {
@@ -136,6 +136,15 @@ export const workloads = {
       );
       return times(16, () => one);
     },
+  },
+  'eight-threads': {
+    description: 's3-archives with `threads: 8`',
+    server: 's3',
+    network: LATENCY,
+    env: { INPUT_THREADS: '8' },
+    large: true,
+    rounds: 3,
+    archives: release,
   },
   's3-archives-14gib': {
     description: '761 .tar.zst from S3, 30 ms latency',
