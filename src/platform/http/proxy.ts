@@ -1,5 +1,6 @@
 import http from 'node:http';
 import https from 'node:https';
+import { createSecureContext } from 'node:tls';
 import { checkBypass } from '@actions/http-client/lib/proxy';
 import { GuardError } from '../errors.js';
 
@@ -35,7 +36,9 @@ export function proxyFor(url: URL): URL | undefined {
 
 async function createAgent(secure: boolean, proxy: URL | undefined): Promise<http.Agent> {
   const options = { keepAlive: true };
-  if (!proxy) return secure ? new https.Agent(options) : new http.Agent(options);
+  if (!proxy && !secure) return new http.Agent(options);
+  // Otherwise each connection would set up a context of its own.
+  if (!proxy) return new https.Agent({ ...options, secureContext: createSecureContext() });
   return secure
     ? new (await import('https-proxy-agent')).HttpsProxyAgent(proxy.href, options)
     : new (await import('http-proxy-agent')).HttpProxyAgent(proxy.href, options);
