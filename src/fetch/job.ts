@@ -218,8 +218,8 @@ export class ArchiveJob {
     if (source.unresumable) this.downloads.pausedSince(opened);
     for await (const chunk of source.bytes()) {
       this.bytesRead += chunk.length;
-      // It has been copied about twice on its way from the socket.
-      noteGarbage(3 * chunk.length);
+      // For the buffer that the socket read it into.
+      noteGarbage(chunk.length);
       const yieldedAt = performance.now();
       yield chunk;
       if (source.unresumable) this.downloads.pausedSince(yieldedAt);

@@ -142,6 +142,33 @@ describe('retries', () => {
   );
 });
 
+describe('a body that is read in chunks', () => {
+  const open = () => client().send({ url: new URL('/file', server.url) });
+
+  test('gives all that arrived before it was cut, however late it is read', async () => {
+    server.faults.add({ cutAt: 900, rate: 20_000 });
+    let received = '';
+    const read = async () => {
+      for await (const chunk of (await open()).chunks()) {
+        if (received === '') await sleep(100);
+        received += chunk;
+      }
+    };
+    await expect(read()).rejects.toThrow('connection reset');
+    expect(received).toBe(BODY.slice(0, 900));
+  });
+
+  test('stops arriving while nobody reads it', async () => {
+    server.faults.add({ status: 200, body: Buffer.alloc(8 << 20) });
+    const lengths = [];
+    for await (const { length } of (await open()).chunks()) {
+      if (lengths.push(length) === 1) await sleep(100);
+    }
+    expect(lengths.reduce((sum, length) => sum + length)).toBe(8 << 20);
+    expect(Math.max(...lengths)).toBeLessThan(512 << 10);
+  });
+});
+
 describe('the idle timeout', () => {
   const impatient = (idleTimeout) => client({ idleTimeout, retries: 0 });
 

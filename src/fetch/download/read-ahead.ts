@@ -1,4 +1,5 @@
 import { Condition } from '../../platform/async.js';
+import { moveChunk } from '../../platform/chunks.js';
 import { KiB, MiB } from '../../platform/units.js';
 
 export const PART_SIZE = 2 * MiB;
@@ -38,7 +39,7 @@ class Part implements AsyncIterable<Buffer> {
 
   private async fill(range: AsyncIterable<Buffer>): Promise<void> {
     for await (const chunk of range) {
-      this.filled += chunk.copy(this.memory, this.filled);
+      this.filled = moveChunk(chunk, this.memory, this.filled);
       this.changed.notify();
     }
     this.complete = true;

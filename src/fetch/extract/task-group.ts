@@ -1,5 +1,6 @@
 // The main thread's side of extraction: it streams an archive's bytes to tasks, with backpressure.
 import { Condition, type Permit } from '../../platform/async.js';
+import { joinChunks } from '../../platform/chunks.js';
 import { KiB, MiB } from '../../platform/units.js';
 import type { FetchLimits } from '../core/limits.js';
 import { combineStagingResults, type StagingResult } from '../writer/staging.js';
@@ -7,7 +8,7 @@ import type { TaskPool } from './pool.js';
 import type { Batch, RunningTask, Task, TaskCallbacks, TaskContent } from './task.js';
 
 /** Each batch costs a message to a worker and one back. */
-const BATCH_SIZE = 256 * KiB;
+const MIN_BATCH_SIZE = 192 * KiB;
 /** Every task may have this much input queued, whatever the others have. */
 const MAX_TASK_BACKLOG = MiB;
 /** Zip slices may queue more, up to this total, so that the next can start on another thread. */
@@ -164,19 +165,16 @@ class ScheduledTask implements RunningTask, TaskCallbacks {
   }
 }
 
-/** Copies chunks into buffers that share no memory, and so can be transferred to a worker. */
+/** Joins chunks into buffers that can be transferred to a worker. That may empty the chunks. */
 async function* inBatches(bytes: AsyncIterable<Buffer>): AsyncGenerator<Batch, void> {
-  let batch: Batch | undefined;
+  const chunks: Buffer[] = [];
   let length = 0;
   for await (const chunk of bytes) {
-    for (let at = 0; at < chunk.length;) {
-      const copied = chunk.copy((batch ??= Buffer.allocUnsafeSlow(BATCH_SIZE)), length, at);
-      at += copied;
-      length += copied;
-      if (length < BATCH_SIZE) continue;
-      yield batch;
-      [batch, length] = [undefined, 0];
-    }
+    chunks.push(chunk);
+    length += chunk.length;
+    if (length < MIN_BATCH_SIZE) continue;
+    length = 0;
+    yield joinChunks(chunks.splice(0));
   }
-  if (batch) yield batch.subarray(0, length);
+  if (length > 0) yield joinChunks(chunks);
 }

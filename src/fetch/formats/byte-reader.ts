@@ -129,7 +129,10 @@ export class ByteReader {
 
   private advance(length: number): Buffer {
     this.offset += length;
-    return this.chunk.subarray(this.at, (this.at += length));
+    const bytes = this.chunk.subarray(this.at, (this.at += length));
+    // The caller may give its memory to another thread.
+    if (this.buffered === 0) [this.chunk, this.at] = [EMPTY, 0];
+    return bytes;
   }
 
   /** False at the end. An abandoned read-ahead may be waiting here too, so the pull is shared. */

@@ -1,8 +1,11 @@
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
+import { finished } from 'node:stream';
 import { gunzipSync } from 'node:zlib';
+import { Condition } from '../async.js';
+import { joinChunks } from '../chunks.js';
 import { GuardError, messageOf } from '../errors.js';
 import { redactUrl } from '../redact.js';
-import { MiB, formatBytes } from '../units.js';
+import { KiB, MiB, formatBytes } from '../units.js';
 import { NetworkError } from './errors.js';
 
 /** We never ask for it, but stores repeat the label that an object was uploaded with. */
@@ -29,17 +32,20 @@ export class HttpResponse {
 
   /** The body as it was sent. Throws a NetworkError if it is truncated or stalls. */
   async *chunks(): AsyncGenerator<Buffer, void> {
+    const body = new IncomingBody(this.message);
     try {
-      this.idle.startWaiting();
-      for await (const chunk of this.message) {
-        this.idle.stopWaiting();
-        yield chunk as Buffer;
+      while (true) {
         this.idle.startWaiting();
+        const chunk = await body.read();
+        this.idle.stopWaiting();
+        if (!chunk) return;
+        yield chunk;
       }
     } catch (error) {
       throw this.explainFailure(error);
     } finally {
       this.idle.close();
+      this.message.destroy();
     }
   }
 
@@ -78,6 +84,41 @@ export class HttpResponse {
     // A finished response leaves its connection for the next request.
     if (this.message.complete) this.message.resume();
     else this.message.destroy();
+  }
+}
+
+/** A connection pauses once this much is unread. */
+const MAX_UNREAD = 256 * KiB;
+
+/** TLS delivers 16 KiB at a time, and readers pay for each chunk. So what arrives together is joined. */
+class IncomingBody {
+  private readonly unread: Buffer[] = [];
+  private length = 0;
+  private ending: { error: unknown } | undefined;
+  private readonly changed = new Condition();
+
+  constructor(private readonly message: IncomingMessage) {
+    finished(message, (error) => {
+      this.ending = { error };
+      this.changed.notify();
+    });
+    message.on('data', (chunk: Buffer) => {
+      if (this.unread.push(chunk) === 1) setImmediate(this.changed.notify);
+      this.length += chunk.length;
+      if (this.length >= MAX_UNREAD) message.pause();
+    });
+  }
+
+  /** Undefined at the end. A failure comes after all the bytes that arrived before it. */
+  async read(): Promise<Buffer | undefined> {
+    while (this.length === 0 && !this.ending) await this.changed.wait();
+    if (this.length === 0) {
+      if (this.ending?.error) throw this.ending.error;
+      return undefined;
+    }
+    this.length = 0;
+    this.message.resume();
+    return joinChunks(this.unread.splice(0));
   }
 }
 

@@ -1,0 +1,30 @@
+// Copies the chunks of a stream, and frees them at once. A chunk that has waited for its turn would
+// otherwise stay until a full garbage collection. The caller must be the chunks' last reader.
+import { noteGarbage } from './memory.js';
+
+/** If so, freeing or transferring its memory affects no other bytes. */
+const fillsItsMemory = (chunk: Buffer): chunk is Buffer<ArrayBuffer> =>
+  chunk.length > 0 && chunk.length === chunk.buffer.byteLength;
+
+function free(chunk: Buffer): void {
+  // Node 20 has no `transfer`.
+  const memory: ArrayBufferLike & { transfer?(length: number): unknown } = chunk.buffer;
+  if (memory.transfer && fillsItsMemory(chunk)) memory.transfer(0);
+  else noteGarbage(chunk.length);
+}
+
+/** Copies `chunk` to the offset `start`, and returns the offset after it. It may be left empty. */
+export function moveChunk(chunk: Buffer, target: Buffer, start: number): number {
+  const end = start + chunk.copy(target, start);
+  free(chunk);
+  return end;
+}
+
+/** One buffer that shares its memory with nothing else. The chunks may be left empty. */
+export function joinChunks(chunks: Buffer[]): Buffer<ArrayBuffer> {
+  const [first] = chunks;
+  if (first && chunks.length === 1 && fillsItsMemory(first)) return first;
+  const joined = Buffer.allocUnsafeSlow(chunks.reduce((sum, { length }) => sum + length, 0));
+  chunks.reduce((at, chunk) => moveChunk(chunk, joined, at), 0);
+  return joined;
+}
