@@ -4,7 +4,7 @@ import { withScope } from '../platform/async.js';
 import { describeSpace, nearestExisting } from '../platform/disk.js';
 import { UsageError, explain } from '../platform/errors.js';
 import { HttpClient } from '../platform/http/client.js';
-import { keepHeapSmall } from '../platform/memory.js';
+import { collectLessOften, keepHeapSmall } from '../platform/memory.js';
 import { quote, quoteAll } from '../platform/text.js';
 import { formatBytes, formatDuration, plural } from '../platform/units.js';
 import { DiskMonitor } from './core/disk.js';
@@ -55,6 +55,7 @@ export async function fetchArchives(
   }
 
   keepHeapSmall();
+  collectLessOften();
   if (!options.dryRun) await recoverDestination(options.path, context);
   const disk = new DiskMonitor(options.path, options.minFreeDisk);
   reporter.info(`Disk before: ${describeSpace(disk.before)}`);

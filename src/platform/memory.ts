@@ -2,6 +2,7 @@
 // stream gigabytes through a small heap.
 import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
+import { isMainThread } from 'node:worker_threads';
 import { GuardError } from './errors.js';
 import { processLimit } from './proc.js';
 import { MiB, formatBytes } from './units.js';
@@ -14,6 +15,7 @@ const FULL_AFTER = 10 * MiB;
 type Collect = (options?: { type: 'minor' }) => void;
 
 let collect: Collect | undefined;
+let fullAfter = FULL_AFTER;
 let sinceMinor = 0;
 let lastHeld = 0;
 let leastHeld = Infinity;
@@ -22,6 +24,19 @@ let nativeGarbage = 0;
 /** Over a long stream, the space for short-lived objects would grow to 128 MB, for no gain. */
 export function keepHeapSmall(): void {
   setFlagsFromString('--semi-space-growth-factor=1');
+}
+
+/**
+ * For threads whose queues of buffers grow and shrink, which looks like garbage both to V8 and to
+ * `noteGarbage`. Each full collection also discards optimized code. Call it on every such thread.
+ */
+export function collectLessOften(): void {
+  fullAfter = 2 * FULL_AFTER;
+  if (!isMainThread) return;
+  // V8 chooses up to this for itself, but a small heap gets far less.
+  setFlagsFromString('--heap-growing-percent=300');
+  // In MiB. It applies to the workers that start from now on.
+  setFlagsFromString('--initial-old-space-size=32');
 }
 
 function exposeCollector(): Collect {
@@ -43,7 +58,7 @@ export function noteGarbage(bytes: number): void {
   const outlivedMinor = Math.min(held, lastHeld);
   lastHeld = held;
   leastHeld = Math.min(leastHeld, held);
-  if (outlivedMinor < leastHeld + FULL_AFTER) {
+  if (outlivedMinor < leastHeld + fullAfter) {
     collect({ type: 'minor' });
   } else {
     collect();
