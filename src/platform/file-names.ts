@@ -33,8 +33,12 @@ export function encodeName(name: string): string | Buffer {
 }
 
 /** The names in a directory, in the same form. */
-export const listNames = (directory: string) =>
-  readdirSync(encodeName(directory), 'buffer').map(decodeName);
+export function listNames(directory: string): string[] {
+  // A buffer for each name is slow, and only a name that is not UTF-8 needs one.
+  const names = readdirSync(encodeName(directory));
+  if (!names.some((name) => name.includes('\ufffd'))) return names;
+  return readdirSync(encodeName(directory), 'buffer').map(decodeName);
+}
 
 /** Undefined if nothing is there. It does not follow a link. */
 export const lstatIfPresent = (file: string) =>

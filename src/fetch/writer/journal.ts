@@ -34,6 +34,7 @@ export interface JournalContents {
 
 const VERSION = 1;
 const IDENTITIES_PER_LINE = 10_000;
+const ENTRIES_PER_YIELD = 20;
 
 const journalIn = (stageDir: string) => `${stageDir}/journal`;
 
@@ -53,8 +54,7 @@ export class Journal {
 
   /** Returns the moves that were not made because another program took their path meanwhile. */
   async apply(moves: Move[]): Promise<Move[]> {
-    const identities: string[] = [];
-    for (const { from } of moves) await this.recordIdentities(from, identities);
+    const identities = await this.recordIdentities(moves);
     const recorded = moves.map(({ from, path, replaces }) => ({
       from: from.slice(this.lock.stageDir.length + 1),
       path,
@@ -83,16 +83,23 @@ export class Journal {
     }
   }
 
-  /** Records every entry that a move adds, so that an undo can tell them from other files. */
-  private async recordIdentities(staged: string, identities: string[]): Promise<void> {
-    await this.yieldOrAbort();
-    const stats = fs.lstatSync(systemPath(staged, ''));
-    if (identities.push(identityOf(stats)) === IDENTITIES_PER_LINE) {
-      this.append(identities.splice(0), []);
+  /**
+   * Records every entry that the moves add, so that an undo can tell them from other files. Returns
+   * those that did not fill a line.
+   */
+  private async recordIdentities(moves: Move[]): Promise<string[]> {
+    const identities: string[] = [];
+    const pending = moves.map(({ from }) => from);
+    for (let staged; (staged = pending.pop()) !== undefined;) {
+      if (identities.length % ENTRIES_PER_YIELD === 0) await this.yieldOrAbort();
+      const stats = fs.lstatSync(systemPath(staged, ''));
+      if (identities.push(identityOf(stats)) === IDENTITIES_PER_LINE) {
+        this.append(identities.splice(0), []);
+      }
+      if (!stats.isDirectory()) continue;
+      for (const name of listNames(staged)) pending.push(`${staged}/${name}`);
     }
-    if (!stats.isDirectory()) return;
-    for (const name of listNames(staged))
-      await this.recordIdentities(`${staged}/${name}`, identities);
+    return identities;
   }
 
   private append(identities: string[], moves: JournalMove[]): void {

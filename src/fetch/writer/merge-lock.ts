@@ -40,6 +40,20 @@ function readHeartbeat(directory: string): string {
   return `${ino} ${mtimeMs}`;
 }
 
+/**
+ * Freeing an empty directory's block can wait for the disk, and every archive would wait in turn.
+ * An open directory loses its name at once, and is freed by the thread that closes it.
+ */
+function removeWithoutWaiting(directory: string): void {
+  // Windows may keep the name until then.
+  const fd = process.platform === 'win32' ? undefined : fs.openSync(directory, 'r');
+  try {
+    fs.rmdirSync(directory);
+  } finally {
+    if (fd !== undefined) fs.close(fd, () => undefined);
+  }
+}
+
 /** Lets one fetch at a time change a destination. */
 export class MergeLock {
   /** Where the stage directory is while we hold the lock. */
@@ -87,7 +101,7 @@ export class MergeLock {
   release(to: string): void {
     renameChecked(this.stageDir, to);
     try {
-      fs.rmdirSync(this.directory);
+      removeWithoutWaiting(this.directory);
     } catch {
       // The next fetch has it already. Otherwise it is empty, which counts as free.
     }
