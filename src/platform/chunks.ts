@@ -6,7 +6,8 @@ import { noteGarbage } from './memory.js';
 const fillsItsMemory = (chunk: Buffer): chunk is Buffer<ArrayBuffer> =>
   chunk.length > 0 && chunk.length === chunk.buffer.byteLength;
 
-function free(chunk: Buffer): void {
+/** The chunk may be left empty. */
+export function freeChunk(chunk: Buffer): void {
   // Node 20 has no `transfer`.
   const memory: ArrayBufferLike & { transfer?(length: number): unknown } = chunk.buffer;
   if (memory.transfer && fillsItsMemory(chunk)) memory.transfer(0);
@@ -16,7 +17,7 @@ function free(chunk: Buffer): void {
 /** Copies `chunk` to the offset `start`, and returns the offset after it. It may be left empty. */
 export function moveChunk(chunk: Buffer, target: Buffer, start: number): number {
   const end = start + chunk.copy(target, start);
-  free(chunk);
+  freeChunk(chunk);
   return end;
 }
 

@@ -2,7 +2,6 @@
 // stream gigabytes through a small heap.
 import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { isMainThread } from 'node:worker_threads';
 import { GuardError } from './errors.js';
 import { processLimit } from './proc.js';
 import { MiB, formatBytes } from './units.js';
@@ -15,7 +14,6 @@ const FULL_AFTER = 10 * MiB;
 type Collect = (options?: { type: 'minor' }) => void;
 
 let collect: Collect | undefined;
-let fullAfter = FULL_AFTER;
 let sinceMinor = 0;
 let lastHeld = 0;
 let leastHeld = Infinity;
@@ -27,12 +25,10 @@ export function keepHeapSmall(): void {
 }
 
 /**
- * For threads whose queues of buffers grow and shrink, which looks like garbage both to V8 and to
- * `noteGarbage`. Each full collection also discards optimized code. Call it on every such thread.
+ * V8 takes a growing queue of buffers for a growing heap, and a small heap is soon due for a full
+ * collection. That frees little, and discards optimized code.
  */
 export function collectLessOften(): void {
-  fullAfter = 2 * FULL_AFTER;
-  if (!isMainThread) return;
   // V8 chooses up to this for itself, but a small heap gets far less.
   setFlagsFromString('--heap-growing-percent=300');
   // In MiB. It applies to the workers that start from now on.
@@ -58,7 +54,7 @@ export function noteGarbage(bytes: number): void {
   const outlivedMinor = Math.min(held, lastHeld);
   lastHeld = held;
   leastHeld = Math.min(leastHeld, held);
-  if (outlivedMinor < leastHeld + fullAfter) {
+  if (outlivedMinor < leastHeld + FULL_AFTER) {
     collect({ type: 'minor' });
   } else {
     collect();

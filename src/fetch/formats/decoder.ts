@@ -2,6 +2,7 @@
 import type { Transform } from 'node:stream';
 import type { Zlib } from 'node:zlib';
 import { Condition } from '../../platform/async.js';
+import { freeChunk } from '../../platform/chunks.js';
 import { codeOf, messageOf } from '../../platform/errors.js';
 import { outOfMemory } from '../../platform/memory.js';
 import { MiB } from '../../platform/units.js';
@@ -31,6 +32,7 @@ export const corruptStream = (format: string, problem: string) =>
 /** Each chunk costs a round trip to the thread pool, so chunks are large. */
 export const OUTPUT_CHUNK = MiB / 2;
 
+const NOTHING: Buffer = Buffer.alloc(0);
 const OUT_OF_MEMORY_CODES = ['Z_MEM_ERROR', 'ZSTD_error_memory_allocation'];
 
 /** A zlib stream that stays one chunk ahead, on both its input and its output. */
@@ -40,7 +42,7 @@ class ZlibPump {
   ended = false;
   readonly changed = new Condition();
   private written = 0;
-  private last: Buffer = Buffer.alloc(0);
+  private last = NOTHING;
   private nextInput: Promise<IteratorResult<Buffer, unknown>>;
 
   constructor(
@@ -91,7 +93,10 @@ class ZlibPump {
     this.last = chunk;
     this.written += chunk.length;
     this.engine.write(chunk, () => {
-      if (this.unconsumed === 0) this.feed();
+      if (this.unconsumed > 0) return;
+      this.last = NOTHING;
+      freeChunk(chunk);
+      this.feed();
     });
     this.nextInput = this.input.next();
     this.nextInput.catch((error: unknown) => this.fail(error));
@@ -105,7 +110,8 @@ class ZlibPump {
 
 /**
  * Runs `input` through a zlib stream, which keeps working while the consumer writes.
- * Returns the chunks that it read but did not use. The caller closes the input.
+ * It frees the chunks that it used, and returns those that it read but did not use. The caller
+ * closes the input.
  */
 export async function* pump(
   engine: Transform & Zlib,

@@ -27,7 +27,8 @@ export async function* decompress(
   const reader = new ByteReader(bytes);
   let decoder: Decoder | undefined;
   try {
-    const head = await reader.peek(BLOCK);
+    // A copy, since the decoder frees its input.
+    const head = Buffer.from(await reader.peek(BLOCK));
     const format = sniff(head);
     const compression = format && (await FORMATS[format].load?.());
     decoder = await compression?.createDecoder();
