@@ -2,7 +2,7 @@
 import zlib from 'node:zlib';
 import { compress, tar, withXzDictionary, zip } from '../rig/archives.js';
 import { KiB, MiB, PROBED, expectFailure, expectTree, fetchInto } from '../rig/fetching.js';
-import { fetchLocal, probeOf, standIns, testIf, treeOf } from '../rig/fetching.js';
+import { fetchLocal, noiseFiles, probeOf, standIns, testIf, treeOf } from '../rig/fetching.js';
 import { startS3 } from '../rig/s3.js';
 
 const { closeLater, runWith, serve } = standIns();
@@ -55,6 +55,24 @@ test.each([
     expect(peakMemory).toBeLessThan((100 + 8 * 25 + 136) * MiB);
   },
 );
+
+test('on two cores, the main thread and one worker share the extraction', async () => {
+  const twoCores = `
+    import { syncBuiltinESMExports } from 'node:module';
+    import os from 'node:os';
+    os.availableParallelism = () => 2;
+    syncBuiltinESMExports();`;
+  const nodeArgs = [
+    ...PROBED.nodeArgs,
+    ...['--import', `data:text/javascript,${encodeURIComponent(twoCores)}`],
+  ];
+  const files = noiseFiles(30, MiB);
+
+  const result = await fetchLocal({ 'a.zip': zip(files, { level: 0 }) }, {}, { nodeArgs });
+
+  expectTree(result, treeOf(files));
+  expect(probeOf(result).threadsAtWork).toBe(1);
+});
 
 const underGiB = (size) => ({
   prefix: ['bash', '-c', `ulimit -v ${size * MiB} && exec "$@"`, 'bash'],

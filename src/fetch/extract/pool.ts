@@ -13,6 +13,8 @@ import {
 
 /** In bytes. With less work than this, threads take longer to start than they save. */
 const MIN_WORK_FOR_THREADS = 4 * MiB;
+/** The main thread also downloads and merges, so it counts as having this much work already. */
+const MAIN_THREAD_LOAD = 8 * MiB;
 
 /** Runs the tasks of one fetch: on the main thread, until there is enough work for workers. */
 export class TaskPool {
@@ -22,7 +24,7 @@ export class TaskPool {
   backlog = 0;
 
   private readonly workers: WorkerExecutor[] = [];
-  private readonly loads = new Map<Executor, number>([[currentThread, 0]]);
+  private readonly loads = new Map<Executor, number>([[currentThread, MAIN_THREAD_LOAD]]);
   private readonly workerCount: number;
   private workSoFar = 0;
 
@@ -30,8 +32,11 @@ export class TaskPool {
     private readonly script: URL,
     private readonly requestedThreads: number | undefined,
   ) {
-    this.workerCount = workerCount(requestedThreads);
-    this.parallelism = Math.max(this.workerCount, 1);
+    const threads = workerCount(requestedThreads);
+    this.parallelism = Math.max(threads, 1);
+    // On two cores, a second worker would take time to start, and then only compete with this thread.
+    const usesMainThread = requestedThreads === undefined && threads === 2;
+    this.workerCount = usesMainThread ? 1 : threads;
   }
 
   /** Starts the workers if `work`, in bytes, justifies them. Call it early, so they are ready. */
@@ -41,8 +46,8 @@ export class TaskPool {
       const worker = new WorkerExecutor(this.script);
       this.workers.push(worker);
       this.loads.set(worker, 0);
-      this.loads.delete(currentThread);
     }
+    if (this.workerCount === this.parallelism) this.loads.delete(currentThread);
   }
 
   /** Starts a task on the executor with the least work. */

@@ -1,4 +1,6 @@
 // A task turns a stream of bytes into staged files. This code runs on any thread.
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
+import { isMainThread } from 'node:worker_threads';
 import { Channel } from '../../platform/async.js';
 import type { Entry, FileEntry } from '../core/entry.js';
 import { once } from '../download/byte-source.js';
@@ -155,6 +157,8 @@ export const currentThread: Executor = {
     const reserveWindow = (bytes: number) => callbacks.reserveWindow(bytes);
     async function* input() {
       for await (const batch of queue) {
+        // The main thread must go on reading sockets and supplying workers.
+        if (isMainThread) await yieldToEventLoop();
         callbacks.consumed(batch.length);
         yield rewrap(batch);
       }
