@@ -12,7 +12,7 @@ import type { WriteOptions } from '../writer/tree-writer.js';
 import { chooseExtractMode, type ExtractMode } from './mode.js';
 import type { TaskPool } from './pool.js';
 import { TaskGroup } from './task-group.js';
-import { openZip, readRange, sliceZip } from './zip.js';
+import { comparingReads, openZip, readRange, sliceZip, type ZipReads } from './zip.js';
 
 /** A zip up to this size is read once into memory, which saves the request for its directory. */
 const MAX_IN_MEMORY_ZIP = 2 * MiB;
@@ -80,9 +80,14 @@ export class Extractor {
     if (size !== undefined && size <= MAX_IN_MEMORY_ZIP) {
       const whole = await collect(bytes);
       const fromMemory: ReadAt = (start, end) => Promise.resolve(whole.subarray(start, end));
-      return this.extractEntries(fromMemory, whole.length, once(whole));
+      return this.extractEntries({
+        size: whole.length,
+        readAt: fromMemory,
+        bytes: () => once(whole),
+      });
     }
-    if (size !== undefined && readAt) return this.extractEntries(readAt, size, bytes);
+    if (size !== undefined && readAt)
+      return this.extractEntries(comparingReads(size, readAt, bytes));
 
     // See the lock order in core/limits.ts.
     this.context.diskPermit.release();
@@ -97,24 +102,24 @@ export class Extractor {
       await tasks.run(() => tasks.submit({ kind: 'file', name }, MAX_IN_MEMORY_ZIP, bytes));
       const spool = await openLocal(`${mainTree(stageDir)}/${name}`, this.context.scope.signal);
       try {
-        return await this.extractEntries(spool.readAt, spool.size, spool.bytes());
+        return await this.extractEntries(comparingReads(spool.size, spool.readAt, spool.bytes()));
       } finally {
         await spool.close();
       }
     });
   }
 
-  private async extractEntries(readAt: ReadAt, size: number, bytes: AsyncIterable<Buffer>) {
+  private async extractEntries(reads: ZipReads) {
     const { writeOptions, disk, pool, options } = this.shared;
     const { unpackTarballs } = options;
-    const zip = await openZip(readAt, size, writeOptions, unpackTarballs);
+    const zip = await openZip(reads, writeOptions, unpackTarballs);
     const slices = sliceZip(zip.entries);
     pool.prepareFor(slices.reduce((sum, slice) => sum + slice.work, 0));
     await this.context.diskPermit.resize(zip.kept.size);
     disk.require(zip.kept.size, zip.kept.count);
 
     const { artifactModes } = this.context.archive.traits;
-    const reader = new ByteReader(zip.verify(bytes));
+    const reader = new ByteReader(reads.bytes());
     const tasks = this.createTaskGroup();
     const staged = await tasks.run(async () => {
       for (const { entries, start, end, work } of slices) {

@@ -16,14 +16,21 @@ interface OpenedZip {
   overwritten: number;
   /** What is known to need room on the disk. Entries that are left out need none. */
   kept: { size: number; count: number };
-  /** Passes the whole zip through, and fails unless it has the same bytes that were parsed. */
-  verify(bytes: AsyncIterable<Buffer>): AsyncIterable<Buffer>;
 }
 
 interface HashedRange {
   start: number;
   end: number;
   sha256: string;
+}
+
+/** The two ways in which a zip is read. */
+export interface ZipReads {
+  size: number;
+  /** For its directory. */
+  readAt: ReadAt;
+  /** All of it, once the directory has been read. */
+  bytes: () => AsyncIterable<Buffer>;
 }
 
 async function* verifyRanges(bytes: AsyncIterable<Buffer>, ranges: HashedRange[]) {
@@ -41,6 +48,24 @@ async function* verifyRanges(bytes: AsyncIterable<Buffer>, ranges: HashedRange[]
   if (checks.some(({ hash, sha256 }) => hash.digest('hex') !== sha256)) {
     throw new CorruptArchiveError("the zip's directory differed between two reads");
   }
+}
+
+/** For a zip that could change between reads: `bytes` fails unless it has what `readAt` returned. */
+export function comparingReads(
+  size: number,
+  readAt: ReadAt,
+  bytes: AsyncIterable<Buffer>,
+): ZipReads {
+  const ranges: HashedRange[] = [];
+  return {
+    size,
+    async readAt(start, end) {
+      const range = await readAt(start, end);
+      ranges.push({ start, end, sha256: createHash('sha256').update(range).digest('hex') });
+      return range;
+    },
+    bytes: () => verifyRanges(bytes, ranges),
+  };
 }
 
 /**
@@ -79,24 +104,16 @@ function planEntries(all: ZipEntry[], selector: EntrySelector, unpackTarballs: b
 }
 
 export async function openZip(
-  readAt: ReadAt,
-  size: number,
+  { readAt, size }: Omit<ZipReads, 'bytes'>,
   options: WriteOptions,
   unpackTarballs: boolean,
 ): Promise<OpenedZip> {
-  const ranges: HashedRange[] = [];
-  const readAndHash: ReadAt = async (start, end) => {
-    const bytes = await readAt(start, end);
-    ranges.push({ start, end, sha256: createHash('sha256').update(bytes).digest('hex') });
-    return bytes;
-  };
-
-  const directory = await readZipDirectory(readAndHash, size, options.maxEntries);
+  const directory = await readZipDirectory(readAt, size, options.maxEntries);
   const selector = await EntrySelector.create(options);
   const plan = planEntries(directory.entries, selector, unpackTarballs);
   const unpackedSize = plan.entries.reduce((sum, entry) => sum + entry.size, 0);
   checkLimits(plan.entries.length, unpackedSize, options);
-  return { ...plan, verify: (bytes) => verifyRanges(bytes, ranges) };
+  return plan;
 }
 
 /** The bytes from `start` to `end`, leaving the reader open for what follows. */

@@ -29,7 +29,7 @@ async function pack(entries, name, options) {
   if (!name.endsWith('.zip')) return { content: { kind: 'tar' }, bytes: tar(entries), replaced: 0 };
   const bytes = zip(entries);
   const readAt = async (start, end) => bytes.subarray(start, end);
-  const opened = await openZip(readAt, bytes.length, options, false);
+  const opened = await openZip({ readAt, size: bytes.length }, options, false);
   return {
     content: { kind: 'zip', entries: opened.entries },
     bytes: bytes.subarray(opened.entries[0].start),
