@@ -1,3 +1,4 @@
+import { performance } from 'node:perf_hooks';
 import { Condition } from '../../platform/async.js';
 import { moveChunk } from '../../platform/chunks.js';
 import { KiB, MiB } from '../../platform/units.js';
@@ -8,6 +9,8 @@ const MAX_CHUNK = 256 * KiB;
 const WINDOW = { min: 2, initial: 3, max: 16 };
 /** For all archives together, which limits the memory used for read-ahead. */
 const MAX_PARTS = 16;
+/** The share of the time above which the event loop counts as busy. */
+const BUSY_UTILIZATION = 0.8;
 
 type ReadRange = (start: number, end: number) => AsyncIterable<Buffer>;
 
@@ -46,10 +49,14 @@ class Part implements AsyncIterable<Buffer> {
   }
 }
 
-/** More connections help only a reader that has caught up with the network. */
-function nextWindow(window: number, parts: Part[]): number {
+/**
+ * More connections help only a reader that has caught up with the network. A busy thread catches
+ * up too, but only because it has no time to read its sockets.
+ */
+function nextWindow(window: number, parts: Part[], utilization: number): number {
   if (parts.every((part) => part.complete)) return Math.max(window - 2, WINDOW.min);
-  return parts[0]?.complete ? window : Math.min(2 * window, WINDOW.max);
+  if (parts[0]?.complete || utilization > BUSY_UTILIZATION) return window;
+  return Math.min(2 * window, WINDOW.max);
 }
 
 /** Servers limit the speed of each connection, so a large file is read over several, in order. */
@@ -67,6 +74,7 @@ export class ReadAhead {
   ): AsyncGenerator<Buffer, void> {
     const parts: Part[] = [];
     let window = WINDOW.initial;
+    let lastPart = performance.eventLoopUtilization();
     const take = (length: number) => readRange(next, (next = Math.min(next + length, size)));
     const topUp = () => {
       while (next < size && parts.length < window && this.partsHeld < MAX_PARTS) {
@@ -82,7 +90,8 @@ export class ReadAhead {
       yield* first;
       while (parts.length > 0 || next < size) {
         const [part] = parts;
-        window = nextWindow(window, parts);
+        window = nextWindow(window, parts, performance.eventLoopUtilization(lastPart).utilization);
+        lastPart = performance.eventLoopUtilization();
         // If other archives hold all the parts, stream without reading ahead.
         const current = part ?? take(4 * PART_SIZE);
         topUp();

@@ -1,18 +1,18 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { PART_SIZE, ReadAhead } from '../../../src/fetch/download/read-ahead.js';
 import { chunked, collect, noise } from '../formats/reading.js';
 
 const FILE = noise(24 * PART_SIZE + 123);
 
 /** Serves ranges a chunk at a time, and counts how many are open. */
-function store(file, gate) {
+function store(file, { gate, pause = nextTurn } = {}) {
   const counts = { open: 0, maxOpen: 0, requested: 0 };
   async function* range(start, end) {
     counts.requested += end - start;
     counts.maxOpen = Math.max(counts.maxOpen, ++counts.open);
     if (start > 0) await gate;
     for await (const chunk of chunked(file.subarray(start, end), [300_001])) {
-      await nextTurn();
+      await pause();
       yield chunk;
     }
     counts.open--;
@@ -24,9 +24,15 @@ function store(file, gate) {
 }
 
 test('a reader that keeps up gets more connections, and the bytes in order', async () => {
-  const { counts, read } = store(FILE);
+  const { counts, read } = store(FILE, { pause: () => sleep(20) });
   expect((await collect(read(new ReadAhead()))).equals(FILE)).toBe(true);
   expect(counts.maxOpen).toBeGreaterThan(4);
+});
+
+test('a thread that is never idle gets no more connections', async () => {
+  const { counts, read } = store(FILE);
+  expect((await collect(read(new ReadAhead()))).equals(FILE)).toBe(true);
+  expect(counts.maxOpen).toBeLessThanOrEqual(4);
 });
 
 test('all files together are read no more than 16 parts ahead', async () => {
@@ -39,7 +45,9 @@ test('all files together are read no more than 16 parts ahead', async () => {
 test("an abandoned file's late bytes never reach another file", async () => {
   const ahead = new ReadAhead();
   let arrive;
-  const late = store(Buffer.alloc(FILE.length), new Promise((resolve) => (arrive = resolve)));
+  const late = store(Buffer.alloc(FILE.length), {
+    gate: new Promise((resolve) => (arrive = resolve)),
+  });
   const abandoned = late.read(ahead);
   await abandoned.next();
   await abandoned.return();
