@@ -1,4 +1,4 @@
-// Copies the chunks of a stream, and frees them at once. A chunk that has waited for its turn would
+// Frees the chunks of a stream as soon as they are used. A chunk that has waited for its turn would
 // otherwise stay until a full garbage collection. The caller must be the chunks' last reader.
 import { noteGarbage } from './memory.js';
 

@@ -34,7 +34,7 @@ export class TaskPool {
   ) {
     const threads = workerCount(requestedThreads);
     this.parallelism = Math.max(threads, 1);
-    // On two cores, a second worker would take time to start, and then only compete with this thread.
+    // On two cores, a second worker takes time to start, and then only competes with this thread.
     const usesMainThread = requestedThreads === undefined && threads === 2;
     this.workerCount = usesMainThread ? 1 : threads;
   }

@@ -135,7 +135,5 @@ export async function* pump(
       .removeAllListeners()
       .on('error', () => undefined)
       .destroy();
-    // And its output buffer too, which a thread may still be writing to unless the stream has ended.
-    if (running.ended) Object.assign(engine, { _outBuffer: undefined });
   }
 }

@@ -90,11 +90,11 @@ export class HttpResponse {
 /** A connection pauses once this much is unread. */
 const MAX_UNREAD = 256 * KiB;
 
-/** TLS delivers 16 KiB at a time, and readers pay for each chunk. So what arrives together is joined. */
+/** Joins what arrives together, since TLS delivers 16 KiB at a time and readers pay per chunk. */
 class IncomingBody {
   private readonly unread: Buffer[] = [];
   private length = 0;
-  private ending: { error: unknown } | undefined;
+  private ending: { error: Error | null | undefined } | undefined;
   private readonly changed = new Condition();
 
   constructor(private readonly message: IncomingMessage) {
