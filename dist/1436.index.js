@@ -288,7 +288,6 @@ var remove = __webpack_require__(39040);
 
 
 
-
 function addResultFlags(command, action) {
     command.option('--json', 'Print the outputs as one JSON object');
     command.addOption(new esm/* Option */.c$('--print <output>', 'Print only this output, for use in $(…)')
@@ -302,6 +301,8 @@ const asJson = ({ outputs }) => JSON.stringify(outputs, null, 2).replace(/##(?=(
 function resultText(action, outcome, flags) {
     if (flags.json)
         return asJson(outcome);
+    if (outcome.display !== undefined && !flags.print)
+        return outcome.display || undefined;
     // The placeholders of a failure would pass for results in `$(…)`.
     if (outcome.failure)
         return undefined;
@@ -315,9 +316,7 @@ function resultText(action, outcome, flags) {
 function writeReport(file, outcome) {
     try {
         // The command may have removed our directory, in which Node's `mkdir -p` would never return.
-        const absolute = external_node_path_.resolve(file);
-        (0,paths/* ensureDirectory */.EA)(external_node_path_.dirname(absolute));
-        (0,external_node_fs_.writeFileSync)(absolute, `${asJson(outcome)}\n`);
+        (0,paths/* writeWithDirectory */.vC)(external_node_path_.resolve(file), `${asJson(outcome)}\n`);
     }
     catch (error) {
         throw new errors/* GuardError */.U$(`Cannot write the report ${(0,platform_text/* quote */.hD)(file)}: ${(0,errors/* messageOf */.bD)(error)}`);
@@ -462,16 +461,12 @@ async function execute(command, action, source, entry) {
     const host = { host: 'cli', reporter, entry, command: command.args };
     const outcome = await (0,perform/* perform */.y9)(action, source, host);
     reporter.clearProgress();
-    if (outcome.failure)
-        reporter.error((0,errors/* explain */.WE)(outcome.failure.error));
-    try {
-        await deliverResults(action, outcome, flags);
-    }
-    catch (error) {
-        reporter.error((0,errors/* explain */.WE)(error));
-        return (0,perform/* exitCodeOf */.FO)(outcome, ownError) || ownError;
-    }
-    return (0,perform/* exitCodeOf */.FO)(outcome, ownError);
+    // The error comes last, where it is seen after a long result.
+    const lost = await deliverResults(action, outcome, flags).catch((error) => ({ error }));
+    for (const failure of [outcome.failure, lost])
+        if (failure)
+            reporter.error((0,errors/* explain */.WE)(failure.error));
+    return (0,perform/* exitCodeOf */.FO)(outcome, ownError) || (lost ? ownError : 0);
 }
 /** Runs `ci-guard ARGS…` and returns its exit status. */
 async function runCli(args, entry) {
@@ -727,7 +722,8 @@ function namesIfReadable(directory) {
 /* harmony export */   EA: () => (/* binding */ ensureDirectory),
 /* harmony export */   Qd: () => (/* binding */ makeTempDirectory),
 /* harmony export */   T8: () => (/* binding */ resolveUserPath),
-/* harmony export */   UO: () => (/* binding */ isWithin)
+/* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   vC: () => (/* binding */ writeWithDirectory)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
@@ -749,6 +745,11 @@ function ensureDirectory(directory) {
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(directory, { throwIfNoEntry: false })?.isDirectory())
         return;
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(directory, { recursive: true });
+}
+/** Writes a file, and first makes its directory. */
+function writeWithDirectory(file, text) {
+    ensureDirectory(node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(file));
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, text);
 }
 /** Makes a private directory in `tempDir`, which need not exist, and returns its real path. */
 function makeTempDirectory(tempDir, purpose) {
@@ -1119,18 +1120,21 @@ function plural(count, one, many = `${one}s`) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EY: () => (/* binding */ workflowFile),
 /* harmony export */   Ej: () => (/* binding */ size),
 /* harmony export */   Jk: () => (/* binding */ repository),
 /* harmony export */   Mn: () => (/* binding */ lines),
 /* harmony export */   Qq: () => (/* binding */ text),
 /* harmony export */   Yq: () => (/* binding */ choice),
 /* harmony export */   _: () => (/* binding */ decimal),
+/* harmony export */   cd: () => (/* binding */ commit),
 /* harmony export */   nd: () => (/* binding */ integer),
 /* harmony export */   om: () => (/* binding */ block),
 /* harmony export */   p0: () => (/* binding */ duration),
 /* harmony export */   p_: () => (/* binding */ list),
 /* harmony export */   rJ: () => (/* binding */ secret),
 /* harmony export */   s$: () => (/* binding */ filePath),
+/* harmony export */   tk: () => (/* binding */ branch),
 /* harmony export */   w2: () => (/* binding */ minimumSize),
 /* harmony export */   zM: () => (/* binding */ boolean)
 /* harmony export */ });
@@ -1243,6 +1247,21 @@ const repository = {
     accepts: 'owner/repo',
     placeholder: 'owner/repo',
     parse: (s) => (/^[\w-][\w.-]*\/(?!\.\.?$)[\w.-]+$/.test(s) ? s : undefined),
+};
+const workflowFile = {
+    accepts: "a workflow's file name, such as nightly.yml",
+    placeholder: 'file',
+    parse: (s) => /^(?:- +)?(?:(?:\.\/)?\.github\/workflows\/)?([^/\\*["']+\.ya?ml)$/.exec(s)?.[1],
+};
+const branch = {
+    accepts: "one branch's name, such as main",
+    placeholder: 'branch',
+    parse: (s) => /^(?:refs\/heads\/)?([^\s~^:?*[\\]+)$/.exec(s)?.[1],
+};
+const commit = {
+    accepts: "a commit's SHA, or at least its first 7 digits",
+    placeholder: 'sha',
+    parse: (s) => (/^[\da-f]{7,64}$/i.test(s) ? s.toLowerCase() : undefined),
 };
 /** Its value is never repeated in an error. */
 const secret = {

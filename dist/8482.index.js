@@ -20,7 +20,7 @@ const defineAction = (action) => action;
 /* harmony export */   D: () => (/* binding */ nameFromInputs),
 /* harmony export */   w: () => (/* binding */ namingInputs)
 /* harmony export */ });
-/* harmony import */ var _naming_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10853);
+/* harmony import */ var _naming_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53118);
 /* harmony import */ var _platform_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84358);
 
 
@@ -144,14 +144,18 @@ const below = (directory, name) => directory === undefined ? name : `${directory
 
 /***/ }),
 
-/***/ 10853:
+/***/ 53118:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  km: () => (/* reexport */ MAX_ARTIFACT_NAME),
   c: () => (/* reexport */ MAX_LENGTH_LIMIT),
   cv: () => (/* reexport */ MIN_LENGTH_LIMIT),
+  iO: () => (/* reexport */ composeName),
+  lT: () => (/* reexport */ illegalCharacterIn),
+  wf: () => (/* reexport */ leavesOf),
   Pj: () => (/* reexport */ matrixValue),
   Sd: () => (/* binding */ nameMatrixJob),
   zE: () => (/* reexport */ patternsDerivedFrom)
@@ -300,7 +304,13 @@ function patternsDerivedFrom(base, names) {
     return [...patterns];
 }
 
+;// CONCATENATED MODULE: ./build/naming/allowed.js
+// What GitHub allows in an artifact's name.
+const MAX_ARTIFACT_NAME = 256;
+const illegalCharacterIn = (name) => /["*:<>?\\/|\r\n]/.exec(name)?.[0];
+
 ;// CONCATENATED MODULE: ./build/naming/index.js
+
 
 
 
@@ -457,18 +467,21 @@ function plural(count, one, many = `${one}s`) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EY: () => (/* binding */ workflowFile),
 /* harmony export */   Ej: () => (/* binding */ size),
 /* harmony export */   Jk: () => (/* binding */ repository),
 /* harmony export */   Mn: () => (/* binding */ lines),
 /* harmony export */   Qq: () => (/* binding */ text),
 /* harmony export */   Yq: () => (/* binding */ choice),
 /* harmony export */   _: () => (/* binding */ decimal),
+/* harmony export */   cd: () => (/* binding */ commit),
 /* harmony export */   nd: () => (/* binding */ integer),
 /* harmony export */   om: () => (/* binding */ block),
 /* harmony export */   p0: () => (/* binding */ duration),
 /* harmony export */   p_: () => (/* binding */ list),
 /* harmony export */   rJ: () => (/* binding */ secret),
 /* harmony export */   s$: () => (/* binding */ filePath),
+/* harmony export */   tk: () => (/* binding */ branch),
 /* harmony export */   w2: () => (/* binding */ minimumSize),
 /* harmony export */   zM: () => (/* binding */ boolean)
 /* harmony export */ });
@@ -581,6 +594,21 @@ const repository = {
     accepts: 'owner/repo',
     placeholder: 'owner/repo',
     parse: (s) => (/^[\w-][\w.-]*\/(?!\.\.?$)[\w.-]+$/.test(s) ? s : undefined),
+};
+const workflowFile = {
+    accepts: "a workflow's file name, such as nightly.yml",
+    placeholder: 'file',
+    parse: (s) => /^(?:- +)?(?:(?:\.\/)?\.github\/workflows\/)?([^/\\*["']+\.ya?ml)$/.exec(s)?.[1],
+};
+const branch = {
+    accepts: "one branch's name, such as main",
+    placeholder: 'branch',
+    parse: (s) => /^(?:refs\/heads\/)?([^\s~^:?*[\\]+)$/.exec(s)?.[1],
+};
+const commit = {
+    accepts: "a commit's SHA, or at least its first 7 digits",
+    placeholder: 'sha',
+    parse: (s) => (/^[\da-f]{7,64}$/i.test(s) ? s.toLowerCase() : undefined),
 };
 /** Its value is never repeated in an error. */
 const secret = {

@@ -356,7 +356,8 @@ function describeSpace({ size, free, freeInodes }) {
 /* harmony export */   EA: () => (/* binding */ ensureDirectory),
 /* harmony export */   Qd: () => (/* binding */ makeTempDirectory),
 /* harmony export */   T8: () => (/* binding */ resolveUserPath),
-/* harmony export */   UO: () => (/* binding */ isWithin)
+/* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   vC: () => (/* binding */ writeWithDirectory)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
@@ -378,6 +379,11 @@ function ensureDirectory(directory) {
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(directory, { throwIfNoEntry: false })?.isDirectory())
         return;
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(directory, { recursive: true });
+}
+/** Writes a file, and first makes its directory. */
+function writeWithDirectory(file, text) {
+    ensureDirectory(node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(file));
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, text);
 }
 /** Makes a private directory in `tempDir`, which need not exist, and returns its real path. */
 function makeTempDirectory(tempDir, purpose) {
@@ -483,18 +489,21 @@ function plural(count, one, many = `${one}s`) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EY: () => (/* binding */ workflowFile),
 /* harmony export */   Ej: () => (/* binding */ size),
 /* harmony export */   Jk: () => (/* binding */ repository),
 /* harmony export */   Mn: () => (/* binding */ lines),
 /* harmony export */   Qq: () => (/* binding */ text),
 /* harmony export */   Yq: () => (/* binding */ choice),
 /* harmony export */   _: () => (/* binding */ decimal),
+/* harmony export */   cd: () => (/* binding */ commit),
 /* harmony export */   nd: () => (/* binding */ integer),
 /* harmony export */   om: () => (/* binding */ block),
 /* harmony export */   p0: () => (/* binding */ duration),
 /* harmony export */   p_: () => (/* binding */ list),
 /* harmony export */   rJ: () => (/* binding */ secret),
 /* harmony export */   s$: () => (/* binding */ filePath),
+/* harmony export */   tk: () => (/* binding */ branch),
 /* harmony export */   w2: () => (/* binding */ minimumSize),
 /* harmony export */   zM: () => (/* binding */ boolean)
 /* harmony export */ });
@@ -607,6 +616,21 @@ const repository = {
     accepts: 'owner/repo',
     placeholder: 'owner/repo',
     parse: (s) => (/^[\w-][\w.-]*\/(?!\.\.?$)[\w.-]+$/.test(s) ? s : undefined),
+};
+const workflowFile = {
+    accepts: "a workflow's file name, such as nightly.yml",
+    placeholder: 'file',
+    parse: (s) => /^(?:- +)?(?:(?:\.\/)?\.github\/workflows\/)?([^/\\*["']+\.ya?ml)$/.exec(s)?.[1],
+};
+const branch = {
+    accepts: "one branch's name, such as main",
+    placeholder: 'branch',
+    parse: (s) => /^(?:refs\/heads\/)?([^\s~^:?*[\\]+)$/.exec(s)?.[1],
+};
+const commit = {
+    accepts: "a commit's SHA, or at least its first 7 digits",
+    placeholder: 'sha',
+    parse: (s) => (/^[\da-f]{7,64}$/i.test(s) ? s.toLowerCase() : undefined),
 };
 /** Its value is never repeated in an error. */
 const secret = {

@@ -1,20 +1,27 @@
 import type { Action } from './define.js';
 
 interface CatalogEntry {
-  /** The directory that contains `action.yml`: the part after `org/ci-guard/`. */
-  directory: string;
+  /** The directory that contains `action.yml`: the part after `org/ci-guard/`. None for a command alone. */
+  directory?: string;
   /** Its name on the command line, if it has one. */
   command?: string;
   /** A step of a composite. It has no page, and users must not depend on it. */
   internal?: true;
   description: string;
-  icon: string;
+  icon?: string;
   /** Loaded on demand, so that a step pays only for the libraries that it uses. */
   load(): Promise<{ default: Action }>;
 }
 
 /** Keyed by the name of the action's start script in `dist` and of its page in `docs`. */
 export const catalog: Record<string, CatalogEntry> = {
+  'audit-workflows': {
+    directory: 'audit-workflows',
+    command: 'audit',
+    description: 'Find artifact name collisions and other faults in workflows before they run',
+    icon: 'check-circle',
+    load: () => import('./audit-workflows.js'),
+  },
   'weighted-runner-select': {
     directory: 'weighted-runner-select',
     command: 'select',
@@ -72,6 +79,12 @@ export const catalog: Record<string, CatalogEntry> = {
       "Check the runner's disk space, memory and cores, and fail early if it is too small",
     icon: 'shield',
     load: () => import('./runner-check.js'),
+  },
+  migrate: {
+    command: 'migrate',
+    description:
+      "Move a repository's artifact and retry steps to ci-guard, with the same behaviour",
+    load: () => import('./migrate.js'),
   },
   'plan-merge': {
     directory: 'actions/merge-artifacts/plan',

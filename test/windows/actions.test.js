@@ -1,5 +1,5 @@
 // The ordinary path of everything but safe-fetch and safe-retry. merge-artifacts needs bash.
-import { existsSync, linkSync, readdirSync } from 'node:fs';
+import { existsSync, linkSync, readFileSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { runComposite } from '../rig/composite.js';
 import { MiB, expectTree, noise, standIns, treeOf } from '../rig/fetching.js';
@@ -183,4 +183,36 @@ describe('safe-upload', () => {
     expect(result.errors).toEqual([expect.stringMatching(/^Cannot read ".*a\.txt" \(EBUSY\)/)]);
     expect(github.requests).toEqual([]);
   });
+});
+
+test('audit-workflows follows a local action, and gives paths with forward slashes', async () => {
+  const workspace = scratch({
+    'repo/.github/workflows/ci.yml':
+      '\ufeffon: push\r\njobs:\r\n  a:\r\n    steps:\r\n      - uses: .\\tools\\save\r\n      - uses: ./tools/save\r\n',
+    'repo/tools/save/action.yml':
+      'runs:\r\n  using: composite\r\n  steps:\r\n    - uses: actions/upload-artifact@v7\r\n',
+  });
+  const inputs = { path: '.\\repo', sarif: 'out\\audit.sarif', 'fail-on': 'never' };
+  const { status, outputs } = await runAction('audit-workflows', inputs, { workspace });
+  expect([status, JSON.parse(outputs.findings)]).toMatchObject([
+    0,
+    [{ rule: 'name-collision', file: 'tools/save/action.yml', line: 4 }],
+  ]);
+  expect(existsSync(path.join(workspace, 'out', 'audit.sarif'))).toBe(true);
+});
+
+test('migrate rewrites a workflow in place, and keeps its line endings', async () => {
+  const workflow = (...step) =>
+    ['\ufeffon: push', 'jobs:', '  a:', '    steps:', ...step, ''].join('\r\n');
+  const inputs = ['        with:', '          path: out'];
+  const file = '.github/workflows/ci.yml';
+  const cwd = scratch({
+    [`repo/${file}`]: workflow('      - uses: actions/upload-artifact@v7', ...inputs),
+  });
+  const args = ['migrate', '--to', 'org/ci-guard@v1', '--path', '.\\repo', '--write'];
+  expect(await jsonOf(args, { cwd })).toMatchObject({ moved: 1, left: 0, files: [file] });
+  expect(readFileSync(path.join(cwd, 'repo', file), 'utf8')).toBe(
+    workflow('      - uses: org/ci-guard/safe-upload@v1', ...inputs, '          unique: false'),
+  );
+  expect(readdirSync(path.join(cwd, 'repo/.github/workflows'))).toEqual(['ci.yml']);
 });
