@@ -4,7 +4,7 @@ import { withScope } from '../platform/async.js';
 import { describeSpace, nearestExisting } from '../platform/disk.js';
 import { UsageError, explain } from '../platform/errors.js';
 import { HttpClient } from '../platform/http/client.js';
-import { collectLessOften, keepHeapSmall } from '../platform/memory.js';
+import { tuneHeapForExtraction } from '../platform/memory.js';
 import { quote, quoteAll } from '../platform/text.js';
 import { formatBytes, formatDuration, plural } from '../platform/units.js';
 import { DiskMonitor } from './core/disk.js';
@@ -54,8 +54,6 @@ export async function fetchArchives(
     throw new UsageError(`"path" must be a directory, but ${quote(existing)} is a file.`);
   }
 
-  keepHeapSmall();
-  collectLessOften();
   if (!options.dryRun) await recoverDestination(options.path, context);
   const disk = new DiskMonitor(options.path, options.minFreeDisk);
   reporter.info(`Disk before: ${describeSpace(disk.before)}`);
@@ -149,6 +147,8 @@ async function runJobs(
   }
 
   pool.prepareFor(EXPANSION_FACTOR * sumOf(jobs, (job) => job.size ?? 0));
+  // Otherwise the first worker does it, once it has started.
+  if (!pool.hasWorkers) tuneHeapForExtraction();
   const stopProgress = showProgress(jobs, disk, reporter);
   let earlierJobs = Promise.resolve();
   // p-map gets neither the signal nor a rejection: with either it would not wait for running jobs.

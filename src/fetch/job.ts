@@ -218,7 +218,7 @@ export class ArchiveJob {
     if (source.unresumable) this.downloads.pausedSince(opened);
     for await (const chunk of source.bytes()) {
       this.bytesRead += chunk.length;
-      // For the buffer that the socket read it into.
+      // A socket leaves behind the buffer that it read these bytes into.
       noteGarbage(chunk.length);
       const yieldedAt = performance.now();
       yield chunk;

@@ -1,12 +1,12 @@
 // Frees the chunks of a stream as soon as they are used. A chunk that has waited for its turn would
-// otherwise stay until a full garbage collection. The caller must be the chunks' last reader.
+// otherwise stay until a full garbage collection. A chunk that is passed to one of these functions
+// must not be used again.
 import { noteGarbage } from './memory.js';
 
 /** If so, freeing or transferring its memory affects no other bytes. */
 const fillsItsMemory = (chunk: Buffer): chunk is Buffer<ArrayBuffer> =>
   chunk.length > 0 && chunk.length === chunk.buffer.byteLength;
 
-/** The chunk may be left empty. */
 export function freeChunk(chunk: Buffer): void {
   // Node 20 has no `transfer`.
   const memory: ArrayBufferLike & { transfer?(length: number): unknown } = chunk.buffer;
@@ -14,14 +14,14 @@ export function freeChunk(chunk: Buffer): void {
   else noteGarbage(chunk.length);
 }
 
-/** Copies `chunk` to the offset `start`, and returns the offset after it. It may be left empty. */
+/** Copies `chunk` to the offset `start`, and returns the offset after it. */
 export function moveChunk(chunk: Buffer, target: Buffer, start: number): number {
   const end = start + chunk.copy(target, start);
   freeChunk(chunk);
   return end;
 }
 
-/** One buffer that shares its memory with nothing else. The chunks may be left empty. */
+/** One buffer that shares its memory with nothing else. */
 export function joinChunks(chunks: Buffer[]): Buffer<ArrayBuffer> {
   const [first] = chunks;
   if (first && chunks.length === 1 && fillsItsMemory(first)) return first;
@@ -29,3 +29,10 @@ export function joinChunks(chunks: Buffer[]): Buffer<ArrayBuffer> {
   chunks.reduce((at, chunk) => moveChunk(chunk, joined, at), 0);
   return joined;
 }
+
+/**
+ * The same memory in a new object, which a minor garbage collection can free. The old one may have
+ * reached V8's old generation, or be held by a native handle.
+ */
+export const rewrap = ({ buffer, byteOffset, length }: Buffer<ArrayBuffer>) =>
+  Buffer.from(structuredClone(buffer, { transfer: [buffer] }), byteOffset, length);

@@ -25,14 +25,14 @@ export function keepHeapSmall(): void {
 }
 
 /**
- * V8 takes a growing queue of buffers for a growing heap, and a small heap is soon due for a full
- * collection. That frees little, and discards optimized code.
+ * For all threads. Call it after the workers have started: once any flag has changed, V8 rejects
+ * the compiled code of Node's own modules, and a worker takes up to twice as long to start.
  */
-export function collectLessOften(): void {
-  // V8 chooses up to this for itself, but a small heap gets far less.
+export function tuneHeapForExtraction(): void {
+  keepHeapSmall();
+  // V8 takes a growing queue of buffers for a growing heap, and would run full collections that
+  // free little. This lets the heap reach four times its live size, as V8 lets a large one.
   setFlagsFromString('--heap-growing-percent=300');
-  // In MiB. It applies to the workers that start from now on.
-  setFlagsFromString('--initial-old-space-size=32');
 }
 
 function exposeCollector(): Collect {

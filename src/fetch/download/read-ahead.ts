@@ -74,7 +74,7 @@ export class ReadAhead {
   ): AsyncGenerator<Buffer, void> {
     const parts: Part[] = [];
     let window = WINDOW.initial;
-    let lastPart = performance.eventLoopUtilization();
+    let sample = performance.eventLoopUtilization();
     const take = (length: number) => readRange(next, (next = Math.min(next + length, size)));
     const topUp = () => {
       while (next < size && parts.length < window && this.partsHeld < MAX_PARTS) {
@@ -90,8 +90,8 @@ export class ReadAhead {
       yield* first;
       while (parts.length > 0 || next < size) {
         const [part] = parts;
-        window = nextWindow(window, parts, performance.eventLoopUtilization(lastPart).utilization);
-        lastPart = performance.eventLoopUtilization();
+        window = nextWindow(window, parts, performance.eventLoopUtilization(sample).utilization);
+        sample = performance.eventLoopUtilization();
         // If other archives hold all the parts, stream without reading ahead.
         const current = part ?? take(4 * PART_SIZE);
         topUp();

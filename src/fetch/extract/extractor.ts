@@ -12,7 +12,7 @@ import type { WriteOptions } from '../writer/tree-writer.js';
 import { chooseExtractMode, type ExtractMode } from './mode.js';
 import type { TaskPool } from './pool.js';
 import { TaskGroup } from './task-group.js';
-import { comparingReads, openZip, readRange, sliceZip, type ZipReads } from './zip.js';
+import { verifiedReads, openZip, readRange, sliceZip, type ZipReads } from './zip.js';
 
 /** A zip up to this size is read once into memory, which saves the request for its directory. */
 const MAX_IN_MEMORY_ZIP = 2 * MiB;
@@ -87,7 +87,7 @@ export class Extractor {
       });
     }
     if (size !== undefined && readAt)
-      return this.extractEntries(comparingReads(size, readAt, bytes));
+      return this.extractEntries(verifiedReads(size, readAt, bytes));
 
     // See the lock order in core/limits.ts.
     this.context.diskPermit.release();
@@ -102,7 +102,7 @@ export class Extractor {
       await tasks.run(() => tasks.submit({ kind: 'file', name }, MAX_IN_MEMORY_ZIP, bytes));
       const spool = await openLocal(`${mainTree(stageDir)}/${name}`, this.context.scope.signal);
       try {
-        return await this.extractEntries(comparingReads(spool.size, spool.readAt, spool.bytes()));
+        return await this.extractEntries(verifiedReads(spool.size, spool.readAt, spool.bytes()));
       } finally {
         await spool.close();
       }

@@ -25,7 +25,8 @@ export class TaskPool {
 
   private readonly workers: WorkerExecutor[] = [];
   private readonly loads = new Map<Executor, number>([[currentThread, MAIN_THREAD_LOAD]]);
-  private readonly workerCount: number;
+  private readonly sharesMainThread: boolean;
+  private readonly maxWorkers: number;
   private workSoFar = 0;
 
   constructor(
@@ -34,20 +35,24 @@ export class TaskPool {
   ) {
     const threads = workerCount(requestedThreads);
     this.parallelism = Math.max(threads, 1);
-    // On two cores, a second worker takes time to start, and then only competes with this thread.
-    const usesMainThread = requestedThreads === undefined && threads === 2;
-    this.workerCount = usesMainThread ? 1 : threads;
+    // With room for two threads, a second worker would only compete with this one.
+    this.sharesMainThread = requestedThreads === undefined && threads === 2;
+    this.maxWorkers = this.sharesMainThread ? 1 : threads;
+  }
+
+  get hasWorkers(): boolean {
+    return this.workers.length > 0;
   }
 
   /** Starts the workers if `work`, in bytes, justifies them. Call it early, so they are ready. */
   prepareFor(work: number): void {
     if (this.requestedThreads === undefined && work < MIN_WORK_FOR_THREADS) return;
-    while (this.workers.length < this.workerCount) {
+    while (this.workers.length < this.maxWorkers) {
       const worker = new WorkerExecutor(this.script);
       this.workers.push(worker);
       this.loads.set(worker, 0);
     }
-    if (this.workerCount === this.parallelism) this.loads.delete(currentThread);
+    if (this.hasWorkers && !this.sharesMainThread) this.loads.delete(currentThread);
   }
 
   /** Starts a task on the executor with the least work. */

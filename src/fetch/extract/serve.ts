@@ -1,6 +1,7 @@
 // The entry point of a worker thread, and the messages that it exchanges with the main thread.
 import type { MessagePort } from 'node:worker_threads';
 import { GuardError } from '../../platform/errors.js';
+import { tuneHeapForExtraction } from '../../platform/memory.js';
 import { serializeError, type SerializedError } from '../../platform/threads.js';
 import { CorruptArchiveError, DiskFullError, RejectedArchiveError } from '../core/errors.js';
 import type { StagingResult } from '../writer/staging.js';
@@ -23,6 +24,7 @@ export const TASK_ERRORS = [CorruptArchiveError, RejectedArchiveError, DiskFullE
 
 /** Runs the tasks that arrive on `port`. */
 export function serveTasks(port: MessagePort): void {
+  tuneHeapForExtraction();
   const running = new Map<number, RunningTask>();
   const awaitingWindow = new Map<number, () => void>();
   const send = (message: FromWorker) => port.postMessage(message);

@@ -2,6 +2,7 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { isMainThread } from 'node:worker_threads';
 import { Channel } from '../../platform/async.js';
+import { rewrap } from '../../platform/chunks.js';
 import type { Entry, FileEntry } from '../core/entry.js';
 import { once } from '../download/byte-source.js';
 import * as formats from '../formats/index.js';
@@ -33,6 +34,17 @@ interface TaskHost {
 type ByteStream = AsyncIterable<Buffer>;
 type TaskContext = WriterContext & TaskHost;
 
+/** In milliseconds. */
+const YIELD_INTERVAL = 5;
+let lastYield = 0;
+
+/** The main thread must go on handling signals, reading sockets and supplying workers. */
+async function yieldIfDue(): Promise<void> {
+  if (!isMainThread || performance.now() - lastYield < YIELD_INTERVAL) return;
+  await yieldToEventLoop();
+  lastYield = performance.now();
+}
+
 async function writeTar(
   bytes: ByteStream,
   writer: TreeWriter,
@@ -43,7 +55,10 @@ async function writeTar(
     if (ending === 'no-marker') context.staged.unterminated = true;
     if (ending === 'trailing-data') context.staged.trailingData = true;
   }
-  for await (const entry of entries()) await writer.add(entry);
+  for await (const entry of entries()) {
+    await yieldIfDue();
+    await writer.add(entry);
+  }
 }
 
 async function writePossibleTarball(file: FileEntry, writer: TreeWriter, context: TaskContext) {
@@ -65,6 +80,7 @@ async function writeZip(
   context: TaskContext,
 ): Promise<void> {
   for await (const entry of formats.readZipEntries(entries, bytes)) {
+    await yieldIfDue();
     if (artifactModes) entry.mode = artifactMode(entry);
     if (unpackTarballs && entry.kind === 'file' && mayUnpack(entry.path, context.selector)) {
       await writePossibleTarball(entry, writer, context);
@@ -143,13 +159,6 @@ export interface Executor {
   start(task: Task, callbacks: TaskCallbacks): RunningTask;
 }
 
-/**
- * The same memory in a new object. A batch that has waited in a queue is in V8's old generation,
- * where no minor garbage collection would free it.
- */
-const rewrap = ({ buffer, length }: Batch) =>
-  Buffer.from(structuredClone(buffer, { transfer: [buffer] }), 0, length);
-
 export const currentThread: Executor = {
   start(task, callbacks) {
     const queue = new Channel<Batch>();
@@ -157,9 +166,8 @@ export const currentThread: Executor = {
     const reserveWindow = (bytes: number) => callbacks.reserveWindow(bytes);
     async function* input() {
       for await (const batch of queue) {
-        // The main thread must go on reading sockets and supplying workers.
-        if (isMainThread) await yieldToEventLoop();
         callbacks.consumed(batch.length);
+        await yieldIfDue();
         yield rewrap(batch);
       }
     }

@@ -51,7 +51,7 @@ async function* verifyRanges(bytes: AsyncIterable<Buffer>, ranges: HashedRange[]
 }
 
 /** For a zip that could change between reads: `bytes` fails unless it has what `readAt` returned. */
-export function comparingReads(
+export function verifiedReads(
   size: number,
   readAt: ReadAt,
   bytes: AsyncIterable<Buffer>,

@@ -40,13 +40,21 @@ function readHeartbeat(directory: string): string {
   return `${ino} ${mtimeMs}`;
 }
 
+/** Undefined if there is no descriptor to spare. Windows may keep an open directory's name. */
+function tryOpen(directory: string): number | undefined {
+  try {
+    return process.platform === 'win32' ? undefined : fs.openSync(directory, 'r');
+  } catch {
+    return undefined;
+  }
+}
+
 /**
  * Freeing an empty directory's block can wait for the disk, and every archive would wait in turn.
  * An open directory loses its name at once, and is freed by the thread that closes it.
  */
 function removeWithoutWaiting(directory: string): void {
-  // Windows may keep the name until then.
-  const fd = process.platform === 'win32' ? undefined : fs.openSync(directory, 'r');
+  const fd = tryOpen(directory);
   try {
     fs.rmdirSync(directory);
   } finally {

@@ -121,7 +121,7 @@ async function exchange(request: HttpRequest, timeouts: Timeouts): Promise<HttpR
       idle.stopWaiting();
       // A server that answers early may never read the rest, which would hold the connection.
       message.on('close', () => outgoing.writableFinished || outgoing.destroy());
-      const response = new HttpResponse(url, message, idle, explainFailure);
+      const response = new HttpResponse(url, message, idle, explainFailure, () => !!ourReason);
       if (proxy && response.status === PROXY_LOGIN_REQUIRED) {
         ourReason ??= proxyRefusal(proxy, url, response.status);
       }

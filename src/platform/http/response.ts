@@ -23,6 +23,7 @@ export class HttpResponse {
     private readonly message: IncomingMessage,
     private readonly idle: IdleTimer,
     private readonly explainFailure: (error: unknown) => unknown,
+    private readonly wasStopped: () => boolean,
   ) {
     this.status = message.statusCode ?? 0;
     this.headers = message.headers;
@@ -38,9 +39,11 @@ export class HttpResponse {
         this.idle.startWaiting();
         const chunk = await body.read();
         this.idle.stopWaiting();
-        if (!chunk) return;
+        if (!chunk) break;
         yield chunk;
       }
+      // Node drops what it had buffered for a request that is destroyed, and then ends as usual.
+      if (this.wasStopped()) throw new Error('aborted');
     } catch (error) {
       throw this.explainFailure(error);
     } finally {
@@ -109,7 +112,7 @@ class IncomingBody {
     });
   }
 
-  /** Undefined at the end. A failure comes after all the bytes that arrived before it. */
+  /** Undefined at the end. A failure comes after the bytes that are in `unread`. */
   async read(): Promise<Buffer | undefined> {
     while (this.length === 0 && !this.ending) await this.changed.wait();
     if (this.length === 0) {

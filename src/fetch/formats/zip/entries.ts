@@ -1,5 +1,6 @@
 // Reads, inflates and verifies the contents of a zip's entries.
 import { crc32, createInflateRaw, gunzipSync, inflateRawSync } from 'node:zlib';
+import { rewrap } from '../../../platform/chunks.js';
 import { messageOf } from '../../../platform/errors.js';
 import { decodeName } from '../../../platform/file-names.js';
 import { KiB } from '../../../platform/units.js';
@@ -32,10 +33,13 @@ const corruptEntry = (entry: ZipEntry, problem: string) =>
 
 const isDeflated = ({ entry, bytes }: CompressedEntry) => entry.deflated && bytes.length > 0;
 
-const outputOptions = (size: number) => ({
-  chunkSize: size + SPARE_OUTPUT,
-  maxOutputLength: size + SPARE_OUTPUT,
-});
+/** Decodes `size` bytes into one buffer. More than that is an error, or a longer buffer. */
+function inflateWith(decode: typeof gunzipSync, bytes: Buffer, size: number): Buffer {
+  const room = size + SPARE_OUTPUT;
+  const output = decode(bytes, { chunkSize: room, maxOutputLength: room });
+  // zlib's handle keeps its output until a full garbage collection. A small one is in Node's pool.
+  return output.length >= Buffer.poolSize ? rewrap(output) : output;
+}
 
 function checkContent(entry: ZipEntry, size: number, crc: number): void {
   if (size !== entry.size) throw corruptEntry(entry, 'does not match its declared size');
@@ -44,7 +48,7 @@ function checkContent(entry: ZipEntry, size: number, crc: number): void {
 
 function inflateOne({ entry, bytes }: CompressedEntry): Buffer {
   try {
-    return inflateRawSync(bytes, outputOptions(entry.size));
+    return inflateWith(inflateRawSync, bytes, entry.size);
   } catch (error) {
     throw corruptEntry(entry, `is damaged (${messageOf(error)})`);
   }
@@ -76,7 +80,7 @@ function inflateTogether(group: CompressedEntry[]): Buffer | undefined {
     size += entry.size;
   }
   try {
-    const contents = gunzipSync(gzip, outputOptions(size));
+    const contents = inflateWith(gunzipSync, gzip, size);
     return contents.length === size ? contents : undefined;
   } catch {
     return undefined;
