@@ -14,19 +14,16 @@ export function freeChunk(chunk: Buffer): void {
   else noteGarbage(chunk.length);
 }
 
-/** Copies `chunk` to the offset `start`, and returns the offset after it. */
-export function moveChunk(chunk: Buffer, target: Buffer, start: number): number {
-  const end = start + chunk.copy(target, start);
-  freeChunk(chunk);
-  return end;
-}
-
 /** One buffer that shares its memory with nothing else. */
 export function joinChunks(chunks: Buffer[]): Buffer<ArrayBuffer> {
   const [first] = chunks;
   if (first && chunks.length === 1 && fillsItsMemory(first)) return first;
   const joined = Buffer.allocUnsafeSlow(chunks.reduce((sum, { length }) => sum + length, 0));
-  chunks.reduce((at, chunk) => moveChunk(chunk, joined, at), 0);
+  let at = 0;
+  for (const chunk of chunks) {
+    at += chunk.copy(joined, at);
+    freeChunk(chunk);
+  }
   return joined;
 }
 

@@ -3,9 +3,10 @@ import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { compress, tar, tarMember } from '../rig/archives.js';
+import { compress, tar, tarMember, zip } from '../rig/archives.js';
 import { KiB, MiB, expectTree, fetchInto, fetchLocal, noiseFiles } from '../rig/fetching.js';
 import { reportOf, standIns, testOnPosix, treeOf } from '../rig/fetching.js';
+import { patchFs } from '../rig/merging.js';
 import { scratch } from '../rig/scratch.js';
 import { readTree } from '../rig/tree.js';
 
@@ -65,6 +66,20 @@ describe.each([0, 2])('on %d threads', (threads) => {
     expect(readTree(out)).toEqual(treeOf(BEFORE));
     expect(readdirSync(path.join(workspace, 'cache'))).toEqual(Object.keys(archives));
   });
+});
+
+testOnPosix.each([
+  ['a.tar', tar],
+  ['a.zip', zip],
+])('on a slow disk, the main thread sees a signal between the files of %s', async (name, pack) => {
+  const signalAndWait = `console.error('creating'), (globalThis.sent ??= process.kill(process.pid, 'SIGINT')),
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10)`;
+  const nodeArgs = patchFs('openSync', `args[1] === 'wx' && (${signalAndWait}), real()`);
+  const archives = { [name]: pack(noiseFiles(100, 10)) };
+  const { errors, stderr } = await fetchLocal(archives, { threads: 0 }, { nodeArgs });
+
+  expect(errors).toEqual(['Cancelled by SIGINT.']);
+  expect(stderr.match(/creating/g).length).toBeLessThan(5);
 });
 
 test('staging is left alone while its fetch lives, and cleared once that is killed', async () => {

@@ -56,7 +56,7 @@ test.each([
   },
 );
 
-test('on two cores, the main thread and one worker share the extraction', async () => {
+describe('on two cores', () => {
   const twoCores = `
     import { syncBuiltinESMExports } from 'node:module';
     import os from 'node:os';
@@ -66,12 +66,23 @@ test('on two cores, the main thread and one worker share the extraction', async 
     ...PROBED.nodeArgs,
     ...['--import', `data:text/javascript,${encodeURIComponent(twoCores)}`],
   ];
-  const files = noiseFiles(30, MiB);
 
-  const result = await fetchLocal({ 'a.zip': zip(files, { level: 0 }) }, {}, { nodeArgs });
+  test('the main thread and one worker share the extraction', async () => {
+    const files = noiseFiles(30, MiB);
+    const result = await fetchLocal({ 'a.zip': zip(files, { level: 0 }) }, {}, { nodeArgs });
 
-  expectTree(result, treeOf(files));
-  expect(probeOf(result).threadsAtWork).toBe(1);
+    expectTree(result, treeOf(files));
+    expect(probeOf(result).threadsAtWork).toBe(1);
+  });
+
+  test('a long extraction gets two workers', async () => {
+    const empty = Array.from({ length: 66_000 }, (_, index) => [`f${index}`, '']);
+    const archives = { 'a.zip': zip(empty, { level: 0 }) };
+    const result = await fetchLocal(archives, { files: 'f0' }, { nodeArgs });
+
+    expectTree(result, treeOf({ f0: '' }));
+    expect(probeOf(result).threadsAtWork).toBe(2);
+  });
 });
 
 const underGiB = (size) => ({

@@ -293,6 +293,13 @@ test('a share that refuses the heartbeat is merged into all the same', async () 
   expectTree(await fetchNew({ nodeArgs }), treeOf({ ...OLD, ...NEW }));
 });
 
+test('the lock is removed even if it cannot be opened', async () => {
+  const refuse = `String(args[0]).endsWith('${LOCK}') ? fs.accessSync('missing') : real()`;
+  const result = await fetchNew({ nodeArgs: patchFs('openSync', refuse) });
+  expectTree(result, treeOf({ ...OLD, ...NEW }));
+  expect(fs.existsSync(path.join(out, LOCK))).toBe(false);
+});
+
 describe("the lock's name", () => {
   test('cannot come from an archive', async () => {
     const result = await fetchOther({}, { [`${LOCK}/x`]: 'x' });

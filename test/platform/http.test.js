@@ -158,6 +158,28 @@ describe('a body that is read in chunks', () => {
     expect(received).toBe(BODY.slice(0, 900));
   });
 
+  test.each([280, 300, 320])('fails if it is cancelled with %d KiB waiting', async (size) => {
+    const parts = [1, 260, size - 260].map((kibibytes) => Buffer.alloc(kibibytes << 10));
+    const slow = createServer(async (_, response) => {
+      for (const part of parts) await sleep(20, response.write(part));
+      response.end();
+    });
+    await once(slow.listen(0, '127.0.0.1'), 'listening');
+    const cancel = new AbortController();
+    const read = async () => {
+      const url = new URL(`http://127.0.0.1:${slow.address().port}`);
+      let received = 0;
+      for await (const { length } of (await client().send({ url }, cancel.signal)).chunks()) {
+        if (received === 0) cancel.abort(await sleep(150, new Error('cancelled')));
+        received += length;
+      }
+      return received;
+    };
+    const outcome = await read().catch(({ message }) => message);
+    slow.close().closeAllConnections();
+    expect(['cancelled', (size + 1) << 10]).toContain(outcome);
+  });
+
   test('stops arriving while nobody reads it', async () => {
     server.faults.add({ status: 200, body: Buffer.alloc(8 << 20) });
     const lengths = [];

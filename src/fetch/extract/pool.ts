@@ -1,6 +1,6 @@
 import type { Worker } from 'node:worker_threads';
 import { deserializeError, startWorker, workerCount } from '../../platform/threads.js';
-import { MiB } from '../../platform/units.js';
+import { GiB, MiB } from '../../platform/units.js';
 import type { StagingResult } from '../writer/staging.js';
 import { TASK_ERRORS, type FromWorker, type ToWorker } from './serve.js';
 import {
@@ -13,6 +13,8 @@ import {
 
 /** In bytes. With less work than this, threads take longer to start than they save. */
 const MIN_WORK_FOR_THREADS = 4 * MiB;
+/** With less, and only two threads, the main thread is one of them. */
+const MIN_WORK_FOR_SECOND_WORKER = GiB;
 /** The main thread also downloads and merges, so it counts as having this much work already. */
 const MAIN_THREAD_LOAD = 8 * MiB;
 
@@ -25,7 +27,6 @@ export class TaskPool {
 
   private readonly workers: WorkerExecutor[] = [];
   private readonly loads = new Map<Executor, number>([[currentThread, MAIN_THREAD_LOAD]]);
-  private readonly sharesMainThread: boolean;
   private readonly maxWorkers: number;
   private workSoFar = 0;
 
@@ -33,11 +34,8 @@ export class TaskPool {
     private readonly script: URL,
     private readonly requestedThreads: number | undefined,
   ) {
-    const threads = workerCount(requestedThreads);
-    this.parallelism = Math.max(threads, 1);
-    // With room for two threads, a second worker would only compete with this one.
-    this.sharesMainThread = requestedThreads === undefined && threads === 2;
-    this.maxWorkers = this.sharesMainThread ? 1 : threads;
+    this.maxWorkers = workerCount(requestedThreads);
+    this.parallelism = Math.max(this.maxWorkers, 1);
   }
 
   get hasWorkers(): boolean {
@@ -46,13 +44,13 @@ export class TaskPool {
 
   /** Starts the workers if `work`, in bytes, justifies them. Call it early, so they are ready. */
   prepareFor(work: number): void {
-    if (this.requestedThreads === undefined && work < MIN_WORK_FOR_THREADS) return;
-    while (this.workers.length < this.maxWorkers) {
+    while (this.workers.length < this.workersFor(work)) {
       const worker = new WorkerExecutor(this.script);
       this.workers.push(worker);
       this.loads.set(worker, 0);
     }
-    if (this.hasWorkers && !this.sharesMainThread) this.loads.delete(currentThread);
+    // With all its workers, the main thread takes no more tasks.
+    if (this.workers.length === this.parallelism) this.loads.delete(currentThread);
   }
 
   /** Starts a task on the executor with the least work. */
@@ -66,6 +64,12 @@ export class TaskPool {
 
   async close(): Promise<void> {
     await Promise.all(this.workers.map((worker) => worker.stop()));
+  }
+
+  private workersFor(work: number): number {
+    if (this.requestedThreads !== undefined) return this.maxWorkers;
+    if (work < MIN_WORK_FOR_THREADS) return 0;
+    return this.maxWorkers === 2 && work < MIN_WORK_FOR_SECOND_WORKER ? 1 : this.maxWorkers;
   }
 
   private addLoad(executor: Executor, work: number): void {
