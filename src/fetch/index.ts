@@ -147,7 +147,7 @@ async function runJobs(
   }
 
   pool.prepareFor(EXPANSION_FACTOR * sumOf(jobs, (job) => job.size ?? 0));
-  // Otherwise the first worker does it, once it has started.
+  // A worker does this itself, once it has started.
   if (!pool.hasWorkers) tuneHeapForExtraction();
   const stopProgress = showProgress(jobs, disk, reporter);
   let earlierJobs = Promise.resolve();

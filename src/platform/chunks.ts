@@ -27,6 +27,20 @@ export function joinChunks(chunks: Buffer[]): Buffer<ArrayBuffer> {
   return joined;
 }
 
+/** Joins chunks into buffers of at least `minLength`, apart from the last. */
+export async function* inBatches(bytes: AsyncIterable<Buffer>, minLength: number) {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of bytes) {
+    chunks.push(chunk);
+    length += chunk.length;
+    if (length < minLength) continue;
+    length = 0;
+    yield joinChunks(chunks.splice(0));
+  }
+  if (length > 0) yield joinChunks(chunks);
+}
+
 /**
  * The same memory in a new object, which a minor garbage collection can free. The old one may have
  * reached V8's old generation, or be held by a native handle.

@@ -25,7 +25,7 @@ export function keepHeapSmall(): void {
 }
 
 /**
- * For all threads. Call it after the workers have started: once any flag has changed, V8 rejects
+ * For all threads. Call it as late as possible: once any flag has changed, V8 rejects
  * the compiled code of Node's own modules, and a worker takes up to twice as long to start.
  */
 export function tuneHeapForExtraction(): void {

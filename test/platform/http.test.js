@@ -158,7 +158,7 @@ describe('a body that is read in chunks', () => {
     expect(received).toBe(BODY.slice(0, 900));
   });
 
-  test.each([280, 300, 320])('fails if it is cancelled with %d KiB waiting', async (size) => {
+  test.each([280, 300, 320])('never ends early if cancelled with %d KiB waiting', async (size) => {
     const parts = [1, 260, size - 260].map((kibibytes) => Buffer.alloc(kibibytes << 10));
     const slow = createServer(async (_, response) => {
       for (const part of parts) await sleep(20, response.write(part));

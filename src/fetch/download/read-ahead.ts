@@ -1,8 +1,11 @@
 import { performance } from 'node:perf_hooks';
 import { Channel } from '../../platform/async.js';
-import { MiB } from '../../platform/units.js';
+import { inBatches } from '../../platform/chunks.js';
+import { KiB, MiB } from '../../platform/units.js';
 
 export const PART_SIZE = 2 * MiB;
+/** Smaller chunks are joined, since each costs memory of its own while it waits. */
+const MIN_CHUNK = 16 * KiB;
 /** How many parts one file may have in flight. */
 const WINDOW = { min: 2, initial: 3, max: 16 };
 /** For all archives together, which limits the memory used for read-ahead. */
@@ -22,7 +25,7 @@ class Part {
   }
 
   private async fill(range: AsyncIterable<Buffer>): Promise<void> {
-    for await (const chunk of range) this.chunks.push(chunk);
+    for await (const chunk of inBatches(range, MIN_CHUNK)) this.chunks.push(chunk);
     this.complete = true;
     this.chunks.end();
   }

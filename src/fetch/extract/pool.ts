@@ -13,7 +13,7 @@ import {
 
 /** In bytes. With less work than this, threads take longer to start than they save. */
 const MIN_WORK_FOR_THREADS = 4 * MiB;
-/** With less, and only two threads, the main thread is one of them. */
+/** In bytes. With two threads and less work than this, the main thread is the second thread. */
 const MIN_WORK_FOR_SECOND_WORKER = GiB;
 /** The main thread also downloads and merges, so it counts as having this much work already. */
 const MAIN_THREAD_LOAD = 8 * MiB;

@@ -1,6 +1,6 @@
 // The main thread's side of extraction: it streams an archive's bytes to tasks, with backpressure.
 import { Condition, type Permit } from '../../platform/async.js';
-import { joinChunks } from '../../platform/chunks.js';
+import { inBatches } from '../../platform/chunks.js';
 import { KiB, MiB } from '../../platform/units.js';
 import type { FetchLimits } from '../core/limits.js';
 import { combineStagingResults, type StagingResult } from '../writer/staging.js';
@@ -43,7 +43,7 @@ export class TaskGroup {
   /** Sends all of `bytes` to a new task, which may still be running when this returns. */
   async submit(content: TaskContent, work: number, bytes: AsyncIterable<Buffer>): Promise<void> {
     let task;
-    for await (const batch of inBatches(bytes)) {
+    for await (const batch of inBatches(bytes, MIN_BATCH_SIZE)) {
       task ??= this.start(content, work, await this.acquireSlot());
       task.push(batch);
       if (!task.canAcceptMore()) await this.waitUntil(task.canAcceptMore);
@@ -163,18 +163,4 @@ class ScheduledTask implements RunningTask, TaskCallbacks {
     if (hasWork) this.permits.slot.forceAcquire(1);
     else this.permits.slot.release();
   }
-}
-
-/** Joins chunks into buffers that can be transferred to a worker. That may empty the chunks. */
-async function* inBatches(bytes: AsyncIterable<Buffer>): AsyncGenerator<Batch, void> {
-  const chunks: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of bytes) {
-    chunks.push(chunk);
-    length += chunk.length;
-    if (length < MIN_BATCH_SIZE) continue;
-    length = 0;
-    yield joinChunks(chunks.splice(0));
-  }
-  if (length > 0) yield joinChunks(chunks);
 }

@@ -40,7 +40,7 @@ function readHeartbeat(directory: string): string {
   return `${ino} ${mtimeMs}`;
 }
 
-/** Undefined if there is no descriptor to spare. Windows may keep an open directory's name. */
+/** Undefined if it fails, and on Windows, which may keep an open directory's name. */
 function tryOpen(directory: string): number | undefined {
   try {
     return process.platform === 'win32' ? undefined : fs.openSync(directory, 'r');

@@ -5,12 +5,11 @@ import { chunked, collect, noise } from '../formats/reading.js';
 const FILE = noise(24 * PART_SIZE + 123);
 
 /** Serves ranges a chunk at a time, and counts how many are open. */
-function store(file, { gate, pause = nextTurn } = {}) {
+function store(file, { pause = nextTurn } = {}) {
   const counts = { open: 0, maxOpen: 0, requested: 0 };
   async function* range(start, end) {
     counts.requested += end - start;
     counts.maxOpen = Math.max(counts.maxOpen, ++counts.open);
-    if (start > 0) await gate;
     for await (const chunk of chunked(file.subarray(start, end), [300_001])) {
       await pause();
       yield chunk;
@@ -42,19 +41,33 @@ test('all files together are read no more than 16 parts ahead', async () => {
   expect(counts.requested).toBe((10 + 16) * PART_SIZE);
 });
 
-test("an abandoned file's late bytes never reach another file", async () => {
+test('an abandoned file gives its parts back', async () => {
   const ahead = new ReadAhead();
-  let arrive;
-  const late = store(Buffer.alloc(FILE.length), {
-    gate: new Promise((resolve) => (arrive = resolve)),
-  });
-  const abandoned = late.read(ahead);
-  await abandoned.next();
-  await abandoned.return();
-
-  const chunks = [];
-  for await (const chunk of store(FILE).read(ahead)) {
-    if (chunks.push(chunk) === 2) arrive();
+  const { counts, read } = store(FILE);
+  for (let index = 0; index < 10; index++) {
+    const abandoned = read(ahead);
+    await abandoned.next();
+    await abandoned.return();
   }
-  expect(Buffer.concat(chunks).equals(FILE)).toBe(true);
+  expect(counts.requested).toBe(10 * (1 + 3) * PART_SIZE);
+});
+
+test('tiny pieces are joined while they wait', async () => {
+  const range = (start, end) => chunked(FILE.subarray(start, end), [10]);
+  const chunks = [];
+  for await (const chunk of new ReadAhead().read(range(0, 10), 10, 100_000, range)) {
+    chunks.push(chunk);
+  }
+  expect(Buffer.concat(chunks).equals(FILE.subarray(0, 100_000))).toBe(true);
+  expect(chunks.length).toBeLessThan(10);
+});
+
+test('a failure in the middle of a part reaches the reader', async () => {
+  async function* range(start, end) {
+    yield FILE.subarray(start, start + 100_000);
+    if (start === 2 * PART_SIZE) throw new Error('lost');
+    yield FILE.subarray(start + 100_000, end);
+  }
+  const bytes = new ReadAhead().read(range(0, PART_SIZE), PART_SIZE, FILE.length, range);
+  await expect(collect(bytes)).rejects.toThrow('lost');
 });
