@@ -266,7 +266,13 @@ function encodeName(name) {
     return Buffer.concat(parts.map((part, index) => index % 2 ? Buffer.of(part.charCodeAt(0) - ESCAPE_BASE) : Buffer.from(part)));
 }
 /** The names in a directory, in the same form. */
-const listNames = (directory) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(encodeName(directory), 'buffer').map(decodeName);
+function listNames(directory) {
+    // A buffer for each name is slow, and only a name that is not UTF-8 needs one.
+    const names = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(encodeName(directory));
+    if (!names.some((name) => name.includes('\ufffd')))
+        return names;
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(encodeName(directory), 'buffer').map(decodeName);
+}
 /** Undefined if nothing is there. It does not follow a link. */
 const lstatIfPresent = (file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(encodeName(file), { throwIfNoEntry: false });
 /** The path with no link in it. */
@@ -280,100 +286,6 @@ function withFile(file, flags, work) {
     finally {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(fd);
     }
-}
-
-
-/***/ }),
-
-/***/ 27895:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AU: () => (/* binding */ ADDRESS_SPACE_LIMIT),
-/* harmony export */   Cy: () => (/* binding */ noteGarbage),
-/* harmony export */   j$: () => (/* binding */ noteNativeGarbage),
-/* harmony export */   p8: () => (/* binding */ keepHeapSmall),
-/* harmony export */   v7: () => (/* binding */ outOfMemory)
-/* harmony export */ });
-/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
-/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30714);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34779);
-/* harmony import */ var _proc_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74372);
-/* harmony import */ var _units_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92461);
-// Garbage collection and memory limits. V8's defaults suit a server with long-lived objects, but we
-// stream gigabytes through a small heap.
-
-
-
-
-
-/** A minor collection takes microseconds, and frees the buffers that were held only briefly. */
-const MINOR_EVERY = 6 * _units_js__WEBPACK_IMPORTED_MODULE_4__/* .MiB */ .lv;
-/** A full one takes milliseconds, so it waits until this much more is held than before. */
-const FULL_AFTER = 10 * _units_js__WEBPACK_IMPORTED_MODULE_4__/* .MiB */ .lv;
-let collect;
-let sinceMinor = 0;
-let lastHeld = 0;
-let leastHeld = Infinity;
-let nativeGarbage = 0;
-/** Over a long stream, the space for short-lived objects would grow to 128 MB, for no gain. */
-function keepHeapSmall() {
-    (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--semi-space-growth-factor=1');
-}
-function exposeCollector() {
-    (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--expose-gc');
-    return (0,node_vm__WEBPACK_IMPORTED_MODULE_1__.runInNewContext)('gc');
-}
-/**
- * Call this with the size of buffers that the thread has finished with. Otherwise about 100 MB of
- * them would pile up on each thread.
- */
-function noteGarbage(bytes) {
-    sinceMinor += bytes;
-    if (sinceMinor < MINOR_EVERY)
-        return;
-    sinceMinor = 0;
-    collect ??= exposeCollector();
-    const held = (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.getHeapStatistics)().external_memory;
-    const outlivedMinor = Math.min(held, lastHeld);
-    lastHeld = held;
-    leastHeld = Math.min(leastHeld, held);
-    if (outlivedMinor < leastHeld + FULL_AFTER) {
-        collect({ type: 'minor' });
-    }
-    else {
-        collect();
-        leastHeld = Infinity;
-    }
-}
-/**
- * The same for memory that only a full collection frees, such as a WebAssembly instance's. A thread
- * that falls idle would never collect, and would keep it.
- */
-function noteNativeGarbage(bytes) {
-    nativeGarbage += bytes;
-    if (nativeGarbage < FULL_AFTER)
-        return;
-    nativeGarbage = 0;
-    // The caller still holds it.
-    setImmediate((collect ??= exposeCollector()));
-}
-// `ulimit -v`, which batch systems set, counts the address space that a process reserves, used or
-// not. V8 reserves 10 GiB for each WebAssembly instance, and over half a GiB for each thread.
-/** With it, Node checks WebAssembly's bounds in code, and needs no such reserve. */
-const NO_TRAP_HANDLER = '--disable-wasm-trap-handler';
-/** In bytes. Infinity if there is none, and on any system but Linux. */
-const ADDRESS_SPACE_LIMIT = (0,_proc_js__WEBPACK_IMPORTED_MODULE_3__/* .processLimit */ .pc)('address space') ?? Infinity;
-const hasTrapHandler = () => ![...process.execArgv, process.env.NODE_OPTIONS].join(' ').includes(NO_TRAP_HANDLER);
-/** The error for a failed allocation. `what` completes "not enough memory for …". */
-function outOfMemory(what, { webAssembly = false } = {}) {
-    const problem = `There is not enough memory for ${what}`;
-    if (ADDRESS_SPACE_LIMIT === Infinity) {
-        return new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GuardError */ .U$(`${problem}. Lower "threads", or use a machine with more memory.`);
-    }
-    const remedy = webAssembly && hasTrapHandler() ? `set NODE_OPTIONS=${NO_TRAP_HANDLER}` : 'lower "threads"';
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GuardError */ .U$(`${problem}: ulimit -v limits the address space to ${(0,_units_js__WEBPACK_IMPORTED_MODULE_4__/* .formatBytes */ .z3)(ADDRESS_SPACE_LIMIT)}. ` +
-        `Raise that limit, or ${remedy}.`);
 }
 
 

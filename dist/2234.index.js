@@ -346,22 +346,25 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   serveTasks: () => (/* binding */ serveTasks)
 /* harmony export */ });
 /* harmony import */ var _platform_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34779);
-/* harmony import */ var _platform_threads_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42347);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92840);
-/* harmony import */ var _task_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64544);
+/* harmony import */ var _platform_memory_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27895);
+/* harmony import */ var _platform_threads_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42347);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92840);
+/* harmony import */ var _task_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64544);
+
 
 
 
 
 /** The errors that keep their class when a task fails on a worker. */
-const TASK_ERRORS = [_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CorruptArchiveError */ .sC, _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RejectedArchiveError */ .l3, _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .DiskFullError */ .Vu, _platform_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U$];
+const TASK_ERRORS = [_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CorruptArchiveError */ .sC, _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RejectedArchiveError */ .l3, _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .DiskFullError */ .Vu, _platform_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */ .U$];
 /** Runs the tasks that arrive on `port`. */
 function serveTasks(port) {
+    (0,_platform_memory_js__WEBPACK_IMPORTED_MODULE_1__/* .tuneHeapForExtraction */ .f9)();
     const running = new Map();
     const awaitingWindow = new Map();
     const send = (message) => port.postMessage(message);
     function start({ id, task }) {
-        const started = _task_js__WEBPACK_IMPORTED_MODULE_3__/* .currentThread */ .S.start(task, {
+        const started = _task_js__WEBPACK_IMPORTED_MODULE_4__/* .currentThread */ .S.start(task, {
             consumed: (bytes) => send({ id, type: 'consumed', bytes }),
             reserveWindow(bytes) {
                 send({ id, type: 'reserve', bytes });
@@ -374,7 +377,7 @@ function serveTasks(port) {
             running.delete(id);
             awaitingWindow.delete(id);
         })
-            .then((staged) => send({ id, type: 'done', staged }), (error) => send({ id, type: 'failed', error: (0,_platform_threads_js__WEBPACK_IMPORTED_MODULE_1__/* .serializeError */ .P5)(error, TASK_ERRORS) }));
+            .then((staged) => send({ id, type: 'done', staged }), (error) => send({ id, type: 'failed', error: (0,_platform_threads_js__WEBPACK_IMPORTED_MODULE_2__/* .serializeError */ .P5)(error, TASK_ERRORS) }));
     }
     port.on('message', (message) => {
         const task = running.get(message.id);
@@ -403,8 +406,14 @@ __webpack_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: runTask
 
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: external "node:worker_threads"
+var external_node_worker_threads_ = __webpack_require__(75919);
 // EXTERNAL MODULE: ./build/platform/async.js
 var platform_async = __webpack_require__(74922);
+// EXTERNAL MODULE: ./build/platform/chunks.js
+var chunks = __webpack_require__(34582);
 // EXTERNAL MODULE: ./build/fetch/download/byte-source.js
 var byte_source = __webpack_require__(48180);
 // EXTERNAL MODULE: ./build/fetch/formats/index.js + 5 modules
@@ -728,6 +737,19 @@ var mode = __webpack_require__(630);
 
 
 
+
+
+
+/** In milliseconds. */
+const YIELD_INTERVAL = 5;
+let lastYield = 0;
+/** The main thread must go on handling signals, reading sockets and supplying workers. */
+async function yieldIfDue() {
+    if (!external_node_worker_threads_.isMainThread || performance.now() - lastYield < YIELD_INTERVAL)
+        return;
+    await (0,promises_.setImmediate)();
+    lastYield = performance.now();
+}
 async function writeTar(bytes, writer, context) {
     async function* entries() {
         const { ending } = yield* formats/* readTar */.sB(formats/* decompress */.mF(bytes, context.reserveWindow));
@@ -736,8 +758,10 @@ async function writeTar(bytes, writer, context) {
         if (ending === 'trailing-data')
             context.staged.trailingData = true;
     }
-    for await (const entry of entries())
+    for await (const entry of entries()) {
+        await yieldIfDue();
         await writer.add(entry);
+    }
 }
 async function writePossibleTarball(file, writer, context) {
     const { content } = file;
@@ -753,6 +777,7 @@ async function writePossibleTarball(file, writer, context) {
 }
 async function writeZip({ entries, artifactModes, unpackTarballs }, bytes, writer, context) {
     for await (const entry of formats/* readZipEntries */.YJ(entries, bytes)) {
+        await yieldIfDue();
         if (artifactModes)
             entry.mode = artifactMode(entry);
         if (unpackTarballs && entry.kind === 'file' && (0,mode/* mayUnpack */.AX)(entry.path, context.selector)) {
@@ -800,11 +825,6 @@ async function runTask(task, bytes, host) {
         await writeFile(content.name, bytes, writer, context);
     return { ...context.staged, matchedLines: selector.matchedLines };
 }
-/**
- * The same memory in a new object. A batch that has waited in a queue is in V8's old generation,
- * where no minor garbage collection would free it.
- */
-const rewrap = ({ buffer, length }) => Buffer.from(structuredClone(buffer, { transfer: [buffer] }), 0, length);
 const currentThread = {
     start(task, callbacks) {
         const queue = new platform_async/* Channel */.c3();
@@ -813,7 +833,8 @@ const currentThread = {
         async function* input() {
             for await (const batch of queue) {
                 callbacks.consumed(batch.length);
-                yield rewrap(batch);
+                await yieldIfDue();
+                yield (0,chunks/* rewrap */.gH)(batch);
             }
         }
         return {
@@ -963,7 +984,11 @@ class ByteReader {
     }
     advance(length) {
         this.offset += length;
-        return this.chunk.subarray(this.at, (this.at += length));
+        const bytes = this.chunk.subarray(this.at, (this.at += length));
+        // The caller may give its memory to another thread.
+        if (this.buffered === 0)
+            [this.chunk, this.at] = [EMPTY, 0];
+        return bytes;
     }
     /** False at the end. An abandoned read-ahead may be waiting here too, so the pull is shared. */
     async fill() {
@@ -1057,18 +1082,21 @@ async function skipZeros(reader, limit = MAX_PADDING) {
 /* harmony export */   ri: () => (/* binding */ pump)
 /* harmony export */ });
 /* harmony import */ var _platform_async_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74922);
-/* harmony import */ var _platform_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34779);
-/* harmony import */ var _platform_memory_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27895);
-/* harmony import */ var _platform_units_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92461);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92840);
+/* harmony import */ var _platform_chunks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34582);
+/* harmony import */ var _platform_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34779);
+/* harmony import */ var _platform_memory_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27895);
+/* harmony import */ var _platform_units_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92461);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92840);
 
 
 
 
 
-const corruptStream = (format, problem) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .CorruptArchiveError */ .sC(`the ${format} stream is damaged (${problem})`);
+
+const corruptStream = (format, problem) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CorruptArchiveError */ .sC(`the ${format} stream is damaged (${problem})`);
 /** Each chunk costs a round trip to the thread pool, so chunks are large. */
-const OUTPUT_CHUNK = _platform_units_js__WEBPACK_IMPORTED_MODULE_3__/* .MiB */ .lv / 2;
+const OUTPUT_CHUNK = _platform_units_js__WEBPACK_IMPORTED_MODULE_4__/* .MiB */ .lv / 2;
+const NOTHING = Buffer.alloc(0);
 const OUT_OF_MEMORY_CODES = ['Z_MEM_ERROR', 'ZSTD_error_memory_allocation'];
 /** A zlib stream that stays one chunk ahead, on both its input and its output. */
 class ZlibPump {
@@ -1079,7 +1107,7 @@ class ZlibPump {
     ended = false;
     changed = new _platform_async_js__WEBPACK_IMPORTED_MODULE_0__/* .Condition */ .kW();
     written = 0;
-    last = Buffer.alloc(0);
+    last = NOTHING;
     nextInput;
     constructor(engine, input, what) {
         this.engine = engine;
@@ -1094,10 +1122,10 @@ class ZlibPump {
             this.changed.notify();
         });
         engine.on('error', (error) => {
-            if (OUT_OF_MEMORY_CODES.includes((0,_platform_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) ?? ''))
-                this.fail((0,_platform_memory_js__WEBPACK_IMPORTED_MODULE_2__/* .outOfMemory */ .v7)(`decoding ${what}`));
+            if (OUT_OF_MEMORY_CODES.includes((0,_platform_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) ?? ''))
+                this.fail((0,_platform_memory_js__WEBPACK_IMPORTED_MODULE_3__/* .outOfMemory */ .v7)(`decoding ${what}`));
             else
-                this.fail(new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .CorruptArchiveError */ .sC(`${what} is damaged (${(0,_platform_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)})`));
+                this.fail(new _core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CorruptArchiveError */ .sC(`${what} is damaged (${(0,_platform_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)})`));
         });
         this.nextInput = input.next();
         this.feed();
@@ -1125,8 +1153,11 @@ class ZlibPump {
         this.last = chunk;
         this.written += chunk.length;
         this.engine.write(chunk, () => {
-            if (this.unconsumed === 0)
-                this.feed();
+            if (this.unconsumed > 0)
+                return;
+            this.last = NOTHING;
+            (0,_platform_chunks_js__WEBPACK_IMPORTED_MODULE_1__/* .freeChunk */ .W0)(chunk);
+            this.feed();
         });
         this.nextInput = this.input.next();
         this.nextInput.catch((error) => this.fail(error));
@@ -1138,7 +1169,8 @@ class ZlibPump {
 }
 /**
  * Runs `input` through a zlib stream, which keeps working while the consumer writes.
- * Returns the chunks that it read but did not use. The caller closes the input.
+ * It frees the chunks that it used, and returns those that it read but did not use. The caller
+ * closes the input.
  */
 async function* pump(engine, input, what) {
     const running = new ZlibPump(engine, input[Symbol.asyncIterator](), what);
@@ -1772,12 +1804,15 @@ async function readZipDirectory(readAt, size, maxEntries) {
     return { entries };
 }
 
+// EXTERNAL MODULE: ./build/platform/chunks.js
+var chunks = __webpack_require__(34582);
 // EXTERNAL MODULE: ./build/platform/errors.js
 var platform_errors = __webpack_require__(34779);
 // EXTERNAL MODULE: ./build/fetch/formats/decoder.js
 var decoder = __webpack_require__(42952);
 ;// CONCATENATED MODULE: ./build/fetch/formats/zip/entries.js
 // Reads, inflates and verifies the contents of a zip's entries.
+
 
 
 
@@ -1796,10 +1831,13 @@ const GZIP_TRAILER_LENGTH = 8;
 const describeEntry = ({ path }) => `the zip's entry ${JSON.stringify(path)}`;
 const corruptEntry = (entry, problem) => new errors/* CorruptArchiveError */.sC(`${describeEntry(entry)} ${problem}`);
 const isDeflated = ({ entry, bytes }) => entry.deflated && bytes.length > 0;
-const outputOptions = (size) => ({
-    chunkSize: size + SPARE_OUTPUT,
-    maxOutputLength: size + SPARE_OUTPUT,
-});
+/** Decodes `size` bytes into one buffer. More than that is an error, or a longer buffer. */
+function inflateWith(decode, bytes, size) {
+    const room = size + SPARE_OUTPUT;
+    const output = decode(bytes, { chunkSize: room, maxOutputLength: room });
+    // zlib's handle keeps its output until a full garbage collection. A small one is in Node's pool.
+    return output.length >= Buffer.poolSize ? (0,chunks/* rewrap */.gH)(output) : output;
+}
 function checkContent(entry, size, crc) {
     if (size !== entry.size)
         throw corruptEntry(entry, 'does not match its declared size');
@@ -1808,7 +1846,7 @@ function checkContent(entry, size, crc) {
 }
 function inflateOne({ entry, bytes }) {
     try {
-        return (0,external_node_zlib_.inflateRawSync)(bytes, outputOptions(entry.size));
+        return inflateWith(external_node_zlib_.inflateRawSync, bytes, entry.size);
     }
     catch (error) {
         throw corruptEntry(entry, `is damaged (${(0,platform_errors/* messageOf */.bD)(error)})`);
@@ -1838,7 +1876,7 @@ function inflateTogether(group) {
         size += entry.size;
     }
     try {
-        const contents = (0,external_node_zlib_.gunzipSync)(gzip, outputOptions(size));
+        const contents = inflateWith(external_node_zlib_.gunzipSync, gzip, size);
         return contents.length === size ? contents : undefined;
     }
     catch {
@@ -1970,7 +2008,8 @@ async function* decompress(bytes, reserveWindow) {
     const reader = new byte_reader/* ByteReader */.kP(bytes);
     let decoder;
     try {
-        const head = await reader.peek(tar_header/* BLOCK */.IE);
+        // A copy, since the decoder frees its input.
+        const head = Buffer.from(await reader.peek(tar_header/* BLOCK */.IE));
         const format = (0,table/* sniff */.ZF)(head);
         const compression = format && (await table/* FORMATS */.hR[format].load?.());
         decoder = await compression?.createDecoder();
@@ -2913,7 +2952,13 @@ function encodeName(name) {
     return Buffer.concat(parts.map((part, index) => index % 2 ? Buffer.of(part.charCodeAt(0) - ESCAPE_BASE) : Buffer.from(part)));
 }
 /** The names in a directory, in the same form. */
-const listNames = (directory) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(encodeName(directory), 'buffer').map(decodeName);
+function listNames(directory) {
+    // A buffer for each name is slow, and only a name that is not UTF-8 needs one.
+    const names = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(encodeName(directory));
+    if (!names.some((name) => name.includes('\ufffd')))
+        return names;
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(encodeName(directory), 'buffer').map(decodeName);
+}
 /** Undefined if nothing is there. It does not follow a link. */
 const lstatIfPresent = (file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(encodeName(file), { throwIfNoEntry: false });
 /** The path with no link in it. */
@@ -2927,100 +2972,6 @@ function withFile(file, flags, work) {
     finally {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(fd);
     }
-}
-
-
-/***/ }),
-
-/***/ 27895:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AU: () => (/* binding */ ADDRESS_SPACE_LIMIT),
-/* harmony export */   Cy: () => (/* binding */ noteGarbage),
-/* harmony export */   j$: () => (/* binding */ noteNativeGarbage),
-/* harmony export */   p8: () => (/* binding */ keepHeapSmall),
-/* harmony export */   v7: () => (/* binding */ outOfMemory)
-/* harmony export */ });
-/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
-/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30714);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34779);
-/* harmony import */ var _proc_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74372);
-/* harmony import */ var _units_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92461);
-// Garbage collection and memory limits. V8's defaults suit a server with long-lived objects, but we
-// stream gigabytes through a small heap.
-
-
-
-
-
-/** A minor collection takes microseconds, and frees the buffers that were held only briefly. */
-const MINOR_EVERY = 6 * _units_js__WEBPACK_IMPORTED_MODULE_4__/* .MiB */ .lv;
-/** A full one takes milliseconds, so it waits until this much more is held than before. */
-const FULL_AFTER = 10 * _units_js__WEBPACK_IMPORTED_MODULE_4__/* .MiB */ .lv;
-let collect;
-let sinceMinor = 0;
-let lastHeld = 0;
-let leastHeld = Infinity;
-let nativeGarbage = 0;
-/** Over a long stream, the space for short-lived objects would grow to 128 MB, for no gain. */
-function keepHeapSmall() {
-    (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--semi-space-growth-factor=1');
-}
-function exposeCollector() {
-    (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--expose-gc');
-    return (0,node_vm__WEBPACK_IMPORTED_MODULE_1__.runInNewContext)('gc');
-}
-/**
- * Call this with the size of buffers that the thread has finished with. Otherwise about 100 MB of
- * them would pile up on each thread.
- */
-function noteGarbage(bytes) {
-    sinceMinor += bytes;
-    if (sinceMinor < MINOR_EVERY)
-        return;
-    sinceMinor = 0;
-    collect ??= exposeCollector();
-    const held = (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.getHeapStatistics)().external_memory;
-    const outlivedMinor = Math.min(held, lastHeld);
-    lastHeld = held;
-    leastHeld = Math.min(leastHeld, held);
-    if (outlivedMinor < leastHeld + FULL_AFTER) {
-        collect({ type: 'minor' });
-    }
-    else {
-        collect();
-        leastHeld = Infinity;
-    }
-}
-/**
- * The same for memory that only a full collection frees, such as a WebAssembly instance's. A thread
- * that falls idle would never collect, and would keep it.
- */
-function noteNativeGarbage(bytes) {
-    nativeGarbage += bytes;
-    if (nativeGarbage < FULL_AFTER)
-        return;
-    nativeGarbage = 0;
-    // The caller still holds it.
-    setImmediate((collect ??= exposeCollector()));
-}
-// `ulimit -v`, which batch systems set, counts the address space that a process reserves, used or
-// not. V8 reserves 10 GiB for each WebAssembly instance, and over half a GiB for each thread.
-/** With it, Node checks WebAssembly's bounds in code, and needs no such reserve. */
-const NO_TRAP_HANDLER = '--disable-wasm-trap-handler';
-/** In bytes. Infinity if there is none, and on any system but Linux. */
-const ADDRESS_SPACE_LIMIT = (0,_proc_js__WEBPACK_IMPORTED_MODULE_3__/* .processLimit */ .pc)('address space') ?? Infinity;
-const hasTrapHandler = () => ![...process.execArgv, process.env.NODE_OPTIONS].join(' ').includes(NO_TRAP_HANDLER);
-/** The error for a failed allocation. `what` completes "not enough memory for …". */
-function outOfMemory(what, { webAssembly = false } = {}) {
-    const problem = `There is not enough memory for ${what}`;
-    if (ADDRESS_SPACE_LIMIT === Infinity) {
-        return new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GuardError */ .U$(`${problem}. Lower "threads", or use a machine with more memory.`);
-    }
-    const remedy = webAssembly && hasTrapHandler() ? `set NODE_OPTIONS=${NO_TRAP_HANDLER}` : 'lower "threads"';
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GuardError */ .U$(`${problem}: ulimit -v limits the address space to ${(0,_units_js__WEBPACK_IMPORTED_MODULE_4__/* .formatBytes */ .z3)(ADDRESS_SPACE_LIMIT)}. ` +
-        `Raise that limit, or ${remedy}.`);
 }
 
 

@@ -316,68 +316,62 @@ function cannotResume(error) {
         : error;
 }
 
+// EXTERNAL MODULE: external "node:perf_hooks"
+var external_node_perf_hooks_ = __webpack_require__(643);
+// EXTERNAL MODULE: ./build/platform/chunks.js
+var chunks = __webpack_require__(34582);
 ;// CONCATENATED MODULE: ./build/fetch/download/read-ahead.js
 
 
+
+
 const PART_SIZE = 2 * units/* MiB */.lv;
-const MAX_CHUNK = 256 * units/* KiB */.ty;
+/** Smaller chunks are joined, since each costs memory of its own while it waits. */
+const MIN_CHUNK = 16 * units/* KiB */.ty;
 /** How many parts one file may have in flight. */
 const WINDOW = { min: 2, initial: 3, max: 16 };
 /** For all archives together, which limits the memory used for read-ahead. */
 const MAX_PARTS = 16;
-/** A range that is downloaded into `memory` ahead of its one reader. */
+/** The share of the time above which the event loop counts as busy. */
+const BUSY_UTILIZATION = 0.8;
+/** A range that is downloaded into memory ahead of its one reader. */
 class Part {
-    memory;
     complete = false;
-    filled = 0;
-    failure;
-    changed = new platform_async/* Condition */.kW();
-    constructor(memory, range) {
-        this.memory = memory;
-        void this.fill(range)
-            .catch((error) => (this.failure = { error }))
-            .finally(() => this.changed.notify());
-    }
-    /** Yields copies, so that `memory` is free for another part as soon as this ends. */
-    async *[Symbol.asyncIterator]() {
-        for (let at = 0; at < this.filled || !this.complete;) {
-            if (this.failure)
-                throw this.failure.error;
-            const end = Math.min(at + MAX_CHUNK, this.filled);
-            if (at < end)
-                yield Buffer.from(this.memory.subarray(at, (at = end)));
-            else
-                await this.changed.wait();
-        }
+    chunks = new platform_async/* Channel */.c3();
+    constructor(range) {
+        this.fill(range).catch((error) => this.chunks.fail(error));
     }
     async fill(range) {
-        for await (const chunk of range) {
-            this.filled += chunk.copy(this.memory, this.filled);
-            this.changed.notify();
-        }
+        for await (const chunk of (0,chunks/* inBatches */.oq)(range, MIN_CHUNK))
+            this.chunks.push(chunk);
         this.complete = true;
+        this.chunks.end();
     }
 }
-/** More connections help only a reader that has caught up with the network. */
-function nextWindow(window, parts) {
+/**
+ * More connections help only a reader that has caught up with the network. A busy thread catches
+ * up too, but only because it has no time to read its sockets.
+ */
+function nextWindow(window, parts, utilization) {
     if (parts.every((part) => part.complete))
         return Math.max(window - 2, WINDOW.min);
-    return parts[0]?.complete ? window : Math.min(2 * window, WINDOW.max);
+    if (parts[0]?.complete || utilization > BUSY_UTILIZATION)
+        return window;
+    return Math.min(2 * window, WINDOW.max);
 }
 /** Servers limit the speed of each connection, so a large file is read over several, in order. */
 class ReadAhead {
     partsHeld = 0;
-    /** Reused, because only a full garbage collection would free such long-lived buffers. */
-    spare = [];
     /** `first` yields the bytes before `next`. */
     async *read(first, next, size, readRange) {
         const parts = [];
         let window = WINDOW.initial;
+        let sample = external_node_perf_hooks_.performance.eventLoopUtilization();
         const take = (length) => readRange(next, (next = Math.min(next + length, size)));
         const topUp = () => {
             while (next < size && parts.length < window && this.partsHeld < MAX_PARTS) {
                 this.partsHeld++;
-                parts.push(new Part(this.spare.pop() ?? Buffer.allocUnsafeSlow(PART_SIZE), take(PART_SIZE)));
+                parts.push(new Part(take(PART_SIZE)));
             }
         };
         try {
@@ -385,20 +379,19 @@ class ReadAhead {
             yield* first;
             while (parts.length > 0 || next < size) {
                 const [part] = parts;
-                window = nextWindow(window, parts);
+                window = nextWindow(window, parts, external_node_perf_hooks_.performance.eventLoopUtilization(sample).utilization);
+                sample = external_node_perf_hooks_.performance.eventLoopUtilization();
                 // If other archives hold all the parts, stream without reading ahead.
-                const current = part ?? take(4 * PART_SIZE);
+                const current = part?.chunks ?? take(4 * PART_SIZE);
                 topUp();
                 yield* current;
                 if (part) {
                     parts.shift();
                     this.partsHeld--;
-                    this.spare.push(part.memory);
                 }
             }
         }
         finally {
-            // These may still be filling, so their memory is not reused.
             this.partsHeld -= parts.length;
         }
     }
@@ -1238,8 +1231,9 @@ var extract_mode = __webpack_require__(630);
 
 
 
+
 /** Each batch costs a message to a worker and one back. */
-const BATCH_SIZE = 256 * units/* KiB */.ty;
+const MIN_BATCH_SIZE = 192 * units/* KiB */.ty;
 /** Every task may have this much input queued, whatever the others have. */
 const MAX_TASK_BACKLOG = units/* MiB */.lv;
 /** Zip slices may queue more, up to this total, so that the next can start on another thread. */
@@ -1275,7 +1269,7 @@ class TaskGroup {
     /** Sends all of `bytes` to a new task, which may still be running when this returns. */
     async submit(content, work, bytes) {
         let task;
-        for await (const batch of inBatches(bytes)) {
+        for await (const batch of (0,chunks/* inBatches */.oq)(bytes, MIN_BATCH_SIZE)) {
             task ??= this.start(content, work, await this.acquireSlot());
             task.push(batch);
             if (!task.canAcceptMore())
@@ -1380,24 +1374,6 @@ class ScheduledTask {
             this.permits.slot.release();
     }
 }
-/** Copies chunks into buffers that share no memory, and so can be transferred to a worker. */
-async function* inBatches(bytes) {
-    let batch;
-    let length = 0;
-    for await (const chunk of bytes) {
-        for (let at = 0; at < chunk.length;) {
-            const copied = chunk.copy((batch ??= Buffer.allocUnsafeSlow(BATCH_SIZE)), length, at);
-            at += copied;
-            length += copied;
-            if (length < BATCH_SIZE)
-                continue;
-            yield batch;
-            [batch, length] = [undefined, 0];
-        }
-    }
-    if (batch)
-        yield batch.subarray(0, length);
-}
 
 ;// CONCATENATED MODULE: ./build/fetch/extract/zip.js
 // Reads a zip's central directory ahead of its content, and divides the entries among tasks.
@@ -1424,6 +1400,19 @@ async function* verifyRanges(bytes, ranges) {
     if (checks.some(({ hash, sha256 }) => hash.digest('hex') !== sha256)) {
         throw new core_errors/* CorruptArchiveError */.sC("the zip's directory differed between two reads");
     }
+}
+/** For a zip that could change between reads: `bytes` fails unless it has what `readAt` returned. */
+function verifiedReads(size, readAt, bytes) {
+    const ranges = [];
+    return {
+        size,
+        async readAt(start, end) {
+            const range = await readAt(start, end);
+            ranges.push({ start, end, sha256: (0,external_node_crypto_.createHash)('sha256').update(range).digest('hex') });
+            return range;
+        },
+        bytes: () => verifyRanges(bytes, ranges),
+    };
 }
 /**
  * Of two files at one path the later wins. That is decided here, since threads write in no fixed
@@ -1460,19 +1449,13 @@ function planEntries(all, selector, unpackTarballs) {
     const entries = all.toReversed().filter(survives).reverse();
     return { entries, overwritten, kept };
 }
-async function openZip(readAt, size, options, unpackTarballs) {
-    const ranges = [];
-    const readAndHash = async (start, end) => {
-        const bytes = await readAt(start, end);
-        ranges.push({ start, end, sha256: (0,external_node_crypto_.createHash)('sha256').update(bytes).digest('hex') });
-        return bytes;
-    };
-    const directory = await (0,formats/* readZipDirectory */.x5)(readAndHash, size, options.maxEntries);
+async function openZip({ readAt, size }, options, unpackTarballs) {
+    const directory = await (0,formats/* readZipDirectory */.x5)(readAt, size, options.maxEntries);
     const selector = await entry_selector/* EntrySelector */.OL.create(options);
     const plan = planEntries(directory.entries, selector, unpackTarballs);
     const unpackedSize = plan.entries.reduce((sum, entry) => sum + entry.size, 0);
     (0,counters/* checkLimits */.J)(plan.entries.length, unpackedSize, options);
-    return { ...plan, verify: (bytes) => verifyRanges(bytes, ranges) };
+    return plan;
 }
 /** The bytes from `start` to `end`, leaving the reader open for what follows. */
 async function* readRange(reader, start, end) {
@@ -1544,10 +1527,14 @@ class Extractor {
         if (size !== undefined && size <= MAX_IN_MEMORY_ZIP) {
             const whole = await (0,byte_source/* collect */.Fo)(bytes);
             const fromMemory = (start, end) => Promise.resolve(whole.subarray(start, end));
-            return this.extractEntries(fromMemory, whole.length, (0,byte_source/* once */.Oo)(whole));
+            return this.extractEntries({
+                size: whole.length,
+                readAt: fromMemory,
+                bytes: () => (0,byte_source/* once */.Oo)(whole),
+            });
         }
         if (size !== undefined && readAt)
-            return this.extractEntries(readAt, size, bytes);
+            return this.extractEntries(verifiedReads(size, readAt, bytes));
         // See the lock order in core/limits.ts.
         this.context.diskPermit.release();
         return this.shared.limits.spool.use(1, () => this.spoolZip(bytes));
@@ -1560,23 +1547,23 @@ class Extractor {
             await tasks.run(() => tasks.submit({ kind: 'file', name }, MAX_IN_MEMORY_ZIP, bytes));
             const spool = await (0,byte_source/* openLocal */.qE)(`${(0,staging/* mainTree */.ek)(stageDir)}/${name}`, this.context.scope.signal);
             try {
-                return await this.extractEntries(spool.readAt, spool.size, spool.bytes());
+                return await this.extractEntries(verifiedReads(spool.size, spool.readAt, spool.bytes()));
             }
             finally {
                 await spool.close();
             }
         });
     }
-    async extractEntries(readAt, size, bytes) {
+    async extractEntries(reads) {
         const { writeOptions, disk, pool, options } = this.shared;
         const { unpackTarballs } = options;
-        const zip = await openZip(readAt, size, writeOptions, unpackTarballs);
+        const zip = await openZip(reads, writeOptions, unpackTarballs);
         const slices = sliceZip(zip.entries);
         pool.prepareFor(slices.reduce((sum, slice) => sum + slice.work, 0));
         await this.context.diskPermit.resize(zip.kept.size);
         disk.require(zip.kept.size, zip.kept.count);
         const { artifactModes } = this.context.archive.traits;
-        const reader = new formats/* ByteReader */.kP(zip.verify(bytes));
+        const reader = new formats/* ByteReader */.kP(reads.bytes());
         const tasks = this.createTaskGroup();
         const staged = await tasks.run(async () => {
             for (const { entries, start, end, work } of slices) {
@@ -1898,8 +1885,8 @@ class ArchiveJob {
             this.downloads.pausedSince(opened);
         for await (const chunk of source.bytes()) {
             this.bytesRead += chunk.length;
-            // It has been copied about twice on its way from the socket.
-            (0,memory/* noteGarbage */.Cy)(3 * chunk.length);
+            // A socket leaves behind the buffer that it read these bytes into.
+            (0,memory/* noteGarbage */.Cy)(chunk.length);
             const yieldedAt = performance.now();
             yield chunk;
             if (source.unresumable)
@@ -2482,6 +2469,10 @@ var task = __webpack_require__(64544);
 
 /** In bytes. With less work than this, threads take longer to start than they save. */
 const MIN_WORK_FOR_THREADS = 4 * units/* MiB */.lv;
+/** In bytes. With two threads and less work than this, the main thread is the second thread. */
+const MIN_WORK_FOR_SECOND_WORKER = units/* GiB */.T3;
+/** The main thread also downloads and merges, so it counts as having this much work already. */
+const MAIN_THREAD_LOAD = 8 * units/* MiB */.lv;
 /** Runs the tasks of one fetch: on the main thread, until there is enough work for workers. */
 class TaskPool {
     script;
@@ -2491,25 +2482,28 @@ class TaskPool {
     /** Bytes that were sent to tasks and are not yet consumed. */
     backlog = 0;
     workers = [];
-    loads = new Map([[task/* currentThread */.S, 0]]);
-    workerCount;
+    loads = new Map([[task/* currentThread */.S, MAIN_THREAD_LOAD]]);
+    maxWorkers;
     workSoFar = 0;
     constructor(script, requestedThreads) {
         this.script = script;
         this.requestedThreads = requestedThreads;
-        this.workerCount = (0,threads/* workerCount */.Mo)(requestedThreads);
-        this.parallelism = Math.max(this.workerCount, 1);
+        this.maxWorkers = (0,threads/* workerCount */.Mo)(requestedThreads);
+        this.parallelism = Math.max(this.maxWorkers, 1);
+    }
+    get hasWorkers() {
+        return this.workers.length > 0;
     }
     /** Starts the workers if `work`, in bytes, justifies them. Call it early, so they are ready. */
     prepareFor(work) {
-        if (this.requestedThreads === undefined && work < MIN_WORK_FOR_THREADS)
-            return;
-        while (this.workers.length < this.workerCount) {
+        while (this.workers.length < this.workersFor(work)) {
             const worker = new WorkerExecutor(this.script);
             this.workers.push(worker);
             this.loads.set(worker, 0);
-            this.loads.delete(task/* currentThread */.S);
         }
+        // With all its workers, the main thread takes no more tasks.
+        if (this.workers.length === this.parallelism)
+            this.loads.delete(task/* currentThread */.S);
     }
     /** Starts a task on the executor with the least work. */
     start(task, work, callbacks) {
@@ -2521,6 +2515,13 @@ class TaskPool {
     }
     async close() {
         await Promise.all(this.workers.map((worker) => worker.stop()));
+    }
+    workersFor(work) {
+        if (this.requestedThreads !== undefined)
+            return this.maxWorkers;
+        if (work < MIN_WORK_FOR_THREADS)
+            return 0;
+        return this.maxWorkers === 2 && work < MIN_WORK_FOR_SECOND_WORKER ? 1 : this.maxWorkers;
     }
     addLoad(executor, work) {
         const load = this.loads.get(executor);
@@ -2599,6 +2600,7 @@ var json = __webpack_require__(64078);
 
 const VERSION = 1;
 const IDENTITIES_PER_LINE = 10_000;
+const ENTRIES_PER_YIELD = 20;
 const journalIn = (stageDir) => `${stageDir}/journal`;
 /** Identifies a file. It survives a rename, and changes when a file is rewritten or replaced. */
 const identityOf = (stats) => stats.isDirectory() ? `${stats.ino}` : `${stats.ino} ${stats.size} ${stats.mtimeMs}`;
@@ -2615,9 +2617,7 @@ class Journal {
     }
     /** Returns the moves that were not made because another program took their path meanwhile. */
     async apply(moves) {
-        const identities = [];
-        for (const { from } of moves)
-            await this.recordIdentities(from, identities);
+        const identities = await this.recordIdentities(moves);
         const recorded = moves.map(({ from, path, replaces }) => ({
             from: from.slice(this.lock.stageDir.length + 1),
             path,
@@ -2647,17 +2647,26 @@ class Journal {
             return false;
         }
     }
-    /** Records every entry that a move adds, so that an undo can tell them from other files. */
-    async recordIdentities(staged, identities) {
-        await this.yieldOrAbort();
-        const stats = external_node_fs_.lstatSync((0,entry_path/* systemPath */.BX)(staged, ''));
-        if (identities.push(identityOf(stats)) === IDENTITIES_PER_LINE) {
-            this.append(identities.splice(0), []);
+    /**
+     * Records every entry that the moves add, so that an undo can tell them from other files. Returns
+     * those that did not fill a line.
+     */
+    async recordIdentities(moves) {
+        const identities = [];
+        const pending = moves.map(({ from }) => from);
+        for (let staged; (staged = pending.pop()) !== undefined;) {
+            if (identities.length % ENTRIES_PER_YIELD === 0)
+                await this.yieldOrAbort();
+            const stats = external_node_fs_.lstatSync((0,entry_path/* systemPath */.BX)(staged, ''));
+            if (identities.push(identityOf(stats)) === IDENTITIES_PER_LINE) {
+                this.append(identities.splice(0), []);
+            }
+            if (!stats.isDirectory())
+                continue;
+            for (const name of (0,file_names/* listNames */.Zv)(staged))
+                pending.push(`${staged}/${name}`);
         }
-        if (!stats.isDirectory())
-            return;
-        for (const name of (0,file_names/* listNames */.Zv)(staged))
-            await this.recordIdentities(`${staged}/${name}`, identities);
+        return identities;
     }
     append(identities, moves) {
         const line = JSON.stringify({ version: VERSION, identities, moves });
@@ -2766,6 +2775,29 @@ function readHeartbeat(directory) {
     const { ino, mtimeMs } = (0,file_names/* withFile */.D4)(directory, 'r', (fd) => external_node_fs_.fstatSync(fd));
     return `${ino} ${mtimeMs}`;
 }
+/** Undefined if it fails, and on Windows, which may keep an open directory's name. */
+function tryOpen(directory) {
+    try {
+        return process.platform === 'win32' ? undefined : external_node_fs_.openSync(directory, 'r');
+    }
+    catch {
+        return undefined;
+    }
+}
+/**
+ * Freeing an empty directory's block can wait for the disk, and every archive would wait in turn.
+ * An open directory loses its name at once, and is freed by the thread that closes it.
+ */
+function removeWithoutWaiting(directory) {
+    const fd = tryOpen(directory);
+    try {
+        external_node_fs_.rmdirSync(directory);
+    }
+    finally {
+        if (fd !== undefined)
+            external_node_fs_.close(fd, () => undefined);
+    }
+}
 /** Lets one fetch at a time change a destination. */
 class MergeLock {
     reporter;
@@ -2811,7 +2843,7 @@ class MergeLock {
     release(to) {
         renameChecked(this.stageDir, to);
         try {
-            external_node_fs_.rmdirSync(this.directory);
+            removeWithoutWaiting(this.directory);
         }
         catch {
             // The next fetch has it already. Otherwise it is empty, which counts as free.
@@ -3486,7 +3518,6 @@ async function fetchArchives(options, context) {
     if (!(0,external_node_fs_.statSync)(existing).isDirectory()) {
         throw new errors/* UsageError */.eb(`"path" must be a directory, but ${(0,platform_text/* quote */.hD)(existing)} is a file.`);
     }
-    (0,memory/* keepHeapSmall */.p8)();
     if (!options.dryRun)
         await recoverDestination(options.path, context);
     const disk = new core_disk/* DiskMonitor */.a9(options.path, options.minFreeDisk);
@@ -3568,6 +3599,9 @@ async function runJobs(jobs, session, scope) {
         }
     }
     pool.prepareFor(EXPANSION_FACTOR * sumOf(jobs, (job) => job.size ?? 0));
+    // A worker does this itself, once it has started.
+    if (!pool.hasWorkers)
+        (0,memory/* tuneHeapForExtraction */.f9)();
     const stopProgress = showProgress(jobs, disk, reporter);
     let earlierJobs = Promise.resolve();
     // p-map gets neither the signal nor a rejection: with either it would not wait for running jobs.

@@ -1,5 +1,5 @@
 export const id = 3879;
-export const ids = [3879,7349];
+export const ids = [3879,3547];
 export const modules = {
 
 /***/ 74922:
@@ -137,6 +137,67 @@ async function withGrace(signal, grace, work) {
         signal.removeEventListener('abort', follow);
     }
 }
+
+
+/***/ }),
+
+/***/ 34582:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W0: () => (/* binding */ freeChunk),
+/* harmony export */   dR: () => (/* binding */ joinChunks),
+/* harmony export */   gH: () => (/* binding */ rewrap),
+/* harmony export */   oq: () => (/* binding */ inBatches)
+/* harmony export */ });
+/* harmony import */ var _memory_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27895);
+// Frees the chunks of a stream as soon as they are used. A chunk that has waited for its turn would
+// otherwise stay until a full garbage collection. A chunk that is passed to one of these functions
+// must not be used again.
+
+/** If so, freeing or transferring its memory affects no other bytes. */
+const fillsItsMemory = (chunk) => chunk.length > 0 && chunk.length === chunk.buffer.byteLength;
+function freeChunk(chunk) {
+    // Node 20 has no `transfer`.
+    const memory = chunk.buffer;
+    if (memory.transfer && fillsItsMemory(chunk))
+        memory.transfer(0);
+    else
+        (0,_memory_js__WEBPACK_IMPORTED_MODULE_0__/* .noteGarbage */ .Cy)(chunk.length);
+}
+/** One buffer that shares its memory with nothing else. */
+function joinChunks(chunks) {
+    const [first] = chunks;
+    if (first && chunks.length === 1 && fillsItsMemory(first))
+        return first;
+    const joined = Buffer.allocUnsafeSlow(chunks.reduce((sum, { length }) => sum + length, 0));
+    let at = 0;
+    for (const chunk of chunks) {
+        at += chunk.copy(joined, at);
+        freeChunk(chunk);
+    }
+    return joined;
+}
+/** Joins chunks into buffers of at least `minLength`, apart from the last. */
+async function* inBatches(bytes, minLength) {
+    const chunks = [];
+    let length = 0;
+    for await (const chunk of bytes) {
+        chunks.push(chunk);
+        length += chunk.length;
+        if (length < minLength)
+            continue;
+        length = 0;
+        yield joinChunks(chunks.splice(0));
+    }
+    if (length > 0)
+        yield joinChunks(chunks);
+}
+/**
+ * The same memory in a new object, which a minor garbage collection can free. The old one may have
+ * reached V8's old generation, or be held by a native handle.
+ */
+const rewrap = ({ buffer, byteOffset, length }) => Buffer.from(structuredClone(buffer, { transfer: [buffer] }), byteOffset, length);
 
 
 /***/ }),
@@ -367,8 +428,10 @@ const hasStatus = (error, ...statuses) => error instanceof HttpError && statuses
 /* harmony export */ });
 /* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
 /* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44708);
-/* harmony import */ var _actions_http_client_lib_proxy__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19783);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34779);
+/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41692);
+/* harmony import */ var _actions_http_client_lib_proxy__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19783);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34779);
+
 
 
 
@@ -393,18 +456,21 @@ const agents = new Map();
 function proxyFor(url) {
     const lowerCase = url.protocol.replace(':', '_proxy');
     const variable = [lowerCase, lowerCase.toUpperCase()].find((name) => process.env[name]?.trim());
-    if (!variable || (0,_actions_http_client_lib_proxy__WEBPACK_IMPORTED_MODULE_2__/* .checkBypass */ .H)(url))
+    if (!variable || (0,_actions_http_client_lib_proxy__WEBPACK_IMPORTED_MODULE_3__/* .checkBypass */ .H)(url))
         return undefined;
     const proxy = URL.parse(proxyAddress(process.env[variable] ?? ''));
     if (proxy && /^https?:$/.test(proxy.protocol))
         return proxy;
     // The value may hold a password, so it is not repeated.
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .GuardError */ .U$(`${variable} is not valid. It takes a URL such as http://proxy:3128.`);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .GuardError */ .U$(`${variable} is not valid. It takes a URL such as http://proxy:3128.`);
 }
 async function createAgent(secure, proxy) {
     const options = { keepAlive: true };
+    if (!proxy && !secure)
+        return new node_http__WEBPACK_IMPORTED_MODULE_0__.Agent(options);
+    // Otherwise each connection would set up a context of its own.
     if (!proxy)
-        return secure ? new node_https__WEBPACK_IMPORTED_MODULE_1__.Agent(options) : new node_http__WEBPACK_IMPORTED_MODULE_0__.Agent(options);
+        return new node_https__WEBPACK_IMPORTED_MODULE_1__.Agent({ ...options, secureContext: (0,node_tls__WEBPACK_IMPORTED_MODULE_2__.createSecureContext)() });
     return secure
         ? new (await Promise.all(/* import() */[__webpack_require__.e(7171), __webpack_require__.e(3669)]).then(__webpack_require__.t.bind(__webpack_require__, 3669, 19))).HttpsProxyAgent(proxy.href, options)
         : new (await Promise.all(/* import() */[__webpack_require__.e(7171), __webpack_require__.e(1970)]).then(__webpack_require__.t.bind(__webpack_require__, 81970, 19))).HttpProxyAgent(proxy.href, options);
@@ -603,7 +669,7 @@ async function exchange(request, timeouts) {
             idle.stopWaiting();
             // A server that answers early may never read the rest, which would hold the connection.
             message.on('close', () => outgoing.writableFinished || outgoing.destroy());
-            const response = new http_response/* HttpResponse */.cS(url, message, idle, explainFailure);
+            const response = new http_response/* HttpResponse */.cS(url, message, idle, explainFailure, () => !!ourReason);
             if (proxy && response.status === PROXY_LOGIN_REQUIRED) {
                 ourReason ??= proxyRefusal(proxy, url, response.status);
             }
@@ -684,11 +750,17 @@ async function send(request, timeouts) {
 /* harmony export */   gt: () => (/* binding */ IdleTimer),
 /* harmony export */   oU: () => (/* binding */ isLabelledGzip)
 /* harmony export */ });
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34779);
-/* harmony import */ var _redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64173);
-/* harmony import */ var _units_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92461);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81452);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57075);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38522);
+/* harmony import */ var _async_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74922);
+/* harmony import */ var _chunks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34582);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34779);
+/* harmony import */ var _redact_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64173);
+/* harmony import */ var _units_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92461);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(81452);
+
+
+
 
 
 
@@ -702,15 +774,17 @@ class HttpResponse {
     message;
     idle;
     explainFailure;
+    wasStopped;
     status;
     headers;
     constructor(
     /** Where the response came from, after redirects. */
-    url, message, idle, explainFailure) {
+    url, message, idle, explainFailure, wasStopped) {
         this.url = url;
         this.message = message;
         this.idle = idle;
         this.explainFailure = explainFailure;
+        this.wasStopped = wasStopped;
         this.status = message.statusCode ?? 0;
         this.headers = message.headers;
         // A reset before anyone reads must wait for the reader, not crash the process.
@@ -718,40 +792,47 @@ class HttpResponse {
     }
     /** The body as it was sent. Throws a NetworkError if it is truncated or stalls. */
     async *chunks() {
+        const body = new IncomingBody(this.message);
         try {
-            this.idle.startWaiting();
-            for await (const chunk of this.message) {
-                this.idle.stopWaiting();
-                yield chunk;
+            while (true) {
                 this.idle.startWaiting();
+                const chunk = await body.read();
+                this.idle.stopWaiting();
+                if (!chunk)
+                    break;
+                yield chunk;
             }
+            // Node drops what it had buffered for a request that is destroyed, and then ends as usual.
+            if (this.wasStopped())
+                throw new Error('aborted');
         }
         catch (error) {
             throw this.explainFailure(error);
         }
         finally {
             this.idle.close();
+            this.message.destroy();
         }
     }
     /** The whole body, less any gzip encoding. */
-    async bytes(limit = 64 * _units_js__WEBPACK_IMPORTED_MODULE_3__/* .MiB */ .lv) {
+    async bytes(limit = 64 * _units_js__WEBPACK_IMPORTED_MODULE_6__/* .MiB */ .lv) {
         const chunks = [];
         let length = 0;
         for await (const chunk of this.chunks()) {
             chunks.push(chunk);
             length += chunk.length;
             if (length > limit) {
-                throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GuardError */ .U$(`${(0,_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .redactUrl */ .BO)(this.url)} sent more than ${(0,_units_js__WEBPACK_IMPORTED_MODULE_3__/* .formatBytes */ .z3)(limit)}.`);
+                throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .GuardError */ .U$(`${(0,_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .redactUrl */ .BO)(this.url)} sent more than ${(0,_units_js__WEBPACK_IMPORTED_MODULE_6__/* .formatBytes */ .z3)(limit)}.`);
             }
         }
         const body = Buffer.concat(chunks);
         if (!isLabelledGzip(this.headers) || body.toString('hex', 0, 2) !== '1f8b')
             return body;
         try {
-            return (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.gunzipSync)(body, { maxOutputLength: limit });
+            return (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.gunzipSync)(body, { maxOutputLength: limit });
         }
         catch (error) {
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .NetworkError */ .Dr(`${(0,_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .redactUrl */ .BO)(this.url)} sent invalid gzip data: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`);
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_7__/* .NetworkError */ .Dr(`${(0,_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .redactUrl */ .BO)(this.url)} sent invalid gzip data: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`);
         }
     }
     async json() {
@@ -761,7 +842,7 @@ class HttpResponse {
         }
         catch {
             // Gateways answer 200 with a page of their own, so this is worth a retry.
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .NetworkError */ .Dr(`${(0,_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .redactUrl */ .BO)(this.url)} did not return JSON`);
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_7__/* .NetworkError */ .Dr(`${(0,_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .redactUrl */ .BO)(this.url)} did not return JSON`);
         }
     }
     discard() {
@@ -771,6 +852,43 @@ class HttpResponse {
             this.message.resume();
         else
             this.message.destroy();
+    }
+}
+/** A connection pauses once this much is unread. */
+const MAX_UNREAD = 256 * _units_js__WEBPACK_IMPORTED_MODULE_6__/* .KiB */ .ty;
+/** Joins what arrives together, since TLS delivers 16 KiB at a time and readers pay per chunk. */
+class IncomingBody {
+    message;
+    unread = [];
+    length = 0;
+    ending;
+    changed = new _async_js__WEBPACK_IMPORTED_MODULE_2__/* .Condition */ .kW();
+    constructor(message) {
+        this.message = message;
+        (0,node_stream__WEBPACK_IMPORTED_MODULE_0__.finished)(message, (error) => {
+            this.ending = { error };
+            this.changed.notify();
+        });
+        message.on('data', (chunk) => {
+            if (this.unread.push(chunk) === 1)
+                setImmediate(this.changed.notify);
+            this.length += chunk.length;
+            if (this.length >= MAX_UNREAD)
+                message.pause();
+        });
+    }
+    /** Undefined at the end. A failure comes after the bytes that are in `unread`. */
+    async read() {
+        while (this.length === 0 && !this.ending)
+            await this.changed.wait();
+        if (this.length === 0) {
+            if (this.ending?.error)
+                throw this.ending.error;
+            return undefined;
+        }
+        this.length = 0;
+        this.message.resume();
+        return (0,_chunks_js__WEBPACK_IMPORTED_MODULE_3__/* .joinChunks */ .dR)(this.unread.splice(0));
     }
 }
 /** The limit is counted in ticks, so that work which holds the event loop costs at most one. */
@@ -830,6 +948,111 @@ function isJsonObject(value) {
 const asText = (value) => (typeof value === 'string' && value) || undefined;
 /** Milliseconds since 1970. */
 const asTime = (value) => Date.parse(asText(value) ?? '') || undefined;
+
+
+/***/ }),
+
+/***/ 27895:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AU: () => (/* binding */ ADDRESS_SPACE_LIMIT),
+/* harmony export */   Cy: () => (/* binding */ noteGarbage),
+/* harmony export */   f9: () => (/* binding */ tuneHeapForExtraction),
+/* harmony export */   j$: () => (/* binding */ noteNativeGarbage),
+/* harmony export */   p8: () => (/* binding */ keepHeapSmall),
+/* harmony export */   v7: () => (/* binding */ outOfMemory)
+/* harmony export */ });
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30714);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34779);
+/* harmony import */ var _proc_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74372);
+/* harmony import */ var _units_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92461);
+// Garbage collection and memory limits. V8's defaults suit a server with long-lived objects, but we
+// stream gigabytes through a small heap.
+
+
+
+
+
+/** A minor collection takes microseconds, and frees the buffers that were held only briefly. */
+const MINOR_EVERY = 6 * _units_js__WEBPACK_IMPORTED_MODULE_4__/* .MiB */ .lv;
+/** A full one takes milliseconds, so it waits until this much more is held than before. */
+const FULL_AFTER = 10 * _units_js__WEBPACK_IMPORTED_MODULE_4__/* .MiB */ .lv;
+let collect;
+let sinceMinor = 0;
+let lastHeld = 0;
+let leastHeld = Infinity;
+let nativeGarbage = 0;
+/** Over a long stream, the space for short-lived objects would grow to 128 MB, for no gain. */
+function keepHeapSmall() {
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--semi-space-growth-factor=1');
+}
+/**
+ * For all threads. Call it as late as possible: once any flag has changed, V8 rejects
+ * the compiled code of Node's own modules, and a worker takes up to twice as long to start.
+ */
+function tuneHeapForExtraction() {
+    keepHeapSmall();
+    // V8 takes a growing queue of buffers for a growing heap, and would run full collections that
+    // free little. This lets the heap reach four times its live size, as V8 lets a large one.
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--heap-growing-percent=300');
+}
+function exposeCollector() {
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--expose-gc');
+    return (0,node_vm__WEBPACK_IMPORTED_MODULE_1__.runInNewContext)('gc');
+}
+/**
+ * Call this with the size of buffers that the thread has finished with. Otherwise about 100 MB of
+ * them would pile up on each thread.
+ */
+function noteGarbage(bytes) {
+    sinceMinor += bytes;
+    if (sinceMinor < MINOR_EVERY)
+        return;
+    sinceMinor = 0;
+    collect ??= exposeCollector();
+    const held = (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.getHeapStatistics)().external_memory;
+    const outlivedMinor = Math.min(held, lastHeld);
+    lastHeld = held;
+    leastHeld = Math.min(leastHeld, held);
+    if (outlivedMinor < leastHeld + FULL_AFTER) {
+        collect({ type: 'minor' });
+    }
+    else {
+        collect();
+        leastHeld = Infinity;
+    }
+}
+/**
+ * The same for memory that only a full collection frees, such as a WebAssembly instance's. A thread
+ * that falls idle would never collect, and would keep it.
+ */
+function noteNativeGarbage(bytes) {
+    nativeGarbage += bytes;
+    if (nativeGarbage < FULL_AFTER)
+        return;
+    nativeGarbage = 0;
+    // The caller still holds it.
+    setImmediate((collect ??= exposeCollector()));
+}
+// `ulimit -v`, which batch systems set, counts the address space that a process reserves, used or
+// not. V8 reserves 10 GiB for each WebAssembly instance, and over half a GiB for each thread.
+/** With it, Node checks WebAssembly's bounds in code, and needs no such reserve. */
+const NO_TRAP_HANDLER = '--disable-wasm-trap-handler';
+/** In bytes. Infinity if there is none, and on any system but Linux. */
+const ADDRESS_SPACE_LIMIT = (0,_proc_js__WEBPACK_IMPORTED_MODULE_3__/* .processLimit */ .pc)('address space') ?? Infinity;
+const hasTrapHandler = () => ![...process.execArgv, process.env.NODE_OPTIONS].join(' ').includes(NO_TRAP_HANDLER);
+/** The error for a failed allocation. `what` completes "not enough memory for …". */
+function outOfMemory(what, { webAssembly = false } = {}) {
+    const problem = `There is not enough memory for ${what}`;
+    if (ADDRESS_SPACE_LIMIT === Infinity) {
+        return new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GuardError */ .U$(`${problem}. Lower "threads", or use a machine with more memory.`);
+    }
+    const remedy = webAssembly && hasTrapHandler() ? `set NODE_OPTIONS=${NO_TRAP_HANDLER}` : 'lower "threads"';
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GuardError */ .U$(`${problem}: ulimit -v limits the address space to ${(0,_units_js__WEBPACK_IMPORTED_MODULE_4__/* .formatBytes */ .z3)(ADDRESS_SPACE_LIMIT)}. ` +
+        `Raise that limit, or ${remedy}.`);
+}
 
 
 /***/ }),

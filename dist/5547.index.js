@@ -43,7 +43,13 @@ function encodeName(name) {
     return Buffer.concat(parts.map((part, index) => index % 2 ? Buffer.of(part.charCodeAt(0) - ESCAPE_BASE) : Buffer.from(part)));
 }
 /** The names in a directory, in the same form. */
-const listNames = (directory) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(encodeName(directory), 'buffer').map(decodeName);
+function listNames(directory) {
+    // A buffer for each name is slow, and only a name that is not UTF-8 needs one.
+    const names = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(encodeName(directory));
+    if (!names.some((name) => name.includes('\ufffd')))
+        return names;
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(encodeName(directory), 'buffer').map(decodeName);
+}
 /** Undefined if nothing is there. It does not follow a link. */
 const lstatIfPresent = (file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(encodeName(file), { throwIfNoEntry: false });
 /** The path with no link in it. */
@@ -68,6 +74,7 @@ function withFile(file, flags, work) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AU: () => (/* binding */ ADDRESS_SPACE_LIMIT),
 /* harmony export */   Cy: () => (/* binding */ noteGarbage),
+/* harmony export */   f9: () => (/* binding */ tuneHeapForExtraction),
 /* harmony export */   j$: () => (/* binding */ noteNativeGarbage),
 /* harmony export */   p8: () => (/* binding */ keepHeapSmall),
 /* harmony export */   v7: () => (/* binding */ outOfMemory)
@@ -96,6 +103,16 @@ let nativeGarbage = 0;
 /** Over a long stream, the space for short-lived objects would grow to 128 MB, for no gain. */
 function keepHeapSmall() {
     (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--semi-space-growth-factor=1');
+}
+/**
+ * For all threads. Call it as late as possible: once any flag has changed, V8 rejects
+ * the compiled code of Node's own modules, and a worker takes up to twice as long to start.
+ */
+function tuneHeapForExtraction() {
+    keepHeapSmall();
+    // V8 takes a growing queue of buffers for a growing heap, and would run full collections that
+    // free little. This lets the heap reach four times its live size, as V8 lets a large one.
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--heap-growing-percent=300');
 }
 function exposeCollector() {
     (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--expose-gc');

@@ -282,8 +282,10 @@ function runPostStep(action, entry) {
 /* harmony export */ });
 /* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
 /* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44708);
-/* harmony import */ var _actions_http_client_lib_proxy__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19783);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34779);
+/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41692);
+/* harmony import */ var _actions_http_client_lib_proxy__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19783);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34779);
+
 
 
 
@@ -308,18 +310,21 @@ const agents = new Map();
 function proxyFor(url) {
     const lowerCase = url.protocol.replace(':', '_proxy');
     const variable = [lowerCase, lowerCase.toUpperCase()].find((name) => process.env[name]?.trim());
-    if (!variable || (0,_actions_http_client_lib_proxy__WEBPACK_IMPORTED_MODULE_2__/* .checkBypass */ .H)(url))
+    if (!variable || (0,_actions_http_client_lib_proxy__WEBPACK_IMPORTED_MODULE_3__/* .checkBypass */ .H)(url))
         return undefined;
     const proxy = URL.parse(proxyAddress(process.env[variable] ?? ''));
     if (proxy && /^https?:$/.test(proxy.protocol))
         return proxy;
     // The value may hold a password, so it is not repeated.
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .GuardError */ .U$(`${variable} is not valid. It takes a URL such as http://proxy:3128.`);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .GuardError */ .U$(`${variable} is not valid. It takes a URL such as http://proxy:3128.`);
 }
 async function createAgent(secure, proxy) {
     const options = { keepAlive: true };
+    if (!proxy && !secure)
+        return new node_http__WEBPACK_IMPORTED_MODULE_0__.Agent(options);
+    // Otherwise each connection would set up a context of its own.
     if (!proxy)
-        return secure ? new node_https__WEBPACK_IMPORTED_MODULE_1__.Agent(options) : new node_http__WEBPACK_IMPORTED_MODULE_0__.Agent(options);
+        return new node_https__WEBPACK_IMPORTED_MODULE_1__.Agent({ ...options, secureContext: (0,node_tls__WEBPACK_IMPORTED_MODULE_2__.createSecureContext)() });
     return secure
         ? new (await Promise.all(/* import() */[__webpack_require__.e(7171), __webpack_require__.e(3669)]).then(__webpack_require__.t.bind(__webpack_require__, 3669, 19))).HttpsProxyAgent(proxy.href, options)
         : new (await Promise.all(/* import() */[__webpack_require__.e(7171), __webpack_require__.e(1970)]).then(__webpack_require__.t.bind(__webpack_require__, 81970, 19))).HttpProxyAgent(proxy.href, options);

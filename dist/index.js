@@ -195,6 +195,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 
 /***/ }),
 
+/***/ 643:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:perf_hooks");
+
+/***/ }),
+
 /***/ 1708:
 /***/ ((module) => {
 
@@ -234,6 +241,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:string_
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+
+/***/ }),
+
+/***/ 41692:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tls");
 
 /***/ }),
 
@@ -811,7 +825,7 @@ const ENTRY_POINTS = {
     'record-cache': async () => (await Promise.all(/* import() */[__nccwpck_require__.e(7333), __nccwpck_require__.e(8815), __nccwpck_require__.e(9547), __nccwpck_require__.e(3879), __nccwpck_require__.e(7166)]).then(__nccwpck_require__.bind(__nccwpck_require__, 63574))).runCacheTask(args),
 };
 const THREAD_ENTRY_POINTS = {
-    extract: async (port) => (await Promise.all(/* import() */[__nccwpck_require__.e(2234), __nccwpck_require__.e(7349)]).then(__nccwpck_require__.bind(__nccwpck_require__, 92234))).serveTasks(port),
+    extract: async (port) => (await Promise.all(/* import() */[__nccwpck_require__.e(2234), __nccwpck_require__.e(3547)]).then(__nccwpck_require__.bind(__nccwpck_require__, 92234))).serveTasks(port),
     compress: async (port) => (await __nccwpck_require__.e(/* import() */ 5547).then(__nccwpck_require__.bind(__nccwpck_require__, 85547))).serveTasks(port),
     'delete-artifact': async (port) => (await Promise.all(/* import() */[__nccwpck_require__.e(3838), __nccwpck_require__.e(1143), __nccwpck_require__.e(7171), __nccwpck_require__.e(8242), __nccwpck_require__.e(6180), __nccwpck_require__.e(3779)]).then(__nccwpck_require__.bind(__nccwpck_require__, 13779))).serveDeletion(port),
 };

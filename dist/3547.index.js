@@ -1,5 +1,5 @@
-export const id = 7349;
-export const ids = [7349];
+export const id = 3547;
+export const ids = [3547];
 export const modules = {
 
 /***/ 74922:
@@ -141,6 +141,67 @@ async function withGrace(signal, grace, work) {
 
 /***/ }),
 
+/***/ 34582:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W0: () => (/* binding */ freeChunk),
+/* harmony export */   dR: () => (/* binding */ joinChunks),
+/* harmony export */   gH: () => (/* binding */ rewrap),
+/* harmony export */   oq: () => (/* binding */ inBatches)
+/* harmony export */ });
+/* harmony import */ var _memory_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27895);
+// Frees the chunks of a stream as soon as they are used. A chunk that has waited for its turn would
+// otherwise stay until a full garbage collection. A chunk that is passed to one of these functions
+// must not be used again.
+
+/** If so, freeing or transferring its memory affects no other bytes. */
+const fillsItsMemory = (chunk) => chunk.length > 0 && chunk.length === chunk.buffer.byteLength;
+function freeChunk(chunk) {
+    // Node 20 has no `transfer`.
+    const memory = chunk.buffer;
+    if (memory.transfer && fillsItsMemory(chunk))
+        memory.transfer(0);
+    else
+        (0,_memory_js__WEBPACK_IMPORTED_MODULE_0__/* .noteGarbage */ .Cy)(chunk.length);
+}
+/** One buffer that shares its memory with nothing else. */
+function joinChunks(chunks) {
+    const [first] = chunks;
+    if (first && chunks.length === 1 && fillsItsMemory(first))
+        return first;
+    const joined = Buffer.allocUnsafeSlow(chunks.reduce((sum, { length }) => sum + length, 0));
+    let at = 0;
+    for (const chunk of chunks) {
+        at += chunk.copy(joined, at);
+        freeChunk(chunk);
+    }
+    return joined;
+}
+/** Joins chunks into buffers of at least `minLength`, apart from the last. */
+async function* inBatches(bytes, minLength) {
+    const chunks = [];
+    let length = 0;
+    for await (const chunk of bytes) {
+        chunks.push(chunk);
+        length += chunk.length;
+        if (length < minLength)
+            continue;
+        length = 0;
+        yield joinChunks(chunks.splice(0));
+    }
+    if (length > 0)
+        yield joinChunks(chunks);
+}
+/**
+ * The same memory in a new object, which a minor garbage collection can free. The old one may have
+ * reached V8's old generation, or be held by a native handle.
+ */
+const rewrap = ({ buffer, byteOffset, length }) => Buffer.from(structuredClone(buffer, { transfer: [buffer] }), byteOffset, length);
+
+
+/***/ }),
+
 /***/ 81452:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -216,6 +277,111 @@ class HttpError extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GuardError */
     }
 }
 const hasStatus = (error, ...statuses) => error instanceof HttpError && statuses.includes(error.status);
+
+
+/***/ }),
+
+/***/ 27895:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AU: () => (/* binding */ ADDRESS_SPACE_LIMIT),
+/* harmony export */   Cy: () => (/* binding */ noteGarbage),
+/* harmony export */   f9: () => (/* binding */ tuneHeapForExtraction),
+/* harmony export */   j$: () => (/* binding */ noteNativeGarbage),
+/* harmony export */   p8: () => (/* binding */ keepHeapSmall),
+/* harmony export */   v7: () => (/* binding */ outOfMemory)
+/* harmony export */ });
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30714);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34779);
+/* harmony import */ var _proc_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74372);
+/* harmony import */ var _units_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92461);
+// Garbage collection and memory limits. V8's defaults suit a server with long-lived objects, but we
+// stream gigabytes through a small heap.
+
+
+
+
+
+/** A minor collection takes microseconds, and frees the buffers that were held only briefly. */
+const MINOR_EVERY = 6 * _units_js__WEBPACK_IMPORTED_MODULE_4__/* .MiB */ .lv;
+/** A full one takes milliseconds, so it waits until this much more is held than before. */
+const FULL_AFTER = 10 * _units_js__WEBPACK_IMPORTED_MODULE_4__/* .MiB */ .lv;
+let collect;
+let sinceMinor = 0;
+let lastHeld = 0;
+let leastHeld = Infinity;
+let nativeGarbage = 0;
+/** Over a long stream, the space for short-lived objects would grow to 128 MB, for no gain. */
+function keepHeapSmall() {
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--semi-space-growth-factor=1');
+}
+/**
+ * For all threads. Call it as late as possible: once any flag has changed, V8 rejects
+ * the compiled code of Node's own modules, and a worker takes up to twice as long to start.
+ */
+function tuneHeapForExtraction() {
+    keepHeapSmall();
+    // V8 takes a growing queue of buffers for a growing heap, and would run full collections that
+    // free little. This lets the heap reach four times its live size, as V8 lets a large one.
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--heap-growing-percent=300');
+}
+function exposeCollector() {
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--expose-gc');
+    return (0,node_vm__WEBPACK_IMPORTED_MODULE_1__.runInNewContext)('gc');
+}
+/**
+ * Call this with the size of buffers that the thread has finished with. Otherwise about 100 MB of
+ * them would pile up on each thread.
+ */
+function noteGarbage(bytes) {
+    sinceMinor += bytes;
+    if (sinceMinor < MINOR_EVERY)
+        return;
+    sinceMinor = 0;
+    collect ??= exposeCollector();
+    const held = (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.getHeapStatistics)().external_memory;
+    const outlivedMinor = Math.min(held, lastHeld);
+    lastHeld = held;
+    leastHeld = Math.min(leastHeld, held);
+    if (outlivedMinor < leastHeld + FULL_AFTER) {
+        collect({ type: 'minor' });
+    }
+    else {
+        collect();
+        leastHeld = Infinity;
+    }
+}
+/**
+ * The same for memory that only a full collection frees, such as a WebAssembly instance's. A thread
+ * that falls idle would never collect, and would keep it.
+ */
+function noteNativeGarbage(bytes) {
+    nativeGarbage += bytes;
+    if (nativeGarbage < FULL_AFTER)
+        return;
+    nativeGarbage = 0;
+    // The caller still holds it.
+    setImmediate((collect ??= exposeCollector()));
+}
+// `ulimit -v`, which batch systems set, counts the address space that a process reserves, used or
+// not. V8 reserves 10 GiB for each WebAssembly instance, and over half a GiB for each thread.
+/** With it, Node checks WebAssembly's bounds in code, and needs no such reserve. */
+const NO_TRAP_HANDLER = '--disable-wasm-trap-handler';
+/** In bytes. Infinity if there is none, and on any system but Linux. */
+const ADDRESS_SPACE_LIMIT = (0,_proc_js__WEBPACK_IMPORTED_MODULE_3__/* .processLimit */ .pc)('address space') ?? Infinity;
+const hasTrapHandler = () => ![...process.execArgv, process.env.NODE_OPTIONS].join(' ').includes(NO_TRAP_HANDLER);
+/** The error for a failed allocation. `what` completes "not enough memory for …". */
+function outOfMemory(what, { webAssembly = false } = {}) {
+    const problem = `There is not enough memory for ${what}`;
+    if (ADDRESS_SPACE_LIMIT === Infinity) {
+        return new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GuardError */ .U$(`${problem}. Lower "threads", or use a machine with more memory.`);
+    }
+    const remedy = webAssembly && hasTrapHandler() ? `set NODE_OPTIONS=${NO_TRAP_HANDLER}` : 'lower "threads"';
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GuardError */ .U$(`${problem}: ulimit -v limits the address space to ${(0,_units_js__WEBPACK_IMPORTED_MODULE_4__/* .formatBytes */ .z3)(ADDRESS_SPACE_LIMIT)}. ` +
+        `Raise that limit, or ${remedy}.`);
+}
 
 
 /***/ }),
