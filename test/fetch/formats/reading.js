@@ -8,10 +8,12 @@ import {
   readZipEntries,
 } from '../../../src/fetch/formats/index.js';
 
-/** `sizes` are the chunks' lengths, used in rotation. */
+/** `sizes` are the chunks' lengths, used in rotation. Each is a copy, which its reader may free. */
 export async function* chunked(bytes, sizes = [256 * 1024]) {
   for (let at = 0, turn = 0; at < bytes.length; turn++) {
-    yield bytes.subarray(at, (at += sizes[turn % sizes.length]));
+    yield Buffer.from(
+      new Uint8Array(bytes.subarray(at, (at += sizes[turn % sizes.length]))).buffer,
+    );
   }
 }
 

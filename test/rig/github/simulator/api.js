@@ -1,5 +1,6 @@
 // The REST API of a World, behind a replacement for `http.request`, with latency, quota and faults.
 import { EventEmitter } from 'node:events';
+import { Readable } from 'node:stream';
 import { NOT_FOUND, failure, paged } from '../rest.js';
 import { filterRuns, timestamp } from '../runs.js';
 import { HOUR } from './clock.js';
@@ -199,14 +200,8 @@ export class Api {
 
 function incoming({ status, headers = {}, body = '' }) {
   const bytes = Buffer.from(typeof body === 'string' ? body : JSON.stringify(body));
-  return {
-    statusCode: status,
-    headers,
-    complete: true,
-    on() {},
-    resume() {},
-    async *[Symbol.asyncIterator]() {
-      yield bytes;
-    },
-  };
+  const message = new Readable({ read() {} });
+  message.push(bytes);
+  message.push(null);
+  return Object.assign(message, { statusCode: status, headers, complete: true });
 }
