@@ -8,7 +8,8 @@
 //               Repeat it to compare several numbers of files or links.
 //   --docs      Write the results into docs/performance.md, its chart and README.md.
 //
-// Needs Linux, Node 24, GNU time, openssl, curl, bsdtar, tar and zstd. Exits with 1 if a target is missed.
+// Needs Linux, Node 24, GNU time, openssl, curl, bsdtar, tar and zstd.
+// Exits with 1 if a target is missed.
 import { parseArgs } from 'node:util';
 import zlib from 'node:zlib';
 import { table } from '../scripts/pages.js';
