@@ -16,8 +16,8 @@ export const hardLinkError = ({ path, target }: LinkEntry, problem: string) =>
 
 /** Gives the entries of one tree their paths, and records what is left out or replaced. */
 export class EntryPlacer {
-  /** Only if paths are stripped: the name of the entry that was written at each path. */
-  private readonly entryNames = new Map<string, string>();
+  /** Only if paths are stripped: the names of the entry at each path, and of its hard links there. */
+  private readonly entryNames = new Map<string, string[]>();
 
   constructor(
     private readonly selector: EntrySelector,
@@ -74,20 +74,25 @@ export class EntryPlacer {
   private recordStripped(entry: Entry, path: string): void {
     const { selector, staged, replaced } = this;
     const link = entry.kind === 'hardlink' ? entry : undefined;
-    // Both names have the same content, so neither replaces the other.
-    if (link && this.originalOf(link) === path && !replaced.originalOf(link)) return;
+    const name = unstrippedPath(entry.path);
+    const earlier = this.entryNames.get(path) ?? [];
+    if (link && this.originalOf(link) === path && !replaced.originalOf(link)) {
+      // Both names have the same content, so neither replaces the other.
+      earlier.push(name);
+      replaced.forget(name);
+      return;
+    }
     if (entry.kind === 'symlink' && selector.options.stripPrefix) {
       if (leadsAboveRoot(path, entry.target)) staged.linksAbovePrefix.push(path);
     }
-    const name = unstrippedPath(entry.path);
-    const earlier = this.entryNames.get(path) ?? name;
-    if (earlier !== name) {
+    const others = earlier.filter((each) => each !== name);
+    if (others.length > 0) {
       staged.overwritten++;
-      replaced.keep(earlier, path);
+      replaced.keep(others, path);
     }
     // A name that comes again has new content, unless it is a link to itself.
     if (!link || unstrippedPath(link.target) !== name) replaced.forget(name);
-    this.entryNames.set(path, name);
+    this.entryNames.set(path, [name]);
   }
 }
 

@@ -19,8 +19,8 @@ export class ReplacedEntries {
     private readonly originalAt: (path: string) => Original | undefined,
   ) {}
 
-  /** Moves the entry `name` away from `path`. */
-  keep(name: string, path: string): void {
+  /** Moves the entry that has these names away from `path`. */
+  keep(names: string[], path: string): void {
     let original = this.originalAt(path);
     if (original && 'file' in original) {
       this.directory ??= fs.mkdtempSync(`${this.stageDir}/replaced-`);
@@ -28,7 +28,7 @@ export class ReplacedEntries {
       fs.renameSync(original.file, file);
       original = { file };
     }
-    if (original) this.byName.set(name, original);
+    if (original) for (const name of names) this.byName.set(name, original);
   }
 
   forget(name: string): void {

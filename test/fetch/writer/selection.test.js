@@ -122,3 +122,26 @@ testOnPosix.each(['tar', 'zip'])(
   },
   900_000,
 );
+
+test('with stripping, a hard link has the content that its target had in the tar', async () => {
+  const out = path.join(scratch(), 'out');
+  const name = fc.constantFrom('a/x', 'b/x', 'c/x', 'a/y', 'b/y');
+  const steps = fc.array(fc.tuple(name, name), { minLength: 4, maxLength: 10 });
+
+  async function check(given) {
+    const [contents, expected] = [{}, {}];
+    const entries = given.map(([each, target], index) => {
+      const linked = contents[target];
+      expected[path.basename(each)] = contents[each] = linked ?? `file ${index}`;
+      return [each, linked ? { hardlink: target } : contents[each]];
+    });
+    const staged = await openDestination(out, { stripComponents: 1 })(entries, 'a.tar');
+
+    expect(withoutStaging(readTree(out))).toEqual(treeOf(expected));
+    const isLost = ([each, content]) => expected[path.basename(each)] !== content;
+    if (Object.entries(contents).some(isLost)) expect(describeOmissions(staged)).toBeDefined();
+  }
+
+  const property = fc.asyncProperty(steps, check).afterEach(() => rmSync(out, { recursive: true }));
+  await fc.assert(property, { numRuns: Number(process.env.ROUNDS ?? 300) });
+}, 900_000);
