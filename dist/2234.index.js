@@ -457,8 +457,8 @@ class ReplacedEntries {
         this.stageDir = stageDir;
         this.originalAt = originalAt;
     }
-    /** Moves the entry `name` away from `path`. */
-    keep(name, path) {
+    /** Moves the entry that has these names away from `path`. */
+    keep(names, path) {
         let original = this.originalAt(path);
         if (original && 'file' in original) {
             this.directory ??= external_node_fs_.mkdtempSync(`${this.stageDir}/replaced-`);
@@ -467,7 +467,8 @@ class ReplacedEntries {
             original = { file };
         }
         if (original)
-            this.byName.set(name, original);
+            for (const name of names)
+                this.byName.set(name, original);
     }
     forget(name) {
         this.byName.delete(name);
@@ -2458,7 +2459,7 @@ class EntryPlacer {
     staged;
     replaced;
     tarball;
-    /** Only if paths are stripped: the name of the entry that was written at each path. */
+    /** Only if paths are stripped: the names of the entry at each path, and of its hard links there. */
     entryNames = new Map();
     constructor(selector, staged, replaced, 
     /** The path, within a zip, of the tarball that these entries are from. */
@@ -2514,23 +2515,27 @@ class EntryPlacer {
     recordStripped(entry, path) {
         const { selector, staged, replaced } = this;
         const link = entry.kind === 'hardlink' ? entry : undefined;
-        // Both names have the same content, so neither replaces the other.
-        if (link && this.originalOf(link) === path && !replaced.originalOf(link))
+        const name = (0,entry_path/* unstrippedPath */.EI)(entry.path);
+        const earlier = this.entryNames.get(path) ?? [];
+        if (link && this.originalOf(link) === path && !replaced.originalOf(link)) {
+            // Both names have the same content, so neither replaces the other.
+            earlier.push(name);
+            replaced.forget(name);
             return;
+        }
         if (entry.kind === 'symlink' && selector.options.stripPrefix) {
             if (leadsAboveRoot(path, entry.target))
                 staged.linksAbovePrefix.push(path);
         }
-        const name = (0,entry_path/* unstrippedPath */.EI)(entry.path);
-        const earlier = this.entryNames.get(path) ?? name;
-        if (earlier !== name) {
+        const others = earlier.filter((each) => each !== name);
+        if (others.length > 0) {
             staged.overwritten++;
-            replaced.keep(earlier, path);
+            replaced.keep(others, path);
         }
         // A name that comes again has new content, unless it is a link to itself.
         if (!link || (0,entry_path/* unstrippedPath */.EI)(link.target) !== name)
             replaced.forget(name);
-        this.entryNames.set(path, name);
+        this.entryNames.set(path, [name]);
     }
 }
 /** The empty directories that were left out. Any other directory is only part of longer names. */
